@@ -1,0 +1,25 @@
+// Builds dist/, or the folder that SIGHTLOOP_DIST names. Each script in bundle/ adds its own files.
+import { readdirSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { compile, root, write } from './bundle/lib/ncc.mjs';
+import generate from './generate.mjs';
+
+const dist = path.resolve(process.env.SIGHTLOOP_DIST ?? path.join(root, 'dist'));
+
+await generate();
+const { code, assets } = await compile('src/entries.ts', { license: 'licenses.txt' });
+
+rmSync(dist, { recursive: true, force: true });
+write(path.join(dist, 'index.js'), code);
+for (const [name, { source }] of Object.entries(assets)) write(path.join(dist, name), source);
+write(
+  path.join(dist, 'cli.js'),
+  "#!/usr/bin/env node\nimport { cli } from './index.js';\n\nawait cli();\n",
+  0o755,
+);
+write(path.join(dist, 'action.js'), "import { action } from './index.js';\n\nawait action();\n");
+
+const parts = new URL('bundle/', import.meta.url);
+for (const name of readdirSync(parts).filter((file) => file.endsWith('.mjs'))) {
+  await (await import(new URL(name, parts).href)).default(dist);
+}

@@ -1,0 +1,35 @@
+import type { Command } from './command.js';
+
+interface Entry {
+  readonly summary: string;
+  readonly load: () => Promise<{ readonly command: Command }>;
+}
+
+/** Each command is loaded on demand, so that none starts slowly for another's sake. */
+export const COMMANDS: ReadonlyMap<string, Entry> = new Map<string, Entry>([
+  ['run', { summary: 'Run sequences on a desktop', load: () => import('./commands/run.js') }],
+  [
+    'validate',
+    { summary: 'Check sequences without a display', load: () => import('./commands/validate.js') },
+  ],
+  ['watch', { summary: "Run a file's rules until stopped", load: () => import('./commands/watch.js') }],
+  ['find', { summary: 'Look for images and text on a screen', load: () => import('./commands/find.js') }],
+  ['snip', { summary: 'Cut an image from a screen', load: () => import('./commands/snip.js') }],
+  ['merge', { summary: 'Join the results of shards', load: () => import('./commands/merge.js') }],
+  [
+    'serve',
+    { summary: 'Take work over HTTP inside a desktop login', load: () => import('./commands/serve.js') },
+  ],
+  [
+    'loop',
+    {
+      summary: 'Ask a coding agent for changes and merge what passes',
+      load: () => import('./commands/loop.js'),
+    },
+  ],
+  [
+    'doctor',
+    { summary: 'Check that this machine can run sequences', load: () => import('./commands/doctor.js') },
+  ],
+  ['init', { summary: 'Write a first sequence and a workflow', load: () => import('./commands/init.js') }],
+]);

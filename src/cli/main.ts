@@ -1,0 +1,52 @@
+import { fileProblem, formatProblem, InvalidInput } from '../language/problem.js';
+import { codeOf, EnvironmentError, messageOf, UsageError } from '../system/errors.js';
+import { abortOnSignals, Interrupted } from '../system/signals.js';
+import { suggest } from '../system/suggest.js';
+import { VERSION } from '../system/version.js';
+import { parseArguments } from './arguments.js';
+import { COMMANDS } from './commands.js';
+import { commandHelp, generalHelp } from './help.js';
+import { print, printError, printJson } from './output.js';
+
+export async function main(): Promise<void> {
+  const args = process.argv.slice(2);
+  // A reader that has gone (`| head`) must not stop the clean-up or the writing of results.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  process.exitCode = await dispatch(args).catch((error: unknown) => explain(error, args.includes('--json')));
+}
+
+async function dispatch([name, ...args]: string[]): Promise<number> {
+  if (name === undefined) throw new UsageError(`name a command.\n\n${generalHelp()}`);
+  if (name === 'help' && args[0] !== undefined) return dispatch([args[0], '--help']);
+  if (['--help', '-h', 'help'].includes(name)) return show(generalHelp());
+  if (['--version', '-v'].includes(name)) return show(VERSION);
+
+  const entry = COMMANDS.get(name);
+  if (!entry) throw new UsageError(`unknown command "${name}". ${suggest(name, COMMANDS.keys())}`);
+  const { command } = await entry.load();
+  if (args.includes('--help') || args.includes('-h')) return show(commandHelp(name, entry.summary, command));
+  return command.run({ ...parseArguments(args, command), signal: abortOnSignals() });
+}
+
+function show(text: string): number {
+  print(text);
+  return 0;
+}
+
+function explain(error: unknown, json: boolean): number {
+  if (error instanceof InvalidInput) {
+    if (json) printJson(error.validation);
+    for (const problem of error.validation.errors) printError(formatProblem(problem));
+    return 2;
+  }
+  const message = messageOf(error);
+  const expected = [UsageError, EnvironmentError, Interrupted].some((kind) => error instanceof kind);
+  const isBug = !expected && codeOf(error) === undefined && error instanceof Error;
+  printError(`sightloop: ${isBug ? `internal error, please report it: ${error.stack ?? message}` : message}`);
+  if (error instanceof UsageError) {
+    if (json) printJson(new InvalidInput([fileProblem('INVALID_VALUE', '', message)]).validation);
+    return 2;
+  }
+  if (json) printJson({ error: { message } });
+  return error instanceof Interrupted ? error.exitStatus : 3;
+}

@@ -1,0 +1,46 @@
+import { EnvironmentError } from '../system/errors.js';
+import type { Box, Point } from '../vision/geometry.js';
+import type { Frame } from '../vision/vision.js';
+import type { Key } from './keys.js';
+
+export type Button = 'left' | 'middle' | 'right';
+export type Direction = 'up' | 'down' | 'left' | 'right';
+
+export interface DesktopWindow {
+  readonly id: number;
+  readonly title: string;
+  /** The client area, without the frame. */
+  readonly box: Box;
+  /** It has the keyboard. */
+  readonly active: boolean;
+}
+
+export interface Typing {
+  readonly intervalMs: number;
+  /** Stops the typing between two keys, rejecting with the signal's reason. */
+  readonly signal: AbortSignal;
+}
+
+/**
+ * A screen, a pointer and a keyboard. Points and boxes are in the pixels of a capture; a driver maps them to
+ * its own scale and origin. Input has reached the display when its promise resolves.
+ */
+export interface Desktop {
+  /** Gives the same object again for as long as the driver knows that the screen has not changed. */
+  capture(): Promise<Frame>;
+  movePointer(to: Point): Promise<void>;
+  setButton(button: Button, state: 'down' | 'up'): Promise<void>;
+  scroll(direction: Direction, notches: number): Promise<void>;
+  setKey(key: Key, state: 'down' | 'up'): Promise<void>;
+  /** Types exactly this text on any layout. `\n` is Enter and `\t` is Tab. */
+  type(text: string, typing: Typing): Promise<void>;
+  /** The visible windows, topmost first. */
+  windows(): Promise<readonly DesktopWindow[]>;
+  /** Asks for the window to be raised and given the keyboard; `windows` shows when that has happened. */
+  focus(window: DesktopWindow): Promise<void>;
+  /** Releases every key and button still held, and disconnects. Never rejects. */
+  close(): Promise<void>;
+}
+
+/** The display is missing, refuses us or has gone. The message names the cause and the fix. */
+export class DisplayError extends EnvironmentError {}

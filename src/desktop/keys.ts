@@ -1,0 +1,42 @@
+export const MODIFIERS = ['ctrl', 'shift', 'alt', 'altgr', 'cmd'] as const;
+
+// prettier-ignore
+export const NAMED_KEYS = [
+  ...MODIFIERS,
+  'enter', 'tab', 'escape', 'backspace', 'delete', 'insert', 'space',
+  'up', 'down', 'left', 'right', 'home', 'end', 'pageup', 'pagedown',
+  'capslock', 'numlock', 'scrolllock', 'printscreen', 'pause', 'menu',
+  'f1', 'f2', 'f3', 'f4', 'f5', 'f6', 'f7', 'f8', 'f9', 'f10', 'f11', 'f12',
+  'f13', 'f14', 'f15', 'f16', 'f17', 'f18', 'f19', 'f20', 'f21', 'f22', 'f23', 'f24',
+  'num0', 'num1', 'num2', 'num3', 'num4', 'num5', 'num6', 'num7', 'num8', 'num9',
+  'add', 'subtract', 'multiply', 'divide', 'decimal',
+  'volumeup', 'volumedown', 'volumemute', 'playpause', 'nexttrack', 'prevtrack',
+] as const;
+
+export type NamedKey = (typeof NAMED_KEYS)[number];
+
+/** A named key, or the key that gives one character. Letters are in lower case. */
+export type Key = NamedKey | { readonly character: string };
+
+// prettier-ignore
+export const KEY_ALIASES: ReadonlyMap<string, string> = new Map(Object.entries({
+  control: 'ctrl', ctrlleft: 'ctrl', ctrlright: 'ctrl', shiftleft: 'shift', shiftright: 'shift',
+  option: 'alt', altleft: 'alt', altright: 'altgr',
+  command: 'cmd', meta: 'cmd', super: 'cmd', win: 'cmd', winleft: 'cmd', winright: 'cmd',
+  return: 'enter', esc: 'escape', del: 'delete', ins: 'insert', pgup: 'pageup', pgdn: 'pagedown',
+  arrowup: 'up', arrowdown: 'down', arrowleft: 'left', arrowright: 'right',
+  prtsc: 'printscreen', apps: 'menu', plus: '+', minus: '-', comma: ',', period: '.',
+}));
+
+/** Reads one key name in any letter case; `undefined` if there is no such key. */
+export function parseKey(written: string, platform: NodeJS.Platform = process.platform): Key | undefined {
+  const lowered = written.trim().toLowerCase();
+  if (lowered === 'mod') return platform === 'darwin' ? 'cmd' : 'ctrl';
+  const name = KEY_ALIASES.get(lowered) ?? lowered;
+  return NAMED_KEYS.find((key) => key === name) ?? (/^\P{C}$/u.test(name) ? { character: name } : undefined);
+}
+
+/** The key names in `ctrl+shift+s`. A `+` where a name should be is the + key. */
+export function splitChord(chord: string): string[] {
+  return chord.trim().split(/(?<=[^+])\+/);
+}

@@ -1,0 +1,122 @@
+import type { Block, Branch, Loop, Place, Rule, Step } from '../language/model.js';
+import type { Box, Point } from '../vision/geometry.js';
+import type { Frame, ImageFile, Match } from '../vision/vision.js';
+
+export type Status = 'Succeeded' | 'Failed' | 'Skipped' | 'Canceled';
+export type Decision = 'normal' | 'break' | 'continue';
+export type StopReason = 'count' | 'condition' | 'break' | 'maxIterations' | 'timeout' | 'failure';
+
+export const RUN_CODES = [
+  'STEP_TIMEOUT',
+  'LOOP_TIMEOUT',
+  'SEQUENCE_TIMEOUT',
+  'MAX_ITERATIONS',
+  'AMBIGUOUS_TARGET',
+  'COMMAND_FAILED',
+  'RULE_LIMIT',
+  'FAILED_BY_STEP',
+  'UNKNOWN_VARIABLE',
+  'MISSING_SECRET',
+  'DISPLAY_ERROR',
+] as const;
+
+/** The last four are validation codes, for what only shows once variables are replaced or a screen is seen. */
+export type RunCode =
+  (typeof RUN_CODES)[number] | 'INVALID_VALUE' | 'FILE_NOT_FOUND' | 'BAD_IMAGE' | 'LIMIT_EXCEEDED';
+
+export interface Evidence {
+  readonly wanted?: { readonly text: string } | { readonly image: ImageFile };
+  /** Where it was looked for. */
+  readonly region?: Box;
+  readonly nearest?: Match;
+  /** For `AMBIGUOUS_TARGET`. */
+  readonly candidates?: readonly Match[];
+  /** The screen when it failed. */
+  readonly frame?: Frame;
+}
+
+export interface Failure extends Evidence {
+  readonly code: RunCode;
+  readonly message: string;
+  readonly place: Place;
+}
+
+export type Input =
+  | ({ readonly kind: 'click' | 'doubleClick' | 'rightClick' | 'hover' } & Point & {
+        readonly hold?: string;
+        readonly button?: 'middle';
+      })
+  | { readonly kind: 'drag'; readonly from: Point; readonly to: Point; readonly hold?: string }
+  | ({ readonly kind: 'scroll'; readonly direction: string; readonly amount: number } & Partial<Point> & {
+        readonly hold?: string;
+      })
+  | { readonly kind: 'type'; readonly text: string }
+  | { readonly kind: 'press'; readonly keys: string };
+
+/** The end of one run of a step or block. */
+export interface Ending {
+  readonly status: Status;
+  readonly durationMs: number;
+  /** For a block, its own delay plus those inside it. */
+  readonly appliedDelayMs: number;
+  /** Also given when `onFail` absorbs it. */
+  readonly failure?: Failure;
+}
+
+/** What the engine tells its listener, in order. Text is not yet redacted. */
+export type RunEvent =
+  | { readonly type: 'stepStart'; readonly step: Step }
+  | ({
+      readonly type: 'stepEnd';
+      readonly step: Step;
+      /** Some loop around it is past its first iteration. */
+      readonly repeated: boolean;
+    } & Ending)
+  | { readonly type: 'blockStart'; readonly block: Block; readonly repeated: boolean }
+  | ({
+      readonly type: 'blockEnd';
+      readonly block: Block;
+      readonly repeated: boolean;
+      readonly iterations: number;
+      readonly evaluations: number;
+      readonly stopReason?: StopReason;
+    } & Ending)
+  | {
+      readonly type: 'conditionChecked';
+      readonly block: Block;
+      readonly role: 'condition' | 'breakOn' | 'continueOn';
+      readonly holds: boolean;
+    }
+  | { readonly type: 'branchTaken'; readonly block: Branch; readonly branch: 'then' | 'else' }
+  | {
+      readonly type: 'iterationEnd';
+      readonly block: Loop;
+      readonly iterationIndex: number;
+      readonly decision: Decision;
+      readonly durationMs: number;
+    }
+  | { readonly type: 'ruleChecked'; readonly rule: Rule }
+  | { readonly type: 'ruleFired'; readonly rule: Rule }
+  /** Only in `watch`, which goes on. */
+  | { readonly type: 'ruleFailed'; readonly rule: Rule; readonly failure: Failure }
+  | { readonly type: 'cycleEnd' }
+  | { readonly type: 'log'; readonly step: Step; readonly text: string }
+  | {
+      readonly type: 'input';
+      readonly step: Step;
+      readonly input: Input;
+      /** The screen just before the input, and what was aimed at. */
+      readonly frame?: Frame;
+      readonly target?: Box;
+    }
+  | { readonly type: 'screenshot'; readonly step: Step; readonly title: string; readonly frame: Frame }
+  /** Output of a `launch` or `run`, in pieces that may split a line. */
+  | { readonly type: 'output'; readonly step: Step; readonly text: string };
+
+export type Listener = (event: RunEvent) => void;
+
+/** How one attempt at a sequence, or one watch, ended. */
+export interface Outcome {
+  readonly status: 'Succeeded' | 'Failed' | 'Canceled';
+  readonly failure?: Failure;
+}

@@ -1,0 +1,2 @@
+// The root of the bundle. Each entry is a chunk of its own, so none pays for another's code.
+export const cli = async (): Promise<void> => (await import('./cli/main.js')).main();

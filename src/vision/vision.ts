@@ -1,0 +1,97 @@
+import type { Box, Point, Size } from './geometry.js';
+
+/** One capture. It never changes, so what is derived from it can be cached by its identity. */
+export interface Frame extends Size {
+  /** Blue, green, red and one unused byte per pixel, row by row with no padding. */
+  readonly data: Uint8Array;
+}
+
+/** A PNG or JPEG file. What is prepared from it is cached by the identity of this object. */
+export interface ImageFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface Rgb {
+  readonly red: number;
+  readonly green: number;
+  readonly blue: number;
+}
+
+export interface Match extends Box {
+  readonly confidence: number;
+  /** What was read there, for text. */
+  readonly text?: string;
+  /** The text has a wide gap on each side. */
+  readonly wholeLabel?: boolean;
+  /** The text is in the letter case that was asked for. */
+  readonly sameCase?: boolean;
+}
+
+export interface Finding {
+  /** Best first, one per object. */
+  readonly matches: readonly Match[];
+  /** Why nothing could match, when that is known: the image is larger than the region, say. */
+  readonly reason?: string;
+  /** The closest thing that is not a match. Costs extra, so it is worked out only on request. */
+  nearest(): Promise<Match | undefined>;
+}
+
+export interface Query {
+  /** Lies wholly inside the frame. Default: all of it. */
+  readonly region?: Box;
+  readonly confidence?: number;
+}
+
+export interface ImageQuery extends Query {
+  readonly scales?: readonly number[];
+}
+
+export interface ReadQuery extends Query {
+  readonly language?: string;
+}
+
+export interface TextQuery extends ReadQuery {
+  /** Whole words (the default), a whole label, or any part of the text. */
+  readonly extent?: 'words' | 'label' | 'substring';
+  readonly caseSensitive?: boolean;
+}
+
+/** The stretches of one line of text that count as matches. */
+export type LineMatcher = (line: string) => readonly { readonly start: number; readonly end: number }[];
+
+export interface ColorShare {
+  readonly color: Rgb;
+  /** From 0 to 1. */
+  readonly share: number;
+}
+
+/** Pixels in, boxes out. Every box is in the frame's pixels. Safe to call from several runs at once. */
+export interface Vision {
+  findImage(frame: Frame, image: ImageFile, query?: ImageQuery): Promise<Finding>;
+  findText(frame: Frame, phrase: string, query?: TextQuery): Promise<Finding>;
+  findPattern(frame: Frame, matcher: LineMatcher, query?: ReadQuery): Promise<Finding>;
+  /** All the text in reading order: spaces between the labels of a row, line feeds between rows. */
+  readText(frame: Frame, query?: ReadQuery): Promise<string>;
+  colorAt(frame: Frame, point: Point): Rgb;
+  averageColor(frame: Frame, region: Box): Rgb;
+  /** At most `clusters` colours, the largest share first; the same for the same pixels. */
+  dominantColors(frame: Frame, region: Box, clusters: number): readonly ColorShare[];
+  /** Whether two frames differ within the region by more than a blinking caret. */
+  hasMoved(before: Frame, after: Frame, region: Box): boolean;
+  /** Ends the reader's threads at once; a read in progress rejects. */
+  close(): Promise<void>;
+}
+
+/** The screen could not be read: the reader crashed, or its language data is missing. Never "absent". */
+export class SightError extends Error {}
+
+/** A file that cannot be searched for. The message names the file, the cause and the fix. */
+export class ImageError extends Error {
+  constructor(
+    readonly code: 'BAD_IMAGE' | 'LIMIT_EXCEEDED',
+    message: string,
+  ) {
+    super(message);
+  }
+}
