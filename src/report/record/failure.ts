@@ -1,0 +1,86 @@
+import type { Failure } from '../../engine/events.js';
+import type { Sequence } from '../../language/model.js';
+import type { Redact } from '../../system/redact.js';
+import { type Box, intersection, type Size } from '../../vision/geometry.js';
+import type { Match } from '../../vision/vision.js';
+import type { ErrorResult, Fault, Sighting } from '../result.js';
+import { clip, nearestClause } from '../wording.js';
+import type { EvidenceFolder } from './evidence-folder.js';
+
+const LONGEST_MESSAGE = 16_384;
+const LONGEST_LINE = 400;
+const SOURCE_LINES_AROUND = 3;
+const MOST_CANDIDATES = 50;
+/** Text is cut out with some of what surrounds it. An image is not, so that it lines up with the wanted one. */
+const TEXT_MARGIN = 12;
+
+export function faultOf({ code, message, nearest }: Failure, redact: Redact): Fault {
+  const clause = nearestClause(nearest && sightingOf(nearest, redact));
+  return { code, message: clip(redact(message), LONGEST_MESSAGE) + clause };
+}
+
+/** Describes a failure and, if the sequence keeps screenshots, saves its pictures. */
+export async function recordFailure(
+  failure: Failure,
+  { sequence, redact, folder }: { sequence: Sequence; redact: Redact; folder: EvidenceFolder },
+  name: string,
+): Promise<ErrorResult> {
+  const { place, wanted, region, nearest, candidates } = failure;
+  const frame = sequence.screenshots ? failure.frame : undefined;
+  const cutOut = frame && nearest && intersection(withMargin(nearest), { x: 0, y: 0, ...sizeOf(frame) });
+  const wantedImage = sequence.screenshots && wanted && 'image' in wanted ? wanted.image : undefined;
+  const [screenshot, nearestImage] = await Promise.all([
+    frame && folder.savePng(name, frame),
+    cutOut && folder.savePng(`${name}-nearest`, frame, cutOut),
+  ]);
+  return {
+    ...faultOf(failure, redact),
+    ...place,
+    source: sourceAround(sequence.sources.get(place.file), place.line, redact),
+    screenshot,
+    screen: frame && sizeOf(frame),
+    wanted:
+      wanted &&
+      ('text' in wanted
+        ? { text: redact(wanted.text) }
+        : {
+            imageName: redact(wanted.image.name),
+            image: wantedImage && folder.saveImage(`${name}-wanted`, wantedImage.bytes),
+          }),
+    region: region && boxOf(region),
+    nearest: nearest && { ...sightingOf(nearest, redact), image: nearestImage },
+    candidates: candidates?.slice(0, MOST_CANDIDATES).map((match) => sightingOf(match, redact)),
+  };
+}
+
+export function sizeOf({ width, height }: Size): Size {
+  return { width, height };
+}
+
+/** A box may be a match, whose text must not be written unmasked. */
+export function boxOf({ x, y, width, height }: Box): Box {
+  return { x, y, width, height };
+}
+
+function sightingOf(match: Match, redact: Redact): Sighting {
+  return {
+    ...boxOf(match),
+    confidence: Math.round(match.confidence * 1000) / 1000,
+    ...(match.text !== undefined && { text: clip(redact(match.text), LONGEST_LINE) }),
+  };
+}
+
+function withMargin({ x, y, width, height, text }: Match): Box {
+  const margin = text === undefined ? 0 : TEXT_MARGIN;
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+function sourceAround(text: string | undefined, line: number, redact: Redact): ErrorResult['source'] {
+  if (text === undefined) return undefined;
+  const firstLine = Math.max(1, line - SOURCE_LINES_AROUND);
+  const lines = text
+    .trimEnd()
+    .split('\n')
+    .slice(firstLine - 1, line + SOURCE_LINES_AROUND);
+  return { firstLine, lines: lines.map((each) => clip(redact(each), LONGEST_LINE)) };
+}

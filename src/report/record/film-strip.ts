@@ -1,0 +1,57 @@
+import type { Input, RunEvent } from '../../engine/events.js';
+import type { Redact } from '../../system/redact.js';
+import type { Point } from '../../vision/geometry.js';
+import { encodeThumbnail } from '../../vision/image-file.js';
+import type { Frame } from '../../vision/vision.js';
+import type { Attempt, FilmFrame, ResultPath } from '../result.js';
+import { Ends } from './ends.js';
+import type { EvidenceFolder } from './evidence-folder.js';
+import { boxOf, sizeOf } from './failure.js';
+
+const FIRST_FRAMES = 10;
+const LAST_FRAMES = 30;
+const WIDTH = 960;
+
+type Shot = Omit<FilmFrame, 'image'> & { readonly picture: Promise<Uint8Array> };
+
+/** The screen at the first and the last inputs of an attempt. */
+export class FilmStrip {
+  private readonly shots = new Ends<Shot>(FIRST_FRAMES, LAST_FRAMES);
+  private readonly pictures = new WeakMap<Frame, Promise<Uint8Array>>();
+  private inputs = 0;
+
+  constructor(private readonly redact: Redact) {}
+
+  add({ step, input, frame, target }: RunEvent & { type: 'input' }, atMs: number): void {
+    const inputIndex = this.inputs++;
+    if (!frame) return;
+    const picture = this.pictures.get(frame) ?? encodeThumbnail(frame, WIDTH);
+    this.pictures.set(frame, picture);
+    this.shots.add({
+      picture,
+      screen: sizeOf(frame),
+      target: target && boxOf(target),
+      points: pointsOf(input),
+      inputIndex,
+      atMs,
+      name: this.redact(step.name),
+      line: step.place.line,
+    });
+  }
+
+  async save(folder: EvidenceFolder): Promise<Pick<Attempt, 'film' | 'filmOmitted'>> {
+    const files = new Map<Promise<Uint8Array>, ResultPath>();
+    const film: FilmFrame[] = [];
+    for (const { picture, ...shot } of this.shots.items()) {
+      const image = files.get(picture) ?? folder.saveImage(`input-${shot.inputIndex + 1}`, await picture);
+      files.set(picture, image);
+      film.push({ image, ...shot });
+    }
+    return film.length > 0 ? { film, filmOmitted: this.inputs - film.length } : {};
+  }
+}
+
+function pointsOf(input: Input): Point[] {
+  if (input.kind === 'drag') return [input.from, input.to].map(({ x, y }) => ({ x, y }));
+  return 'x' in input && input.x !== undefined && input.y !== undefined ? [{ x: input.x, y: input.y }] : [];
+}

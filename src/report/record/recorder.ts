@@ -1,0 +1,180 @@
+import type { Listener, Outcome, RunEvent } from '../../engine/events.js';
+import type { Rule, Sequence, Step } from '../../language/model.js';
+import type { Redact } from '../../system/redact.js';
+import type { LogEntry } from '../log-record.js';
+import type { Input, ProgramOutput, RuleResult, SequenceResult } from '../result.js';
+import { clip } from '../wording.js';
+import { Ends } from './ends.js';
+import type { EvidenceFolder } from './evidence-folder.js';
+import { recordFailure } from './failure.js';
+import { Figures } from './figures.js';
+import { FilmStrip } from './film-strip.js';
+import { logEntries } from './log-entries.js';
+import { OutputBuffer } from './program-output.js';
+import { Screenshots } from './screenshots.js';
+
+const LONGEST_TEXT = 65_536;
+
+export interface Recording {
+  readonly sequence: Sequence;
+  readonly redact: Redact;
+  readonly verbose: boolean;
+  readonly folder: EvidenceFolder;
+  readonly log: (entry: LogEntry) => void;
+}
+
+/** Turns the events of one attempt into its log lines, its files and its result. */
+export class Recorder {
+  private readonly startedAt = new Date().toISOString();
+  private readonly start = performance.now();
+  private readonly logs = new Ends<string>();
+  private readonly inputs = new Ends<Input>();
+  private readonly outputs = new Map<Step, OutputBuffer>();
+  private readonly figures: Figures;
+  private readonly film: FilmStrip;
+  private readonly screenshots: Screenshots;
+  private readonly entryOf: (event: RunEvent) => LogEntry | undefined;
+  private cycles?: number;
+
+  constructor(private readonly recording: Recording) {
+    const { sequence, redact, folder, log } = recording;
+    this.figures = new Figures(sequence, redact);
+    this.film = new FilmStrip(redact);
+    this.screenshots = new Screenshots(folder);
+    this.entryOf = logEntries({ ...recording, figures: this.figures });
+    log({ event: 'sequenceStart', path: '', name: redact(sequence.name), file: sequence.file });
+  }
+
+  readonly listen: Listener = (event) => {
+    this.figures.add(event);
+    this.collect(event);
+    const entry = this.entryOf(event);
+    if (entry) this.recording.log(entry);
+  };
+
+  async end({ status, failure }: Outcome): Promise<SequenceResult> {
+    const { sequence, redact, folder, log } = this.recording;
+    const durationMs = this.elapsedMs();
+    const [error, rules, film, screenshots] = await Promise.all([
+      failure && recordFailure(failure, this.recording, 'failure'),
+      Promise.all(sequence.rules.map((rule, index) => this.ruleResult(rule, index))),
+      this.film.save(folder),
+      this.screenshots.save(),
+    ]);
+    const result: SequenceResult = {
+      ...identityOf(sequence, redact),
+      status,
+      startedAt: this.startedAt,
+      durationMs,
+      error,
+      ...this.figures.results(),
+      rules,
+      cycles: this.cycles,
+      logs: this.logs.items(),
+      logsOmitted: this.logs.omitted,
+      inputs: this.inputs.items(),
+      inputsOmitted: this.inputs.omitted,
+      ...(sequence.screenshots ? { ...film, ...screenshots } : { screenshotsOff: true }),
+      outputs: [...this.outputs].map(([step, output]) => this.saveOutput(step, output)),
+    };
+    log(endEntryOf(result));
+    return result;
+  }
+
+  private collect(event: RunEvent): void {
+    const { sequence, redact } = this.recording;
+    switch (event.type) {
+      case 'log':
+        this.logs.add(this.kept(event.text));
+        break;
+      case 'input':
+        this.inputs.add(this.masked(event.input));
+        if (sequence.screenshots) this.film.add(event, this.elapsedMs());
+        break;
+      case 'screenshot':
+        if (sequence.screenshots) this.screenshots.add(redact(event.title), event.frame);
+        break;
+      case 'output': {
+        const output = this.outputs.get(event.step) ?? new OutputBuffer();
+        this.outputs.set(event.step, output);
+        output.add(event.text);
+        break;
+      }
+      case 'cycleEnd':
+        this.cycles = (this.cycles ?? 0) + 1;
+        break;
+      default:
+    }
+  }
+
+  private elapsedMs(): number {
+    return Math.round(performance.now() - this.start);
+  }
+
+  private kept(text: string): string {
+    return clip(this.recording.redact(text), LONGEST_TEXT);
+  }
+
+  private masked(input: Input): Input {
+    if (input.kind === 'type') return { ...input, text: this.kept(input.text) };
+    if (input.kind === 'press') return { ...input, keys: this.kept(input.keys) };
+    return input.hold === undefined ? input : { ...input, hold: this.kept(input.hold) };
+  }
+
+  private async ruleResult(rule: Rule, index: number): Promise<RuleResult> {
+    const { evaluations, fired, failed, lastFailure } = this.figures.ofRule(rule);
+    const figures = { name: this.recording.redact(rule.name), evaluations, fired };
+    if (!lastFailure) return figures;
+    return {
+      ...figures,
+      failed,
+      error: await recordFailure(lastFailure, this.recording, `rule-${index + 1}`),
+    };
+  }
+
+  private saveOutput({ kind, name, place }: Step, output: OutputBuffer): ProgramOutput {
+    const { folder, redact } = this.recording;
+    const log = folder.write(folder.reserve(`${kind}-line-${place.line}`, 'log'), output.text(redact));
+    return { name: redact(name), line: place.line, log };
+  }
+}
+
+/** The result of a sequence that was never started. */
+export function notRun(sequence: Sequence, status: 'Skipped' | 'Canceled', redact: Redact): SequenceResult {
+  return {
+    ...identityOf(sequence, redact),
+    status,
+    startedAt: new Date().toISOString(),
+    durationMs: 0,
+    ...new Figures(sequence, redact).results(),
+    rules: sequence.rules.map(({ name }) => ({ name: redact(name), evaluations: 0, fired: 0 })),
+    logs: [],
+    inputs: [],
+  };
+}
+
+function identityOf(
+  { id, name, description, file, tags }: Sequence,
+  redact: Redact,
+): Pick<SequenceResult, 'id' | 'name' | 'description' | 'file' | 'tags'> {
+  return {
+    id,
+    name: redact(name),
+    description: description && redact(description),
+    file,
+    tags: tags.map(redact),
+  };
+}
+
+function endEntryOf({ name, status, durationMs, error, rules, cycles }: SequenceResult): LogEntry {
+  return {
+    event: 'sequenceEnd',
+    path: '',
+    name,
+    status,
+    durationMs,
+    error: error && { code: error.code, message: error.message },
+    rules: rules.map(({ error, ...figures }) => figures),
+    cycles,
+  };
+}

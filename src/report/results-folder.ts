@@ -1,0 +1,78 @@
+import type { Sequence } from '../language/model.js';
+import type { Redact } from '../system/redact.js';
+import { folderNameOf, UniqueNames } from './file-names.js';
+import type { LogEntry, LogRecord } from './log-record.js';
+import { type LineFile, OwnedFolder } from './owned-folder.js';
+import { EvidenceFolder } from './record/evidence-folder.js';
+import { notRun, Recorder } from './record/recorder.js';
+import { FILES, writeReports } from './reports.js';
+import { FORMAT_VERSION, type RunResult, type SequenceResult, type Shard } from './result.js';
+import { overallStatus } from './verdict.js';
+
+export type { LogRecord, Recorder };
+
+export interface ResultsOptions {
+  readonly out: string;
+  /** Log every step of every iteration. */
+  readonly verbose: boolean;
+  readonly shard?: Shard;
+  /** Told of each line of events.jsonl as it is written. */
+  readonly onRecord?: (record: LogRecord) => void;
+}
+
+/** Makes the folder and removes what an earlier run wrote there, and nothing else. */
+export async function openResults(options: ResultsOptions): Promise<Results> {
+  return new Results(await OwnedFolder.open(options.out), options);
+}
+
+/** The results of one run. Any number of its recorders can be live at once. */
+export class Results {
+  private readonly start = performance.now();
+  private readonly folderNames = new UniqueNames();
+  private readonly events: LineFile;
+
+  constructor(
+    private readonly folder: OwnedFolder,
+    private readonly options: ResultsOptions,
+  ) {
+    this.events = folder.openLines(FILES.events);
+  }
+
+  /** `attempt` counts from 1. */
+  begin(sequence: Sequence, { attempt, redact }: { attempt: number; redact: Redact }): Recorder {
+    // No id gives a name with a dot, so a retry's folder is nobody else's.
+    const name = this.folderNames.claim(folderNameOf(sequence.id), attempt > 1 ? `.attempt-${attempt}` : '');
+    return new Recorder({
+      sequence,
+      redact,
+      verbose: this.options.verbose,
+      folder: new EvidenceFolder(this.folder, name),
+      log: (entry) => this.log(sequence, attempt, entry),
+    });
+  }
+
+  notRun(sequence: Sequence, status: 'Skipped' | 'Canceled', redact: Redact = String): SequenceResult {
+    return notRun(sequence, status, redact);
+  }
+
+  /** Writes result.json and the reports. Rejects if anything could not be written, now or earlier. */
+  async finish(sequences: readonly SequenceResult[]): Promise<RunResult> {
+    this.events.close();
+    const result: RunResult = {
+      formatVersion: FORMAT_VERSION,
+      status: overallStatus(sequences),
+      durationMs: Math.round(performance.now() - this.start),
+      shard: this.options.shard,
+      sequences,
+    };
+    await writeReports(this.folder, result);
+    return result;
+  }
+
+  private log({ id }: Sequence, attempt: number, entry: LogEntry): void {
+    const lead = { timestamp: new Date().toISOString(), event: entry.event, sequence: id };
+    const record: LogRecord = Object.assign(lead, entry, attempt > 1 ? { attempt } : undefined);
+    this.events.append(`${JSON.stringify(record)}\n`);
+    this.options.onRecord?.(record);
+  }
+}

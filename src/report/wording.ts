@@ -1,0 +1,82 @@
+import { centreOf } from '../vision/geometry.js';
+import type { BlockResult, ErrorResult, RuleResult, RunResult, Sighting } from './result.js';
+import { countVerdicts } from './verdict.js';
+
+export function formatDuration(ms: number): string {
+  if (ms < 999.5) return `${Math.round(ms)} ms`;
+  if (ms < 59_950) return `${(ms / 1000).toFixed(1)} s`;
+  const seconds = Math.round(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 60) return `${minutes} min ${seconds % 60} s`;
+  return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** `toLocaleString` would load ICU's number data, which costs more than a short run's whole report. */
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function counted(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s*\n\s*/g, ' ');
+}
+
+export function describeTotals({ sequences }: RunResult): string {
+  const counts = countVerdicts(sequences).map(([verdict, count]) => `${formatCount(count)} ${verdict}`);
+  return counts.join(', ') || 'No sequences';
+}
+
+export function describeMissingShards({ missingShards = [] }: RunResult): string | undefined {
+  if (missingShards.length === 0) return undefined;
+  const names = clip(missingShards.map(({ index, total }) => `${index}/${total}`).join(', '), 200);
+  const [shard, its] = missingShards.length === 1 ? ['shard', 'its'] : ['shards', 'their'];
+  return `Missing ${shard} ${names}: ${its} sequences are not in this result. Check that every shard ran and that its folder was given to merge.`;
+}
+
+export function locationOf({ file, line, column }: ErrorResult): string {
+  return `${file}:${line}${column === undefined ? '' : `:${column}`}`;
+}
+
+export function describeSighting(sighting: Sighting): string {
+  const { x, y } = centreOf(sighting);
+  const read = sighting.text === undefined ? '' : `"${sighting.text}" `;
+  return `${read}at ${x},${y} (score ${sighting.confidence.toFixed(2)})`;
+}
+
+/** What a message in result.json ends with, so that it stands alone in an annotation or an HTTP reply. */
+export function nearestClause(nearest: Sighting | undefined): string {
+  return nearest ? `; nearest: ${describeSighting(nearest)}` : '';
+}
+
+/** The message alone, for reports that give the nearest miss a place of its own. */
+export function causeOf({ message, nearest }: ErrorResult): string {
+  const clause = nearestClause(nearest);
+  return message.endsWith(clause) ? message.slice(0, message.length - clause.length) : message;
+}
+
+/** The error as the console and JUnit print it. `locate` gives the path that a reader can open. */
+export function describeError(error: ErrorResult, locate: (file: string) => string): string {
+  const [first, ...more] = causeOf(error).trimEnd().split('\n');
+  return [
+    `${locationOf(error)}  ${error.code}  ${first ?? ''}`,
+    ...more,
+    ...(error.nearest ? [`nearest: ${describeSighting(error.nearest)}`] : []),
+    ...(error.screenshot ? [`screen:  ${locate(error.screenshot)}`] : []),
+  ].join('\n  ');
+}
+
+export function describeBranches({ branchCounts }: BlockResult): string | undefined {
+  return branchCounts && `then ${formatCount(branchCounts.then)}, else ${formatCount(branchCounts.else)}`;
+}
+
+export function describeRule({ evaluations, fired, failed }: RuleResult): string {
+  const failures = failed ? `, failed ${counted(failed, 'time')}` : '';
+  return `fired ${counted(fired, 'time')} in ${counted(evaluations, 'evaluation')}${failures}`;
+}
