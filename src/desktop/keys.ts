@@ -40,3 +40,13 @@ export function parseKey(written: string, platform: NodeJS.Platform = process.pl
 export function splitChord(chord: string): string[] {
   return chord.trim().split(/(?<=[^+])\+/);
 }
+
+// prettier-ignore
+const CONTROL_KEYS: Partial<Record<string, NamedKey>> = {
+  '\n': 'enter', '\t': 'tab', '\b': 'backspace', '\x1b': 'escape', '\x7f': 'delete',
+};
+
+/** The keys that type a text, capitals as they are. A line's end in any system's spelling is one Enter. */
+export function keysOfText(text: string): Key[] {
+  return Array.from(text.replace(/\r\n?/g, '\n'), (character) => CONTROL_KEYS[character] ?? { character });
+}

@@ -11,6 +11,8 @@ export interface ProcessOptions {
   /** The whole environment; an `undefined` value leaves that variable out. */
   readonly env: Environment;
   readonly input?: string;
+  /** Standard input stays open, so that its end tells the program that this process has gone. */
+  readonly lifeline?: boolean;
   readonly onOutput?: (text: string, stream: 'stdout' | 'stderr') => void;
 }
 
@@ -32,7 +34,7 @@ export type StartProcess = (options: ProcessOptions) => Promise<RunningProcess>;
 /** A descendant can hold the pipes open for ever, so the last output is awaited only this long. */
 const DRAIN_MS = 200;
 
-export const startProcess: StartProcess = async ({ command, cwd, env, input, onOutput }) => {
+export const startProcess: StartProcess = async ({ command, cwd, env, input, lifeline, onOutput }) => {
   const tree = randomUUID();
   const [program = '', ...args] = typeof command === 'string' ? [command] : command;
   const child = spawn(program, args, {
@@ -44,7 +46,8 @@ export const startProcess: StartProcess = async ({ command, cwd, env, input, onO
   await new Promise((resolve, reject) => child.once('spawn', resolve).on('error', reject));
 
   // A program that does not read its input closes the pipe, which is no fault.
-  child.stdin.on('error', () => undefined).end(input);
+  child.stdin.on('error', () => undefined);
+  if (!lifeline) child.stdin.end(input);
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text: string) => onOutput?.(text, stream));
   }

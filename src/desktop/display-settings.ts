@@ -1,0 +1,47 @@
+import { UsageError } from '../system/errors.js';
+import type { Size } from '../vision/geometry.js';
+
+export interface DisplaySettings {
+  /** `auto`, `virtual`, or an X display such as `:1`. */
+  readonly display: string;
+  /** Of a virtual display. */
+  readonly size: Size;
+  readonly keepHome: boolean;
+  /** A screenshot file that stands in for the display. */
+  readonly screen?: string;
+}
+
+export interface RawDisplaySettings {
+  readonly display?: string;
+  readonly size?: string;
+  readonly keepHome?: boolean;
+  readonly screen?: string;
+}
+
+const SHORTEST_SIDE = 16;
+const LONGEST_SIDE = 8192;
+
+export function parseDisplaySettings(raw: RawDisplaySettings): DisplaySettings {
+  const { display = 'auto', size = '1920x1080', keepHome = false, screen } = raw;
+  if (screen === '') throw new UsageError('screen is empty: name a PNG or JPEG file');
+  return { display: parseDisplay(display), size: parseSize(size), keepHome, screen };
+}
+
+function parseDisplay(written: string): string {
+  const display = written.trim().toLowerCase();
+  if (/^(auto|virtual|:\d{1,5}(\.\d{1,2})?)$/.test(display)) return display;
+  const example = /^\d+$/.test(display) ? display : '0';
+  throw new UsageError(`display "${written}" is not auto, virtual or an X display such as :${example}`);
+}
+
+function parseSize(written: string): Size {
+  const sides = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(written.trim());
+  if (!sides) throw new UsageError(`size "${written}" is not WIDTHxHEIGHT in pixels, such as 1920x1080`);
+  const [width, height] = [Number(sides[1]), Number(sides[2])];
+  if (Math.min(width, height) < SHORTEST_SIDE || Math.max(width, height) > LONGEST_SIDE) {
+    throw new UsageError(
+      `size "${written}" is out of range: each side must be from ${SHORTEST_SIDE} to ${LONGEST_SIDE} pixels`,
+    );
+  }
+  return { width, height };
+}

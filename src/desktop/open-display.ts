@@ -1,0 +1,74 @@
+import type { Environment } from '../system/process.js';
+import { DisplayError, type Desktop } from './desktop.js';
+import type { DisplaySettings } from './display-settings.js';
+import { driverName, openDriver, usesX11 } from './drivers.js';
+
+export type { DisplaySettings };
+
+export interface Display {
+  readonly desktop: Desktop;
+  /** Overrides for the environment of programs on this display; `undefined` unsets. */
+  readonly env: Environment;
+  /** Closes the desktop, and removes a virtual display. Never rejects, and is safe to call again. */
+  close(): Promise<void>;
+}
+
+export type DisplayKind = 'screen' | 'virtual' | 'desktop';
+
+/** What these settings give on this machine. */
+export function displayKind({ screen, display }: DisplaySettings): DisplayKind {
+  if (screen !== undefined) return 'screen';
+  if (display === 'auto') return whyNoDesktop() === undefined ? 'desktop' : 'virtual';
+  return display === 'virtual' ? 'virtual' : 'desktop';
+}
+
+/** Why this login has no desktop that can be driven; `undefined` if it seems to have one. */
+export function whyNoDesktop(): string | undefined {
+  if (!usesX11()) return undefined;
+  const { DISPLAY, WAYLAND_DISPLAY, XDG_SESSION_TYPE } = process.env;
+  // Such a session's DISPLAY is XWayland, whose screen leaves out every Wayland window.
+  if (WAYLAND_DISPLAY || XDG_SESSION_TYPE === 'wayland') {
+    return 'this is a Wayland session, which lets no other program see or drive it';
+  }
+  return DISPLAY ? undefined : 'DISPLAY is not set, as in a service, a container or an SSH login';
+}
+
+/** Rejects with a `DisplayError`, a `UsageError` for a bad screenshot, or the signal's reason. */
+export async function openDisplay(settings: DisplaySettings, signal?: AbortSignal): Promise<Display> {
+  signal?.throwIfAborted();
+  if (settings.screen !== undefined) {
+    const { openStillDesktop } = await import('./still.js');
+    return displayOf(await openStillDesktop(settings.screen), {});
+  }
+  return displayKind(settings) === 'virtual' ? openVirtual(settings, signal) : openExisting(settings, signal);
+}
+
+async function openExisting({ display }: DisplaySettings, signal?: AbortSignal): Promise<Display> {
+  if (display !== 'auto' && !usesX11()) {
+    throw new DisplayError(`display ${display} is an X display, and those need Linux. Use --display auto.`);
+  }
+  // Toolkits prefer Wayland when they see it, and would open their windows there.
+  const env = display === 'auto' ? {} : { DISPLAY: display, WAYLAND_DISPLAY: undefined };
+  return displayOf(await openDriver(driverName(), { env }, signal), env);
+}
+
+async function openVirtual(settings: DisplaySettings, signal?: AbortSignal): Promise<Display> {
+  const driver = driverName();
+  const { startSession } = await import('./virtual/session.js');
+  const session = await startSession(settings, signal).catch((error: unknown) => {
+    const why = settings.display === 'auto' ? whyNoDesktop() : undefined;
+    if (why === undefined || !(error instanceof DisplayError)) throw error;
+    throw new DisplayError(`there is no desktop (${why}), and ${error.message}`);
+  });
+  try {
+    return displayOf(await openDriver(driver, session, signal), session.env, session.stop);
+  } catch (error) {
+    await session.stop();
+    throw error;
+  }
+}
+
+function displayOf(desktop: Desktop, env: Environment, remove?: () => Promise<void>): Display {
+  let closed: Promise<void> | undefined;
+  return { desktop, env, close: () => (closed ??= desktop.close().then(remove)) };
+}

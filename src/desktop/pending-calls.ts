@@ -1,0 +1,65 @@
+export interface PendingCallsOptions {
+  /** How long the other side may stay silent while a call waits. */
+  readonly silenceLimitMs: number;
+  readonly silence: () => Error;
+  /** Called once, to let go of the socket or the process. */
+  readonly onFailure: () => void;
+}
+
+/** Calls to another process. Once it has failed or fallen silent, those waiting and all later ones reject. */
+export class PendingCalls {
+  private readonly waiting = new Set<(reason: Error) => void>();
+  private failure?: Error;
+  private timer?: NodeJS.Timeout;
+  private signsOfLife = 0;
+
+  constructor(private readonly options: PendingCallsOptions) {}
+
+  async track<T>(start: () => Promise<T>): Promise<T> {
+    if (this.failure) throw this.failure;
+    let abandon: (reason: Error) => void = () => undefined;
+    try {
+      return await new Promise<T>((resolve, reject) => {
+        this.waiting.add((abandon = reject));
+        this.timer ??= setTimeout(() => this.checkSilence(), this.options.silenceLimitMs);
+        start().then(resolve, reject);
+      });
+    } finally {
+      this.waiting.delete(abandon);
+      if (this.waiting.size === 0) this.stopTimer();
+    }
+  }
+
+  heard(): void {
+    this.signsOfLife++;
+    this.timer?.refresh();
+  }
+
+  fail(reason: Error): void {
+    if (this.failure) return;
+    this.failure = reason;
+    for (const abandon of this.waiting) abandon(reason);
+    this.options.onFailure();
+  }
+
+  /** Fails with the signal's reason when it aborts. Returns a function that stops watching it. */
+  failOn(signal: AbortSignal | undefined): () => void {
+    const fail = (): void => this.fail(signal?.reason as Error);
+    if (signal?.aborted) fail();
+    signal?.addEventListener('abort', fail, { once: true });
+    return () => signal?.removeEventListener('abort', fail);
+  }
+
+  // It may be this process that was busy or suspended, so an answer that is already here is read first.
+  private checkSilence(): void {
+    const before = this.signsOfLife;
+    setImmediate(() => {
+      if (this.signsOfLife === before && this.waiting.size > 0) this.fail(this.options.silence());
+    });
+  }
+
+  private stopTimer(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+}

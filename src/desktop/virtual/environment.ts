@@ -1,0 +1,52 @@
+import path from 'node:path';
+import type { Environment } from '../../system/process.js';
+import type { Folder } from './folder.js';
+
+/** What would lead a program to the user's own session, or make it look as it does there. */
+// prettier-ignore
+const OUTER_SESSION = [
+  'WAYLAND_DISPLAY', 'WAYLAND_SOCKET', 'SESSION_MANAGER', 'DESKTOP_SESSION', 'DESKTOP_STARTUP_ID',
+  'XDG_CURRENT_DESKTOP', 'XDG_SESSION_DESKTOP', 'GNOME_DESKTOP_SESSION_ID', 'KDE_FULL_SESSION',
+  'DBUS_STARTER_ADDRESS', 'DBUS_STARTER_BUS_TYPE', 'AT_SPI_BUS_ADDRESS',
+  'GTK_IM_MODULE', 'QT_IM_MODULE', 'XMODIFIERS', 'GTK_MODULES', 'GTK_USE_PORTAL',
+];
+
+/** The overrides for a program on a virtual display, but for DISPLAY itself. */
+export function sessionEnvironment(folder: Folder, keepHome: boolean, outer: Environment): Environment {
+  return {
+    ...Object.fromEntries(OUTER_SESSION.map((name) => [name, undefined])),
+    XAUTHORITY: folder.authority,
+    DBUS_SESSION_BUS_ADDRESS: busAddress(folder),
+    XDG_RUNTIME_DIR: folder.runtime,
+    XDG_SESSION_TYPE: 'x11',
+    GDK_BACKEND: 'x11',
+    QT_QPA_PLATFORM: 'xcb',
+    NO_AT_BRIDGE: '1',
+    GTK_A11Y: 'none',
+    // GVfs would mount a file system inside the runtime folder.
+    GIO_USE_VFS: 'local',
+    ...utf8Locale(outer),
+    ...(keepHome ? {} : homeAt(folder.home)),
+  };
+}
+
+export function homeAt(home: string): Environment {
+  return {
+    HOME: home,
+    XDG_CONFIG_HOME: path.join(home, '.config'),
+    XDG_CACHE_HOME: path.join(home, '.cache'),
+    XDG_DATA_HOME: path.join(home, '.local', 'share'),
+    XDG_STATE_HOME: path.join(home, '.local', 'state'),
+  };
+}
+
+export function busAddress({ runtime }: Folder): string {
+  const bytes = Buffer.from(path.join(runtime, 'bus')).toString('latin1');
+  return `unix:path=${bytes.replace(/[^\w/.-]/g, (byte) => `%${Buffer.from(byte, 'latin1').toString('hex')}`)}`;
+}
+
+/** In the C locale, which services and containers have, xterm and others drop whatever is not ASCII. */
+function utf8Locale(outer: Environment): Environment {
+  const deciding = ['LC_ALL', 'LC_CTYPE', 'LANG'].find((name) => outer[name]) ?? 'LANG';
+  return /utf-?8/i.test(outer[deciding] ?? '') ? {} : { [deciding]: 'C.UTF-8' };
+}

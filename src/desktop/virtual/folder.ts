@@ -1,0 +1,64 @@
+import { execFile } from 'node:child_process';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import os from 'node:os';
+import path from 'node:path';
+import { OPENBOX_CONFIG } from './openbox.js';
+import { authorityFile } from './xvfb.js';
+
+/** The private files of one virtual display. */
+export interface Folder {
+  readonly root: string;
+  readonly home: string;
+  readonly runtime: string;
+  readonly authority: string;
+  readonly openboxConfig: string;
+}
+
+/** A socket's path holds about 100 bytes, and programs put theirs some way below the runtime folder. */
+const LONGEST_PARENT = 40;
+/** Started on demand, these wait up to 25 s for a desktop environment. Failing at once makes programs go on. */
+const UNWANTED_SERVICES = [
+  'org.freedesktop.portal.Desktop',
+  'org.freedesktop.portal.Documents',
+  'org.a11y.Bus',
+];
+
+export async function createFolder(): Promise<Folder> {
+  const preferred = path.resolve(os.tmpdir());
+  const parent = Buffer.byteLength(preferred) > LONGEST_PARENT ? '/tmp' : preferred;
+  const root = await mkdtemp(path.join(parent, 'sightloop-display-'));
+  const at = (name: string): string => path.join(root, name);
+  return {
+    root,
+    home: at('home'),
+    runtime: at('run'),
+    authority: at('Xauthority'),
+    openboxConfig: at('openbox.xml'),
+  };
+}
+
+export async function fillFolder(folder: Folder, cookie: Buffer): Promise<void> {
+  const services = path.join(folder.runtime, 'dbus-1', 'services');
+  await mkdir(services, { recursive: true, mode: 0o700 });
+  await Promise.all([
+    mkdir(folder.home),
+    writeFile(folder.authority, authorityFile(cookie), { mode: 0o600 }),
+    writeFile(folder.openboxConfig, OPENBOX_CONFIG),
+    ...UNWANTED_SERVICES.map((name) =>
+      writeFile(path.join(services, `${name}.service`), `[D-BUS Service]\nName=${name}\nExec=/bin/false\n`),
+    ),
+  ]);
+}
+
+/** Never rejects: a folder left in the temporary directory is no reason to change a verdict. */
+export async function removeFolder({ root }: Folder): Promise<void> {
+  const remove = (): Promise<void> =>
+    rm(root, { recursive: true, force: true, maxRetries: 3, retryDelay: 20 });
+  try {
+    await remove();
+  } catch {
+    // Some programs, Go's among them, leave read-only folders in their home.
+    await new Promise((resolve) => execFile('chmod', ['-R', 'u+rwx', root], resolve));
+    await remove().catch(() => undefined);
+  }
+}

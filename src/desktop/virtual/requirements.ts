@@ -1,0 +1,27 @@
+import { accessSync, constants } from 'node:fs';
+import path from 'node:path';
+
+/** Each program that a virtual display runs, and the Debian package that has it. */
+const PACKAGES = { Xvfb: 'xvfb', openbox: 'openbox', 'dbus-daemon': 'dbus' };
+
+/** The Debian or Ubuntu packages that a virtual display needs and this machine lacks. */
+export function missingPackages(searchPath = process.env.PATH ?? ''): string[] {
+  const folders = searchPath.split(path.delimiter);
+  return Object.entries(PACKAGES)
+    .filter(([program]) => !folders.some((folder) => isExecutable(path.join(folder, program))))
+    .map(([, name]) => name);
+}
+
+export function installCommand(packages: readonly string[]): string {
+  const sudo = process.getuid?.() === 0 ? '' : 'sudo ';
+  return `${sudo}apt-get install -y --no-install-recommends ${packages.join(' ')}`;
+}
+
+function isExecutable(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,66 @@
+import { describeExit, startProcess, type Environment, type RunningProcess } from '../../system/process.js';
+import { DisplayError } from '../desktop.js';
+
+export interface Service {
+  /** Resolves when the program has printed its first line, which is how it says that it is ready. */
+  readonly spoke: Promise<void>;
+  /** Resolves, with an error that quotes its last words, when the program ends. */
+  readonly ended: Promise<DisplayError>;
+  readonly process: RunningProcess;
+}
+
+const KEPT_OUTPUT = 600;
+
+// The lifeline closes however this process ends, SIGKILL included. The watcher then ends its own process group.
+const TETHERED = 'exec 3<&0; (read -r _ <&3; kill 0) >/dev/null 2>&1 & exec "$@" 3<&- </dev/null';
+// Programs that lose their display may still write to their home folder as they go.
+const JANITOR = 'read -r _; sleep 1; chmod -R u+rwx "$1"; rm -rf "$1"';
+
+/** The background programs of one virtual display. None outlives this process. */
+export class Services {
+  private readonly started: Promise<RunningProcess>[] = [];
+  private stopped = false;
+
+  async start(command: readonly [string, ...string[]], env: Environment): Promise<Service> {
+    let errors = '';
+    let speak = (): void => undefined;
+    const spoke = new Promise<void>((resolve) => (speak = resolve));
+    const process = await this.shell(TETHERED, command, env, (text, stream) => {
+      if (stream === 'stderr') errors = (errors + text).slice(-KEPT_OUTPUT);
+      else if (text.includes('\n')) speak();
+    });
+    const ended = process.exited.then((exit) => {
+      const words = errors.replace(/\s+/g, ' ').trim();
+      return new DisplayError(
+        `the virtual display's ${command[0]} ${describeExit(exit)}${words && `: ${words}`}`,
+      );
+    });
+    return { spoke, ended, process };
+  }
+
+  async removeIfKilled(folder: string): Promise<void> {
+    await this.shell(`exec >/dev/null 2>&1; ${JANITOR}`, [folder], { PATH: '/usr/bin:/bin' });
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await Promise.allSettled(this.started.map(async (process) => (await process).stop()));
+  }
+
+  private shell(
+    script: string,
+    args: readonly string[],
+    env: Environment,
+    onOutput?: (text: string, stream: 'stdout' | 'stderr') => void,
+  ): Promise<RunningProcess> {
+    if (this.stopped) return Promise.reject(new DisplayError('the virtual display has been removed'));
+    const process = startProcess({
+      command: ['/bin/sh', '-c', script, 'sh', ...args],
+      env,
+      onOutput,
+      lifeline: true,
+    });
+    this.started.push(process);
+    return process;
+  }
+}

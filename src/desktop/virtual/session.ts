@@ -1,0 +1,98 @@
+import { randomBytes } from 'node:crypto';
+import { systemClock } from '../../system/clock.js';
+import { codeOf, messageOf } from '../../system/errors.js';
+import { inheritableEnvironment } from '../../system/process.js';
+import { DisplayError } from '../desktop.js';
+import type { DisplaySettings } from '../display-settings.js';
+import { usesX11, type Target } from '../drivers.js';
+import { busAddress, homeAt, sessionEnvironment } from './environment.js';
+import { createFolder, fillFolder, removeFolder, type Folder } from './folder.js';
+import { waitForOpenbox } from './openbox.js';
+import { installCommand, missingPackages } from './requirements.js';
+import { Services } from './services.js';
+import { startXvfb } from './xvfb.js';
+
+/** A private X server with a window manager, a session bus and a home folder. */
+export interface Session extends Target {
+  /** Ends its programs and removes its files. Never rejects. */
+  readonly stop: () => Promise<void>;
+}
+
+const START_LIMIT_MS = 30_000;
+
+export async function startSession(settings: DisplaySettings, signal?: AbortSignal): Promise<Session> {
+  checkRequirements();
+  const folder = await createFolder().catch(explain);
+  const services = new Services();
+  const stop = async (): Promise<void> => {
+    await services.stop();
+    await removeFolder(folder);
+  };
+  try {
+    return { ...(await unlessLate(startPrograms(services, folder, settings), signal)), stop };
+  } catch (error) {
+    await stop();
+    return explain(error);
+  }
+}
+
+function checkRequirements(): void {
+  if (!usesX11()) {
+    throw new DisplayError('a virtual display needs Linux. Use --display auto inside a desktop login.');
+  }
+  const missing = missingPackages();
+  if (missing.length === 0) return;
+  throw new DisplayError(
+    `a virtual display needs programs that are not installed (Xvfb, openbox and dbus-daemon must be on PATH). ` +
+      `On Debian or Ubuntu: ${installCommand(missing)}`,
+  );
+}
+
+async function startPrograms(services: Services, folder: Folder, settings: DisplaySettings): Promise<Target> {
+  const cookie = randomBytes(16);
+  await Promise.all([services.removeIfKilled(folder.root), fillFolder(folder, cookie)]);
+  const outer = inheritableEnvironment(process.env);
+  const xvfb = await startXvfb(services, settings.size, folder.authority, outer);
+  const env = { ...sessionEnvironment(folder, settings.keepHome, outer), DISPLAY: xvfb.display };
+  const [bus, openbox] = await Promise.all([
+    services.start(
+      ['dbus-daemon', '--session', '--nofork', '--print-address', `--address=${busAddress(folder)}`],
+      { ...outer, ...env },
+    ),
+    // With a home of its own, it neither reads the user's themes nor leaves its log in the empty one.
+    services.start(['openbox', '--sm-disable', '--config-file', folder.openboxConfig], {
+      ...outer,
+      ...env,
+      ...homeAt(folder.root),
+    }),
+  ]);
+  const lost = new AbortController();
+  void Promise.race([xvfb.ended, openbox.ended]).then((error) => lost.abort(error));
+  const target = { env, cookie, lost: lost.signal };
+  const [busFailure] = await Promise.all([
+    Promise.race([bus.spoke, bus.ended]),
+    waitForOpenbox(target, settings.size),
+  ]);
+  if (busFailure) throw busFailure;
+  return target;
+}
+
+function unlessLate<T>(starting: Promise<T>, signal?: AbortSignal): Promise<T> {
+  const settled = new AbortController();
+  return new Promise<T>((resolve, reject) => {
+    const late = `the virtual display did not start within ${START_LIMIT_MS / 1000} s. Check the machine's load and memory.`;
+    const cancel = systemClock.after(START_LIMIT_MS, () => reject(new DisplayError(late)));
+    settled.signal.addEventListener('abort', cancel);
+    signal?.addEventListener('abort', () => reject(signal.reason as Error), { signal: settled.signal });
+    starting.then(resolve, reject);
+    signal?.throwIfAborted();
+  }).finally(() => settled.abort());
+}
+
+function explain(error: unknown): never {
+  if (typeof (error as NodeJS.ErrnoException | undefined)?.syscall !== 'string' || !codeOf(error))
+    throw error;
+  throw new DisplayError(
+    `a virtual display could not be set up (${messageOf(error)}). Check that TMPDIR is a writable folder with free space.`,
+  );
+}

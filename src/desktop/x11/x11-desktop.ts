@@ -1,0 +1,59 @@
+import { systemClock } from '../../system/clock.js';
+import { DisplayError, type Desktop } from '../desktop.js';
+import type { Target } from '../drivers.js';
+import { Connection } from './connection.js';
+import { Keyboard } from './keyboard.js';
+import { Pointer } from './pointer.js';
+import { Screen } from './screen.js';
+import { focusWindow, listWindows } from './windows.js';
+
+/** A hung server must not hold up the end of a run. */
+const CLOSING_LIMIT_MS = 1000;
+
+export async function openX11Desktop(target: Target, signal?: AbortSignal): Promise<Desktop> {
+  const x = await Connection.open(target, signal);
+  let pixels: Connection | undefined;
+  try {
+    pixels = await Connection.open(target, signal);
+    return await desktopOn(x, pixels);
+  } catch (error) {
+    x.close();
+    pixels?.close();
+    throw error;
+  }
+}
+
+async function desktopOn(x: Connection, pixels: Connection): Promise<Desktop> {
+  const [screen, xtest, xkb] = await Promise.all([
+    Screen.open(pixels, x),
+    x.extension('xtest'),
+    x.extension('xkb'),
+  ]);
+  if (!xtest || !xkb) {
+    throw new DisplayError(
+      `display ${x.address.name} lacks the ${xtest ? 'XKEYBOARD' : 'XTEST'} extension, which input needs. ` +
+        'Enable it in that X server, or use --display virtual.',
+    );
+  }
+  // A window manager may grab the server during a drag, and would then wait for ever for the button's release.
+  xtest.GrabControl(true);
+  const pointer = new Pointer(x, xtest);
+  const keyboard = new Keyboard(x, xtest, xkb);
+  return {
+    capture: () => screen.capture(),
+    movePointer: (to) => pointer.move(to),
+    setButton: (button, state) => (state === 'down' ? pointer.press(button) : pointer.release(button)),
+    scroll: (direction, notches) => pointer.scroll(direction, notches),
+    setKey: (key, state) => (state === 'down' ? keyboard.press(key) : keyboard.release(key)),
+    type: (text, typing) => keyboard.type(text, typing),
+    windows: () => listWindows(x),
+    focus: ({ id }) => focusWindow(x, id),
+    async close() {
+      const cancel = systemClock.after(CLOSING_LIMIT_MS, () => x.close());
+      await Promise.allSettled([pointer.close(), keyboard.close()]);
+      cancel();
+      x.close();
+      pixels.close();
+    },
+  };
+}
