@@ -47,6 +47,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: globals.node } },
+  { files: ['src/report/html/browser/*.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['src/**/*.ts'],
     ignores: ['src/vision/assembly/**'],

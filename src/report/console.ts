@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { escapeLog } from '../system/escape.js';
+import { FILES } from './file-names.js';
 import type { LogRecord } from './log-record.js';
-import { FILES } from './reports.js';
 import { attemptsOf, type RunResult, type SequenceResult, type Status } from './result.js';
 import { type Line, Terminal, type Tone } from './terminal.js';
 import { failuresFirst } from './verdict.js';

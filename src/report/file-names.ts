@@ -1,5 +1,15 @@
 import { createHash } from 'node:crypto';
 
+export const DEFAULT_OUT = 'sightloop-results';
+
+export const FILES = {
+  result: 'result.json',
+  events: 'events.jsonl',
+  junit: 'junit.xml',
+  summary: 'summary.md',
+  report: 'report.html',
+} as const;
+
 const LONGEST_NAME = 48;
 const DEEPEST_FOLDER = 6;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
@@ -20,7 +30,13 @@ export function folderNameOf(id: string): string {
 
 /** Whether a path read from a file can only lead downwards, on any system. Links are another matter. */
 export function staysInside(file: string): boolean {
-  return file.split('/').every((part) => !/^\.{0,2}$|[\\:\0]/.test(part));
+  return file.split('/').every((part) => !/^\.{0,2}$|[\\:\0\n]/.test(part));
+}
+
+/** Evidence takes the place of no report, and of no hidden file or folder. */
+export function isEvidencePath(file: string): boolean {
+  const [first = ''] = file.toLowerCase().split('/');
+  return staysInside(file) && !/(^|\/)\./.test(file) && !Object.values<string>(FILES).includes(first);
 }
 
 /** Hands out names that differ even on a file system that ignores letter case. */

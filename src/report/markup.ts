@@ -12,6 +12,11 @@ export function markup(literals: TemplateStringsArray, ...values: Content[]): Ma
   return new Markup(literals.reduce((text, literal, index) => text + render(values[index - 1]) + literal));
 }
 
+/** For text that comes from Sightloop itself, or that cannot hold markup. */
+export function trusted(text: string): Markup {
+  return new Markup(text);
+}
+
 function render(content: Content): string {
   if (content instanceof Markup) return content.text;
   if (content === false || content === undefined) return '';

@@ -1,11 +1,11 @@
 import type { Sequence } from '../language/model.js';
 import type { Redact } from '../system/redact.js';
-import { folderNameOf, UniqueNames } from './file-names.js';
+import { FILES, folderNameOf, UniqueNames } from './file-names.js';
 import type { LogEntry, LogRecord } from './log-record.js';
 import { type LineFile, OwnedFolder } from './owned-folder.js';
 import { EvidenceFolder } from './record/evidence-folder.js';
 import { notRun, Recorder } from './record/recorder.js';
-import { FILES, writeReports } from './reports.js';
+import { writeReports } from './reports.js';
 import { FORMAT_VERSION, type RunResult, type SequenceResult, type Shard } from './result.js';
 import { overallStatus } from './verdict.js';
 

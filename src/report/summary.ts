@@ -18,7 +18,6 @@ import {
   describeTotals,
   formatCount,
   formatDuration,
-  locationOf,
 } from './wording.js';
 
 export interface SummaryOptions {
@@ -133,8 +132,8 @@ function failure(error: ErrorResult): string {
     error.nearest && `Nearest: ${text(describeSighting(error.nearest))}`,
     error.screenshot && `Screen: ${text(error.screenshot)}`,
   ].flatMap((fact) => (fact ? [`- ${fact}\n`] : []));
-  const message = text(causeOf(error).trim(), LONGEST_MESSAGE);
-  return `**${text(error.code)}** at ${text(locationOf(error))}\n\n> ${message}\n\n${facts.join('')}`;
+  const message = text(causeOf(error), LONGEST_MESSAGE);
+  return `**${text(error.code)}** at ${text(`${error.file}:${error.line}`)}\n\n> ${message}\n\n${facts.join('')}`;
 }
 
 function sequenceRow(sequence: SequenceResult): string {

@@ -44,10 +44,13 @@ export function locationOf({ file, line, column }: ErrorResult): string {
   return `${file}:${line}${column === undefined ? '' : `:${column}`}`;
 }
 
-export function describeSighting(sighting: Sighting): string {
+export function describePlace(sighting: Sighting): string {
   const { x, y } = centreOf(sighting);
-  const read = sighting.text === undefined ? '' : `"${sighting.text}" `;
-  return `${read}at ${x},${y} (score ${sighting.confidence.toFixed(2)})`;
+  return `at ${x},${y} (score ${sighting.confidence.toFixed(2)})`;
+}
+
+export function describeSighting(sighting: Sighting): string {
+  return (sighting.text === undefined ? '' : `"${sighting.text}" `) + describePlace(sighting);
 }
 
 /** What a message in result.json ends with, so that it stands alone in an annotation or an HTTP reply. */

@@ -8,9 +8,11 @@ const ENTITIES: Record<string, string> = {
   "'": '&#39;',
 };
 
-/** Spells out control characters, direction overrides and lone surrogates. Tabs and line feeds stay. */
+/** Spells out control characters, direction overrides and lone surrogates. Tabs and line ends stay. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return text
+    .replaceAll('\r\n', '\n')
+    .replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 /** For a terminal or a job log: the Actions runner obeys `::` at the start of a line and `##[` anywhere. */
@@ -22,7 +24,7 @@ export function escapeLog(text: string): string {
 
 /** JSON that parses to the same value but holds no `##[`, so that it can be printed in a job log. */
 export function jsonForLog(value: unknown): string {
-  return JSON.stringify(value, null, 2).replaceAll('##[', '##\\u005b');
+  return printable(JSON.stringify(value, null, 2)).replaceAll('##[', '##\\u005b');
 }
 
 /** For HTML or XML text and quoted attributes. */
@@ -30,11 +32,13 @@ export function escapeMarkup(text: string): string {
   return printable(text).replace(/[&<>"']/g, (char) => ENTITIES[char] ?? char);
 }
 
-/** For one line of GitHub Markdown, table cells included. Mentions and bare links are defused too. */
+/** For one line of GitHub Markdown, table cells included. Mentions, bare links and emoji codes are defused too. */
 export function escapeMarkdown(text: string): string {
   return printable(text)
+    .trim()
     .replace(/[&<>]/g, (char) => ENTITIES[char] ?? char)
     .replace(/[\\`*[\]|~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[#+=-]/gu, '\\$&')
-    .replace(/@(?=\w)|#(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi, '$&<!---->')
+    .replace(/^(\d+)([.)])(?=\s|$)/, '$1\\$2')
+    .replace(/@(?=[\w\\.-])|#(?=\d)|:(?=\/\/|[a-z]\w*:)|www(?=\.)/gi, '$&<!---->')
     .replaceAll('\n', '<br>');
 }

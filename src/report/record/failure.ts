@@ -66,7 +66,7 @@ function sightingOf(match: Match, redact: Redact): Sighting {
   return {
     ...boxOf(match),
     confidence: Math.round(match.confidence * 1000) / 1000,
-    ...(match.text !== undefined && { text: clip(redact(match.text), LONGEST_LINE) }),
+    ...(match.text !== undefined && { text: clip((redact.loosely ?? redact)(match.text), LONGEST_LINE) }),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Frame } from '../../vision/vision.js';
 import type { Attempt, Screenshot } from '../result.js';
 import type { EvidenceFolder } from './evidence-folder.js';
 
-const MOST_SCREENSHOTS = 1000;
+const MOST_SCREENSHOTS = 500;
 
 /** The pictures that `screenshot` steps ask for, written while the steps go on. */
 export class Screenshots {

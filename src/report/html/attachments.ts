@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
+import { filesOf, type Role } from '../evidence-paths.js';
+import { type Markup, markup, trusted } from '../markup.js';
+import type { ResultPath, SequenceResult } from '../result.js';
+
+/** Before Base64. Past this a page is slow to open, so further files are linked instead. */
+const EMBEDDED_BYTES = 24 * 1024 * 1024;
+const SHOWN_OUTPUT = 32 * 1024;
+
+/** The full path of a file of the results folder, if it is there. */
+export type Find = (file: ResultPath) => string | undefined;
+
+interface Picture {
+  readonly bytes: Buffer;
+  /** The id of the element that holds its data, once there is one. */
+  holder?: string;
+}
+
+/** The pictures and program output that go inside the page: as much as fits, the evidence of failures first. */
+export class Attachments {
+  /** How many files did not fit. */
+  linked = 0;
+  private readonly pictures = new Map<ResultPath, Picture>();
+  private readonly byContents = new Map<string, Picture>();
+  private readonly outputs = new Map<ResultPath, string>();
+  private room = EMBEDDED_BYTES;
+  private holders = 0;
+
+  /** `sequences` come most important first. */
+  constructor(sequences: readonly SequenceResult[], find: Find) {
+    const files = sequences.flatMap((sequence) => [...filesOf(sequence)]);
+    const rank = ([, role]: [ResultPath, Role]): number => (role === 'failure' ? 0 : 1);
+    for (const [file, role] of files.sort((a, b) => rank(a) - rank(b))) {
+      const found = find(file);
+      if (found === undefined) continue;
+      if (statSync(found).size > this.room) this.linked++;
+      else if (role === 'output') this.addOutput(file, readFileSync(found, 'utf8'));
+      else this.addPicture(file, readFileSync(found));
+    }
+  }
+
+  /** Equal pictures are embedded once; the page's script fills in the copies. */
+  image(file: ResultPath, alt: string): Markup {
+    const picture = this.pictures.get(file);
+    if (!picture) return markup`<img alt="${alt}" loading="lazy" src="${urlOf(file)}">`;
+    if (picture.holder) return markup`<img alt="${alt}" data-copy-of="${picture.holder}">`;
+    picture.holder = `picture:${++this.holders}`;
+    const type = picture.bytes[0] === 0xff ? 'jpeg' : 'png';
+    const data = trusted(picture.bytes.toString('base64'));
+    return markup`<img alt="${alt}" id="${picture.holder}" src="data:image/${type};base64,${data}">`;
+  }
+
+  /** The end of a program's output. */
+  output(file: ResultPath): string | undefined {
+    return this.outputs.get(file);
+  }
+
+  private addOutput(file: ResultPath, text: string): void {
+    const end = text.length > SHOWN_OUTPUT ? `…${text.slice(-SHOWN_OUTPUT)}` : text;
+    this.outputs.set(file, end.replace(/\r\n?/g, '\n'));
+    this.room -= Buffer.byteLength(end);
+  }
+
+  private addPicture(file: ResultPath, bytes: Buffer): void {
+    const hash = createHash('sha256').update(bytes).digest('hex');
+    const picture = this.byContents.get(hash) ?? { bytes };
+    if (picture.bytes === bytes) this.room -= bytes.length;
+    this.byContents.set(hash, picture);
+    this.pictures.set(file, picture);
+  }
+}
+
+export function urlOf(file: ResultPath): string {
+  // Buffer replaces a lone surrogate, on which `encodeURIComponent` throws.
+  return Buffer.from(file).toString().split('/').map(encodeURIComponent).join('/');
+}

@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import { VERSION } from '../../system/version.js';
+import { type Markup, markup, trusted } from '../markup.js';
+import type { RunResult } from '../result.js';
+import { countVerdicts, failuresFirst, verdictOf } from '../verdict.js';
+import { counted, describeMissingShards, describeTotals, formatCount, formatDuration } from '../wording.js';
+import { Attachments, type Find } from './attachments.js';
+import { SCRIPT, STYLE } from './generated/assets.js';
+import { verdictIcon } from './icon.js';
+import { sequenceView } from './sequence-view.js';
+
+const OPEN_FAILURES = 3;
+
+/** One page that needs no network. It can be read without its script, which adds filters and the film strip. */
+export function renderPage(result: RunResult, find: Find): string {
+  const sequences = failuresFirst(result.sequences);
+  const attachments = new Attachments(sequences, find);
+  const views = sequences.map((sequence, index) =>
+    sequenceView(
+      sequence,
+      attachments,
+      sequences.length === 1 || (index < OPEN_FAILURES && sequence.status === 'Failed'),
+    ),
+  );
+  const missing = describeMissingShards(result);
+  const { linked } = attachments;
+  return markup`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${securityPolicy()}">
+<title>${describeTotals(result)} · Sightloop</title>
+<link rel="icon" href="data:,">
+<style>${trusted(STYLE)}</style>
+</head>
+<body>
+${header(result)}
+${toolbar(result)}
+<main>
+${missing && markup`<p class="notice failed">${missing}</p>`}
+${linked > 0 && markup`<p class="notice">To keep this page quick, ${counted(linked, 'file')} of evidence did not go inside it. They show while it stays in its results folder.</p>`}
+${views}<p id="no-match" class="note" hidden>No sequence matches the filter.</p>
+</main>
+<footer><span><kbd>/</kbd> filter <kbd>j k</kbd> next, previous <kbd>Enter</kbd> open <kbd>← →</kbd> film strip</span><span>Sightloop ${VERSION}</span></footer>
+<dialog aria-label="Enlarged picture"></dialog>
+<script type="module">${trusted(SCRIPT)}</script>
+</body>
+</html>
+`.text;
+}
+
+/** A second line of defence behind the escaping: no other script runs, and nothing is fetched from elsewhere. */
+function securityPolicy(): string {
+  const hash = createHash('sha256').update(SCRIPT).digest('base64');
+  return `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data: 'self' file:; base-uri 'none'`;
+}
+
+function header(result: RunResult): Markup {
+  const { sequences, durationMs, shard } = result;
+  const started = sequences.map(({ startedAt }) => startedAt).sort()[0];
+  const facts = [
+    counted(sequences.length, 'sequence'),
+    formatDuration(durationMs),
+    shard && `shard ${shard.index}/${shard.total}`,
+    started && `${started.slice(0, 16).replace('T', ' ')} UTC`,
+  ];
+  const shares = countVerdicts(sequences).map(
+    ([verdict, count]) => markup`<span class="${verdict}" style="flex-grow:${count}"></span>`,
+  );
+  return markup`<header>
+<div class="top"><span class="brand">Sightloop report</span><button type="button" id="theme">Light / dark</button></div>
+<div class="headline"><h1>${verdictIcon(verdictOf(result))}${describeTotals(result)}</h1><p>${facts.filter(Boolean).join(' · ')}</p></div>
+<div class="shares">${shares}</div>
+</header>`;
+}
+
+function toolbar({ sequences }: RunResult): Markup {
+  const buttons = countVerdicts(sequences).map(
+    ([verdict, count]) =>
+      markup`<button type="button" value="${verdict}" aria-pressed="false">${verdict.charAt(0).toUpperCase()}${verdict.slice(1)} <b class="${verdict}">${formatCount(count)}</b></button>`,
+  );
+  return markup`<nav aria-label="Filters">
+<div id="verdicts" role="group" aria-label="Status"><button type="button" value="" aria-pressed="true">All <b>${formatCount(sequences.length)}</b></button>${buttons}</div>
+<output id="shown"></output>
+<input type="search" id="search" placeholder="Filter by name, file, tag, step or error" aria-label="Filter by text" autocomplete="off">
+</nav>`;
+}

@@ -1,0 +1,102 @@
+import { type Content, type Markup, markup } from '../markup.js';
+import { type Attempt, attemptsOf, type ProgramOutput, type SequenceResult } from '../result.js';
+import { verdictOf } from '../verdict.js';
+import { causeOf, clip, counted, formatCount, formatDuration, oneLine } from '../wording.js';
+import { type Attachments, urlOf } from './attachments.js';
+import { failureView } from './failure-view.js';
+import { filmView } from './film-view.js';
+import { verdictIcon } from './icon.js';
+import { screenView, zoomable } from './screen.js';
+import { stepsView } from './steps-view.js';
+
+const LONGEST_HINT = 200;
+const LONGEST_SEARCH_TEXT = 8192;
+const LONGEST_LOG = 262_144;
+
+export function sequenceView(sequence: SequenceResult, attachments: Attachments, open: boolean): Markup {
+  const { id, name, description, file, tags = [], durationMs, earlierAttempts = [] } = sequence;
+  const verdict = verdictOf(sequence);
+  const hint = hintOf(sequence);
+  const latest = attemptView(sequence, attachments);
+  const earlier = earlierAttempts.map(
+    (attempt, index) =>
+      markup`<details class="attempt"${sequence.flaky && index === 0 && markup` open`}><summary>${verdictIcon(verdictOf(attempt))}Attempt ${index + 1} of ${earlierAttempts.length + 1} <small>${attempt.error?.code} · ${formatDuration(attempt.durationMs)}</small></summary><div class="body">${attemptView(attempt, attachments)}</div></details>`,
+  );
+  return markup`<details class="sequence ${verdict}" id="sequence:${id}" data-verdict="${verdict}" data-text="${searchTextOf(sequence)}"${open && markup` open`}>
+<summary>${verdictIcon(verdict)}<span class="title"><h2>${name}</h2>${sequence.flaky && markup`<span class="tag flaky">flaky</span>`}${tags.map((tag) => markup`<span class="tag">${tag}</span>`)}<span class="file">${file}</span></span><span class="time">${formatDuration(durationMs)}</span>${hint && markup`<span class="hint">${hint}</span>`}</summary>
+<div class="body">${description && markup`<p class="note">${description}</p>`}${sequence.flaky ? [earlier, latest] : [latest, earlier]}</div>
+</details>\n`;
+}
+
+function hintOf(sequence: SequenceResult): string | undefined {
+  const { flaky, error } = sequence;
+  if (flaky) return `Passed on attempt ${attemptsOf(sequence).length}`;
+  return error && clip(oneLine(causeOf(error)), LONGEST_HINT);
+}
+
+function searchTextOf(sequence: SequenceResult): string {
+  const { id, name, file, tags = [], steps, blocks, rules } = sequence;
+  const errors = attemptsOf(sequence).flatMap(({ error }) =>
+    error ? [error.code, clip(error.message, LONGEST_HINT)] : [],
+  );
+  const names = new Set([...steps, ...blocks, ...rules].map((place) => place.name));
+  return clip([name, id, file, ...tags, ...errors, ...names].join('\n'), LONGEST_SEARCH_TEXT);
+}
+
+function attemptView(attempt: Attempt, attachments: Attachments): Content {
+  const { error, rules, outputs = [], screenshotsOff } = attempt;
+  return [
+    error && failureView(error, attachments),
+    rules.map(
+      (rule) =>
+        rule.error &&
+        markup`<h3>Last failure of the rule ${rule.name}</h3>${failureView(rule.error, attachments)}`,
+    ),
+    rulesView(attempt),
+    markup`<div class="columns">${stepsView(attempt)}${filmView(attempt, attachments)}</div>`,
+    screenshotsView(attempt, attachments),
+    logView(attempt),
+    outputs.map((output) => outputView(output, attachments)),
+    screenshotsOff &&
+      markup`<p class="note">No pictures were kept: this sequence has <code>screenshots: off</code>, the default when it has secrets.</p>`,
+  ];
+}
+
+function rulesView({ rules, cycles }: Attempt): Content {
+  const rows = rules.map(
+    ({ name, evaluations, fired, failed = 0 }) =>
+      markup`<tr><td>${name}</td>${[evaluations, fired, failed].map((count) => markup`<td>${formatCount(count)}</td>`)}</tr>`,
+  );
+  return (
+    rows.length > 0 &&
+    markup`<section class="rules"><h3>Rules ${cycles !== undefined && markup`<small>${counted(cycles, 'cycle')}</small>`}</h3>
+<table><thead><tr><th>Rule</th><th>Evaluations</th><th>Fired</th><th>Failed</th></tr></thead><tbody>${rows}</tbody></table></section>`
+  );
+}
+
+function screenshotsView(
+  { screenshots = [], screenshotsOmitted }: Attempt,
+  attachments: Attachments,
+): Content {
+  if (screenshots.length === 0) return undefined;
+  const figures = screenshots.map(
+    ({ name, image }) =>
+      markup`<figure>${zoomable(screenView(attachments.image(image, name)))}<figcaption>${name}</figcaption></figure>`,
+  );
+  return markup`<section><h3>Screenshots ${omission(screenshotsOmitted, 'more not kept')}</h3><div class="gallery">${figures}</div></section>`;
+}
+
+function logView({ logs, logsOmitted }: Attempt): Content {
+  if (logs.length === 0) return undefined;
+  const text = clip(logs.join('\n'), LONGEST_LOG);
+  return markup`<section><h3>Log ${omission(logsOmitted, 'lines in the middle are only in events.jsonl')}</h3><pre tabindex="0">\n${text}</pre></section>`;
+}
+
+function outputView({ name, line, log }: ProgramOutput, attachments: Attachments): Markup {
+  const text = attachments.output(log);
+  return markup`<section><h3>Output <small>${clip(name, LONGEST_HINT)} · line ${line} · <a href="${urlOf(log)}">${log}</a></small></h3>${text && markup`<pre tabindex="0">\n${text}</pre>`}</section>`;
+}
+
+function omission(count: number | undefined, words: string): Content {
+  return count ? markup`<small>${formatCount(count)} ${words}</small>` : undefined;
+}

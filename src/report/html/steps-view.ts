@@ -1,0 +1,99 @@
+import { type Content, type Markup, markup } from '../markup.js';
+import type { Attempt, BlockResult, StepResult } from '../result.js';
+import { verdictOf } from '../verdict.js';
+import { clip, counted, describeBranches, formatCount, formatDuration } from '../wording.js';
+import { verdictIcon } from './icon.js';
+import { stepTree, type TreeRow } from './step-tree.js';
+
+const MOST_ROWS = 2000;
+const LONGEST_TEXT = 400;
+const CHART_HEIGHT = 20;
+const MOST_LISTED_ITERATIONS = 30;
+
+const STOPS: Readonly<Record<string, string>> = {
+  condition: 'ended by its condition',
+  break: 'ended by a break',
+  maxIterations: 'ran out of iterations',
+  timeout: 'timed out',
+};
+
+export function stepsView(attempt: Attempt): Content {
+  const rows = stepTree(attempt);
+  if (rows.length === 0) return undefined;
+  const shown = rows.filter(({ place }, index) => index < MOST_ROWS || place.status === 'Failed');
+  const more = rows.length - shown.length;
+  return markup`<section class="steps"><h3>Steps ${more > 0 && markup`<small>${formatCount(more)} more are in result.json</small>`}</h3>
+<table><thead><tr><th>Step</th><th>Line</th><th>Time</th></tr></thead><tbody>
+${shown.map((row) => rowView(row, attempt))}</tbody></table></section>`;
+}
+
+function rowView({ place, depth, heading }: TreeRow, attempt: Attempt): Markup {
+  const share = Math.min(100, Math.round((100 * place.durationMs) / Math.max(1, attempt.durationMs)));
+  const facts = factsOf(place);
+  // The failure of the attempt has its own panel, and would be repeated here by every block around it.
+  const error = place.error?.message === attempt.error?.message ? undefined : place.error;
+  const cell = [
+    verdictIcon(verdictOf(place)),
+    markup`<span class="${'blockType' in place ? 'name block' : 'name'}">${clip(place.name, LONGEST_TEXT)}</span>`,
+    facts !== '' && markup` <small>${facts}</small>`,
+    'blockType' in place && iterationChart(place),
+    error && markup`<p class="absorbed">${error.code} ${clip(error.message, LONGEST_TEXT)}</p>`,
+  ];
+  const headingRow =
+    heading &&
+    markup`<tr class="heading" style="--depth:${depth}"><td colspan="3">${heading}${depth === 0 && place.file && ` in ${place.file}`}</td></tr>`;
+  return markup`${headingRow}<tr class="${verdictOf(place)}" data-line="${place.line}" style="--depth:${depth};--share:${share}%"><td>${cell}</td><td>${place.line}</td><td>${place.runs > 0 && formatDuration(place.durationMs)}</td></tr>\n`;
+}
+
+function factsOf(place: StepResult | BlockResult): string {
+  if (place.runs === 0) return '';
+  return [
+    place.runs > 1 && `×${formatCount(place.runs)}`,
+    ...('blockType' in place ? blockFacts(place) : []),
+    place.appliedDelayMs > 0 && `${formatDuration(place.appliedDelayMs)} of delay`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function blockFacts(block: BlockResult): (string | false | undefined)[] {
+  const {
+    blockType,
+    runs,
+    branchTaken,
+    iterations,
+    evaluations,
+    stopReason,
+    iterationSummaries = [],
+  } = block;
+  if (blockType === 'ifElse')
+    return [runs > 1 ? describeBranches(block) : branchTaken && `took ${branchTaken}`];
+  const continued = iterationSummaries.some(({ decision }) => decision === 'continue');
+  return [
+    counted(iterations, 'iteration'),
+    evaluations > 0 && counted(evaluations, 'evaluation'),
+    continued && 'some cut short',
+    stopReason && STOPS[stopReason],
+  ];
+}
+
+/** A bar for each iteration, as tall as it was slow and coloured by its decision. */
+function iterationChart({ iterationSummaries: all = [] }: BlockResult): Content {
+  if (all.length < 2) return undefined;
+  const slowest = all.reduce((most, { durationMs }) => Math.max(most, durationMs), 1);
+  const bars = ['normal', 'continue', 'break'].map((kind) => {
+    const path = all.map(({ decision, durationMs }, index) =>
+      decision === kind
+        ? `M${index}.5 ${CHART_HEIGHT}v-${Math.max(2, Math.round((CHART_HEIGHT * durationMs) / slowest))}`
+        : '',
+    );
+    return path.some(Boolean) && markup`<path class="${kind}" d="${path.join('')}"/>`;
+  });
+  const listed = all
+    .slice(0, MOST_LISTED_ITERATIONS)
+    .map(
+      ({ iterationIndex, decision, durationMs }) =>
+        `${iterationIndex}: ${formatDuration(durationMs)}, ${decision}\n`,
+    );
+  return markup`<svg class="iterations" role="img" style="--bars:${all.length}" viewBox="0 0 ${all.length} ${CHART_HEIGHT}" preserveAspectRatio="none"><title>Iterations, the slowest ${formatDuration(slowest)}\n${listed}</title>${bars}</svg>`;
+}

@@ -1,0 +1,75 @@
+import { Ajv, type ValidateFunction } from 'ajv';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { decodeText } from '../../system/decode-text.js';
+import { messageOf, UsageError } from '../../system/errors.js';
+import { FILES, isEvidencePath } from '../file-names.js';
+import { fileInside } from '../owned-folder.js';
+import { FORMAT_VERSION, type RunResult } from '../result.js';
+import { resultSchema } from './result-schema.js';
+
+export interface Part {
+  readonly folder: string;
+  readonly result: RunResult;
+}
+
+/** Reads each results folder, or those directly inside it. Another machine wrote them, so nothing is trusted. */
+export function readParts(folders: readonly string[], out: string): Part[] {
+  const ajv = new Ajv({ useDefaults: true, formats: { 'result-path': isEvidencePath } });
+  const isResult = ajv.compile<RunResult>(resultSchema);
+  return folders
+    .flatMap((folder) => resultFoldersIn(folder, out))
+    .map((folder) => ({ folder, result: readResult(folder, isResult) }));
+}
+
+function resultFoldersIn(folder: string, out: string): string[] {
+  if (!existsSync(folder)) throw new UsageError(`"${folder}" holds no result: there is no such folder`);
+  if (!statSync(folder).isDirectory()) {
+    throw new UsageError(`"${folder}" is a file. Name the folder that holds ${FILES.result}`);
+  }
+  const holdsResult = (each: string): boolean => fileInside(each, FILES.result) !== undefined;
+  const isInput = (each: string): boolean =>
+    holdsResult(each) && !(existsSync(out) && realpathSync(out) === realpathSync(each));
+  if (isInput(folder)) return [folder];
+
+  const inside = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => path.join(folder, name))
+    .sort();
+  if (inside.some(isInput)) return inside.filter(isInput);
+  if ([folder, ...inside].some(holdsResult)) {
+    throw new UsageError(
+      `the joined result would replace the one in "${out}". Name another folder with --out`,
+    );
+  }
+  throw new UsageError(
+    `"${folder}" holds no result: neither it nor a folder directly inside it has a ${FILES.result}. Name the --out folders of the runs to join`,
+  );
+}
+
+function readResult(folder: string, isResult: ValidateFunction<RunResult>): RunResult {
+  const file = path.join(folder, FILES.result);
+  const refusal = (cause: string): UsageError =>
+    new UsageError(`${file} is not a Sightloop result: ${cause}. Download it again, or run that shard again`);
+  let value: unknown;
+  try {
+    value = JSON.parse(decodeText(readFileSync(file)));
+  } catch (error) {
+    throw refusal(messageOf(error));
+  }
+  const { formatVersion } = Object(value) as { formatVersion?: unknown };
+  if (typeof formatVersion === 'number' && formatVersion !== FORMAT_VERSION) {
+    throw new UsageError(
+      `${file} has formatVersion ${formatVersion}, and this Sightloop reads ${FORMAT_VERSION}. Merge with the version that ran the shards`,
+    );
+  }
+  if (!isResult(value)) {
+    const { instancePath, keyword, message } = isResult.errors?.[0] ?? {};
+    const wrong = keyword === 'format' ? 'must be the path of a file inside the results folder' : message;
+    throw refusal(`${instancePath === '' ? 'it' : String(instancePath)} ${String(wrong)}`);
+  }
+  if (value.shard && value.shard.index > value.shard.total) {
+    throw refusal(`there is no shard ${value.shard.index} of ${value.shard.total}`);
+  }
+  return value;
+}
