@@ -1,0 +1,69 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { redactor } from '../../src/system/redact.js';
+
+const base64 = (text) => Buffer.from(text).toString('base64');
+
+test('a secret is masked wherever it stands and in any letter case', () => {
+  expect(redactor(['Hunter2'])('İ typed hunter2, then xHUNTER2x')).toBe('İ typed ***, then x***x');
+});
+
+test('a secret is literal text, never a pattern', () => {
+  expect(redactor(['a.*(b'])('a.*(b and axxb')).toBe('*** and axxb');
+});
+
+test('empty and blank secrets mask nothing', () => {
+  expect(redactor(['', ' \n'])('a b+c%20d \n')).toBe('a b+c%20d \n');
+});
+
+test('secrets that overlap leave no part showing', () => {
+  expect(redactor(['abcdef', 'defghi', 'cd'])('<abcdefghi>')).toBe('<***>');
+  expect(redactor(['abab'])('<ababab>')).toBe('<***>');
+});
+
+test('each line of a long secret is masked alone, but not a mere brace', () => {
+  const redact = redactor(['{\r\n  "key": "first-line",\r\n  second-line\r\n}']);
+  expect(redact('{ second-line }')).toBe('{ *** }');
+});
+
+test('a secret as long as a key file is masked', () => {
+  const secret = Array.from({ length: 12_000 }, (_, index) => index.toString(36).padStart(4, '_')).join('');
+  expect(redactor([secret])(`a ${secret} b`)).toBe('a *** b');
+});
+
+test('JSON, URL, form and Base64 spellings are masked', () => {
+  const secret = 'p"ss w/rd\\é';
+  const spellings = [JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret), base64(secret)];
+  for (const spelling of [...spellings, new URLSearchParams({ '': secret }).toString().slice(1)]) {
+    expect(redactor([secret])(`<${spelling}>`)).toBe('<***>');
+  }
+});
+
+test.each(['a:', 'ab:', 'abc:'])(
+  'a secret inside Base64 credentials that start with %s is masked',
+  (user) => {
+    const masked = redactor(['marmalade-tuesday'])(base64(`${user}marmalade-tuesday!`));
+    expect(masked).toMatch(/^.{0,8}\*\*\*.{0,5}$/);
+  },
+);
+
+test('text from a screen is withheld when it is part of a secret, or a misreading of one', () => {
+  const { loosely } = redactor(['correct horse B4ttery', 'p1l0t']);
+  expect(['horse', 'correct h0rse', 'B4t tery', 'PIlOt'].map(loosely)).toEqual(['***', '***', '***', '***']);
+  expect(['Sign up', 'Welcome p1l0t', ''].map(loosely)).toEqual(['Sign up', 'Welcome ***', '']);
+});
+
+test('no secret survives in any text around it', () => {
+  const word = (minLength) => fc.string({ unit: fc.constantFrom(...'abAB İΣς.'), minLength, maxLength: 6 });
+  const secrets = fc.array(
+    word(1).filter((text) => text.trim() !== ''),
+    { minLength: 1, maxLength: 3 },
+  );
+  fc.assert(
+    fc.property(secrets, word(0), (all, glue) => {
+      const masked = redactor(all)(glue + all.join(glue) + glue);
+      for (const secret of all) expect(masked).not.toContain(secret);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
