@@ -29,6 +29,8 @@ export interface Desktop {
   /** Gives the same object again for as long as the driver knows that the screen has not changed. */
   capture(): Promise<Frame>;
   movePointer(to: Point): Promise<void>;
+  /** Absent where there is no pointer. */
+  pointerPosition?(): Promise<Point>;
   setButton(button: Button, state: 'down' | 'up'): Promise<void>;
   scroll(direction: Direction, notches: number): Promise<void>;
   setKey(key: Key, state: 'down' | 'up'): Promise<void>;

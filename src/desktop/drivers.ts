@@ -10,12 +10,15 @@ export interface Target {
   readonly cookie?: Buffer;
   /** Aborts, with a `DisplayError`, when a program that the display needs has ended. */
   readonly lost?: AbortSignal;
+  /** It is removed once the driver has closed, so nothing on it needs putting back. */
+  readonly temporary?: boolean;
 }
 
 type OpenDriver = (target: Target, signal?: AbortSignal) => Promise<Desktop>;
 
 const DRIVERS = {
   x11: async () => (await import('./x11/x11-desktop.js')).openX11Desktop,
+  nut: async () => (await import('./nut/nut-desktop.js')).openNutDesktop,
 } satisfies Record<string, () => Promise<OpenDriver>>;
 
 export type DriverName = keyof typeof DRIVERS;
@@ -26,7 +29,7 @@ export function usesX11(): boolean {
 
 export function driverName(): DriverName {
   const chosen = process.env.SIGHTLOOP_DRIVER?.trim().toLowerCase();
-  if (!chosen) return 'x11';
+  if (!chosen) return usesX11() ? 'x11' : 'nut';
   if (Object.hasOwn(DRIVERS, chosen)) return chosen as DriverName;
   throw new UsageError(`SIGHTLOOP_DRIVER is "${chosen}". Use one of: ${Object.keys(DRIVERS).join(', ')}.`);
 }

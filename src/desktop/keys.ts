@@ -50,3 +50,15 @@ const CONTROL_KEYS: Partial<Record<string, NamedKey>> = {
 export function keysOfText(text: string): Key[] {
   return Array.from(text.replace(/\r\n?/g, '\n'), (character) => CONTROL_KEYS[character] ?? { character });
 }
+
+/** The same, with neighbouring characters joined. */
+export function textRuns(text: string): (NamedKey | { text: string })[] {
+  const runs: (NamedKey | { text: string })[] = [];
+  for (const key of keysOfText(text)) {
+    const last = runs.at(-1);
+    if (typeof key === 'string') runs.push(key);
+    else if (typeof last === 'object') last.text += key.character;
+    else runs.push({ text: key.character });
+  }
+  return runs;
+}

@@ -16,7 +16,7 @@ export class PendingCalls {
   constructor(private readonly options: PendingCallsOptions) {}
 
   async track<T>(start: () => Promise<T>): Promise<T> {
-    if (this.failure) throw this.failure;
+    this.throwIfFailed();
     let abandon: (reason: Error) => void = () => undefined;
     try {
       return await new Promise<T>((resolve, reject) => {
@@ -28,6 +28,10 @@ export class PendingCalls {
       this.waiting.delete(abandon);
       if (this.waiting.size === 0) this.stopTimer();
     }
+  }
+
+  throwIfFailed(): void {
+    if (this.failure) throw this.failure;
   }
 
   heard(): void {

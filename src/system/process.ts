@@ -1,6 +1,7 @@
-import { spawn } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
-import { endTree, markTree } from './process-tree.js';
+import type { ChildProcess, ChildProcessWithoutNullStreams } from 'node:child_process';
+import spawn from 'cross-spawn';
+import { systemClock } from './clock.js';
+import { ProcessTree } from './process-tree.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -35,14 +36,16 @@ export type StartProcess = (options: ProcessOptions) => Promise<RunningProcess>;
 const DRAIN_MS = 200;
 
 export const startProcess: StartProcess = async ({ command, cwd, env, input, lifeline, onOutput }) => {
-  const tree = randomUUID();
+  const tree = new ProcessTree();
   const [program = '', ...args] = typeof command === 'string' ? [command] : command;
+  // On Windows only cmd.exe can run a .cmd or .bat program; cross-spawn quotes the arguments against it.
   const child = spawn(program, args, {
     cwd,
-    env: markTree(env, tree),
+    env: { ...withoutShadowedNames(env), ...tree.mark },
     shell: typeof command === 'string',
     detached: process.platform !== 'win32',
-  });
+  }) as ChildProcessWithoutNullStreams;
+  const endTree = tree.adopt(child);
   await new Promise((resolve, reject) => child.once('spawn', resolve).on('error', reject));
 
   // A program that does not read its input closes the pipe, which is no fault.
@@ -51,25 +54,48 @@ export const startProcess: StartProcess = async ({ command, cwd, env, input, lif
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text: string) => onOutput?.(text, stream));
   }
-  const exited = new Promise<Exit>((resolve) => {
-    child.once('exit', (status, signal) => {
-      const timer = setTimeout(() => setImmediate(resolve, { status, signal }), DRAIN_MS);
-      child.once('close', () => {
-        clearTimeout(timer);
-        resolve({ status, signal });
-      });
-    });
-  });
+  const exited = exitOf(child);
 
   let stopped: Promise<void> | undefined;
   const stop = async (): Promise<void> => {
-    await endTree(child, tree);
-    await exited;
-    child.stdout.destroy();
-    child.stderr.destroy();
+    await endTree();
+    // One that may not be signalled, started through sudo say, must not keep this process waiting.
+    await settledWithin(exited, 5 * DRAIN_MS);
+    for (const stream of child.stdio) stream?.destroy();
+    child.unref();
   };
   return { exited, stop: () => (stopped ??= stop()) };
 };
+
+function exitOf(child: ChildProcess): Promise<Exit> {
+  const closed = new Promise<Exit>((resolve) =>
+    child.once('close', (status, signal) => resolve({ status, signal })),
+  );
+  const drained = new Promise<Exit>((resolve) => {
+    child.once('exit', (status, signal) => {
+      void settledWithin(closed, DRAIN_MS).then(() => setImmediate(resolve, { status, signal }));
+    });
+  });
+  return Promise.race([closed, drained]);
+}
+
+function settledWithin(promise: Promise<unknown>, ms: number): Promise<void> {
+  return new Promise((resolve) => {
+    const cancel = systemClock.after(ms, resolve);
+    void promise.then(() => {
+      cancel();
+      resolve();
+    });
+  });
+}
+
+/** Windows ignores the letter case of names. Given both `Path` and `PATH`, Node would not take the later. */
+export function withoutShadowedNames(env: Environment, platform = process.platform): Environment {
+  if (platform !== 'win32') return env;
+  return Object.fromEntries(
+    new Map(Object.entries(env).map((entry) => [entry[0].toUpperCase(), entry])).values(),
+  );
+}
 
 export function describeExit({ status, signal }: Exit): string {
   return signal ? `was ended by ${signal}` : `exited with status ${status ?? 'unknown'}`;

@@ -68,7 +68,7 @@ async function startPrograms(services: Services, folder: Folder, settings: Displ
   ]);
   const lost = new AbortController();
   void Promise.race([xvfb.ended, openbox.ended]).then((error) => lost.abort(error));
-  const target = { env, cookie, lost: lost.signal };
+  const target = { env, cookie, lost: lost.signal, temporary: true };
   const [busFailure] = await Promise.all([
     Promise.race([bus.spoke, bus.ended]),
     waitForOpenbox(target, settings.size),

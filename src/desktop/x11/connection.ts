@@ -99,24 +99,26 @@ function connect({ name, socket: where }: Address): { socket: net.Socket; calls:
       ),
     onFailure: () => socket.destroy(),
   });
-  const gone = (): void =>
-    calls.fail(
-      new DisplayError(
-        `display ${name} has gone: its X server ended or dropped the connection. ` +
-          'Check that nothing logs the desktop out or ends the server, and that memory is not short.',
-      ),
-    );
+  let connected = false;
+  socket.once('connect', () => (connected = true));
   socket.on('data', () => calls.heard());
-  socket.on('close', gone).on('error', (error) => {
-    if (socket.bytesRead > 0) return gone();
-    const cause = codeOf(error) ?? error.message;
-    calls.fail(
-      new DisplayError(
-        `no X server answers at display ${name} (${cause}). Start it, name the right display, ${OR_VIRTUAL}`,
-      ),
-    );
-  });
+  socket.on('error', (error) => calls.fail(connected ? gone(name) : unreachable(name, error)));
+  socket.on('close', () => calls.fail(gone(name)));
   return { socket, calls };
+}
+
+function gone(name: string): DisplayError {
+  return new DisplayError(
+    `display ${name} has gone: its X server ended or dropped the connection. ` +
+      'Check that nothing logs the desktop out or ends the server, and that memory is not short.',
+  );
+}
+
+function unreachable(name: string, error: Error): DisplayError {
+  const cause = codeOf(error) ?? error.message;
+  return new DisplayError(
+    `no X server answers at display ${name} (${cause}). Start it, name the right display, ${OR_VIRTUAL}`,
+  );
 }
 
 function shakeHands(

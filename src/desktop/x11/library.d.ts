@@ -76,6 +76,7 @@ declare module 'x11' {
     GetWindowAttributes(window: number, reply: Reply<{ mapState: number; overrideRedirect: number }>): void;
     InternAtom(onlyIfExists: boolean, name: string, reply: Reply<number>): void;
     QueryExtension(name: string, reply: Reply<{ present: number }>): void;
+    QueryPointer(window: number, reply: Reply<{ rootX: number; rootY: number }>): void;
     QueryTree(window: number, reply: Reply<{ parent: number; children: number[] }>): void;
     RaiseWindow(window: number): void;
     SendClientMessage(to: number, about: number, type: number, format: 32, data: number[], eventMask?: number): void;

@@ -22,6 +22,13 @@ export class Pointer {
     );
   }
 
+  async position(): Promise<Point> {
+    const { rootX, rootY } = await this.x.request<{ rootX: number; rootY: number }>((reply) =>
+      this.x.client.QueryPointer(this.x.root, reply),
+    );
+    return { x: rootX, y: rootY };
+  }
+
   async press(button: Button): Promise<void> {
     const physical = await this.physical(BUTTONS[button]);
     await this.x.perform(() => {

@@ -22,9 +22,12 @@ export async function listWindows(x: Connection): Promise<DesktopWindow[]> {
 export async function focusWindow(x: Connection, id: number): Promise<void> {
   const [managed, activate] = await Promise.all([hasWindowManager(x), x.atom('_NET_ACTIVE_WINDOW')]);
   await x.perform(() => {
-    if (managed) return x.client.SendClientMessage(x.root, id, activate, 32, [SOURCE_PAGER]);
-    x.client.RaiseWindow(id);
-    x.client.SetInputFocus(id, REVERT_TO_PARENT);
+    if (managed) {
+      x.client.SendClientMessage(x.root, id, activate, 32, [SOURCE_PAGER]);
+    } else {
+      x.client.RaiseWindow(id);
+      x.client.SetInputFocus(id, REVERT_TO_PARENT);
+    }
   });
 }
 

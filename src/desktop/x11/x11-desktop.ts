@@ -15,7 +15,7 @@ export async function openX11Desktop(target: Target, signal?: AbortSignal): Prom
   let pixels: Connection | undefined;
   try {
     pixels = await Connection.open(target, signal);
-    return await desktopOn(x, pixels);
+    return await desktopOn(x, pixels, target);
   } catch (error) {
     x.close();
     pixels?.close();
@@ -23,7 +23,7 @@ export async function openX11Desktop(target: Target, signal?: AbortSignal): Prom
   }
 }
 
-async function desktopOn(x: Connection, pixels: Connection): Promise<Desktop> {
+async function desktopOn(x: Connection, pixels: Connection, { temporary }: Target): Promise<Desktop> {
   const [screen, xtest, xkb] = await Promise.all([
     Screen.open(pixels, x),
     x.extension('xtest'),
@@ -42,6 +42,7 @@ async function desktopOn(x: Connection, pixels: Connection): Promise<Desktop> {
   return {
     capture: () => screen.capture(),
     movePointer: (to) => pointer.move(to),
+    pointerPosition: () => pointer.position(),
     setButton: (button, state) => (state === 'down' ? pointer.press(button) : pointer.release(button)),
     scroll: (direction, notches) => pointer.scroll(direction, notches),
     setKey: (key, state) => (state === 'down' ? keyboard.press(key) : keyboard.release(key)),
@@ -50,7 +51,7 @@ async function desktopOn(x: Connection, pixels: Connection): Promise<Desktop> {
     focus: ({ id }) => focusWindow(x, id),
     async close() {
       const cancel = systemClock.after(CLOSING_LIMIT_MS, () => x.close());
-      await Promise.allSettled([pointer.close(), keyboard.close()]);
+      if (!temporary) await Promise.allSettled([pointer.close(), keyboard.close()]);
       cancel();
       x.close();
       pixels.close();

@@ -1,0 +1,38 @@
+import { defineCommand } from '../command.js';
+import { DISPLAY_FLAGS, displaySettings } from '../display-flags.js';
+import type { Check } from '../doctor/check.js';
+import { checkDisplay } from '../doctor/display-checks.js';
+import { checkPermissions } from '../doctor/permission-check.js';
+import { checkSight } from '../doctor/sight-checks.js';
+import { print, printJson } from '../output.js';
+
+const LABELS: Record<Check['status'], string> = {
+  passed: 'ok',
+  warning: 'warn',
+  failed: 'FAIL',
+  skipped: 'skip',
+};
+
+export const command = defineCommand({
+  flags: { ...DISPLAY_FLAGS, json: { help: 'Print the checks as JSON' } },
+  async run({ flags, signal }) {
+    const checks = [
+      ...(await checkDisplay(displaySettings(flags), signal)),
+      ...(await checkSight()),
+      await checkPermissions(signal),
+    ];
+    signal.throwIfAborted();
+    const failures = checks.filter(({ status }) => status === 'failed').map(({ name }) => name);
+    const ok = failures.length === 0;
+    if (flags.json) {
+      printJson({ ok, checks });
+    } else {
+      for (const { name, status, message } of checks)
+        print(`${LABELS[status].padEnd(6)}${name.padEnd(13)}${message}`);
+      print(
+        ok ? '\nThis machine can run sequences.' : `\nFix ${failures.join(' and ')}, then run this again.`,
+      );
+    }
+    return ok ? 0 : 3;
+  },
+});

@@ -1,0 +1,23 @@
+import { messageOf, UsageError } from '../../system/errors.js';
+import { Interrupted } from '../../system/signals.js';
+
+export interface Check {
+  readonly name: 'display' | 'capture' | 'input' | 'windows' | 'images' | 'ocr' | 'permissions';
+  readonly status: 'passed' | 'warning' | 'failed' | 'skipped';
+  /** What was found. For a warning or a failure, the cause and then the fix. */
+  readonly message: string;
+}
+
+export type Outcome = Omit<Check, 'name'>;
+
+export const passed = (message: string): Outcome => ({ status: 'passed', message });
+
+/** A probe that throws has failed. Bad usage and signals are not findings, and end the command. */
+export async function check(name: Check['name'], probe: () => Promise<Outcome>): Promise<Check> {
+  try {
+    return { name, ...(await probe()) };
+  } catch (error) {
+    if (error instanceof UsageError || error instanceof Interrupted) throw error;
+    return { name, status: 'failed', message: messageOf(error) };
+  }
+}

@@ -1,0 +1,92 @@
+import type { Desktop } from '../../desktop/desktop.js';
+import { driverName, usesX11 } from '../../desktop/drivers.js';
+import { isBlack } from '../../desktop/frames.js';
+import {
+  displayKind,
+  openDisplay,
+  whyNoDesktop,
+  type Display,
+  type DisplaySettings,
+} from '../../desktop/open-display.js';
+import { systemClock } from '../../system/clock.js';
+import { centreOf, type Point } from '../../vision/geometry.js';
+import { check, passed, type Check, type Outcome } from './check.js';
+
+/** A scaled display rounds the pointer's position. */
+const SLACK_PIXELS = 3;
+/** Windows and macOS move the pointer a moment after they are asked to. */
+const SETTLE_MS = 50;
+
+/** Opens the display as a run would, and tries each thing that a run needs of it. */
+export async function checkDisplay(settings: DisplaySettings, signal: AbortSignal): Promise<Check[]> {
+  const opened: { display?: Display } = {};
+  const opening = await check('display', async () => {
+    opened.display = await openDisplay(settings, signal);
+    return passed(describe(settings));
+  });
+  const { display } = opened;
+  if (!display) {
+    const dependants = ['capture', 'input', 'windows'] as const;
+    return [
+      opening,
+      ...dependants.map((name): Check => ({ name, status: 'skipped', message: 'there is no display' })),
+    ];
+  }
+  try {
+    return [
+      opening,
+      await check('capture', () => tryCapture(display.desktop, displayKind(settings) === 'desktop')),
+      await check('input', () => tryInput(display.desktop)),
+      await check('windows', async () => passed(`${(await display.desktop.windows()).length} visible`)),
+    ];
+  } finally {
+    await display.close();
+  }
+}
+
+function describe(settings: DisplaySettings): string {
+  if (settings.screen !== undefined) return `the screenshot ${settings.screen}`;
+  const driver = `through the ${driverName()} driver`;
+  const isAuto = settings.display === 'auto';
+  if (displayKind(settings) === 'virtual') {
+    return `a virtual display, ${driver}${isAuto ? `, since ${whyNoDesktop() ?? 'there is no desktop'}` : ''}`;
+  }
+  const name = isAuto ? process.env.DISPLAY : settings.display;
+  return `the desktop${usesX11() ? ` at ${name ?? ''}` : ''}, ${driver}`;
+}
+
+async function tryCapture(desktop: Desktop, isUsersOwn: boolean): Promise<Outcome> {
+  const frame = await desktop.capture();
+  const size = `${frame.width}x${frame.height} pixels`;
+  if (!isUsersOwn || !isBlack(frame)) return passed(size);
+  return {
+    status: 'warning',
+    message: `${size}, all black. If windows are open, the screen is locked or blanked: turn off its screen saver.`,
+  };
+}
+
+/** Moves the pointer and puts it back, and taps Shift: nothing that a program would act on. */
+async function tryInput(desktop: Desktop): Promise<Outcome> {
+  if (!desktop.pointerPosition) return { status: 'skipped', message: 'a screenshot takes no input' };
+  const { width, height } = await desktop.capture();
+  const start = await desktop.pointerPosition();
+  const centre = centreOf({ x: 0, y: 0, width, height });
+  const goal = isNear(start, centre) ? { x: centre.x >> 1, y: centre.y >> 1 } : centre;
+  await desktop.movePointer(goal);
+  await systemClock.sleep(SETTLE_MS);
+  const reached = await desktop.pointerPosition();
+  await desktop.movePointer(start);
+  await desktop.setKey('shift', 'down');
+  await desktop.setKey('shift', 'up');
+  if (isNear(reached, goal)) return passed('the pointer moves and keys are accepted');
+  return {
+    status: 'failed',
+    message:
+      `the pointer was sent to ${goal.x},${goal.y} but is at ${reached.x},${reached.y}. Leave the mouse alone, ` +
+      'unlock the desktop, and close whatever holds the pointer, such as a virtual machine or a remote viewer.',
+  };
+}
+
+function isNear(a: Point, b: Point): boolean {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) <= SLACK_PIXELS;
+}

@@ -1,0 +1,72 @@
+import { fork } from 'node:child_process';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { describeExit, inheritableEnvironment, type Environment } from '../../system/process.js';
+import { DisplayError } from '../desktop.js';
+import { PendingCalls } from '../pending-calls.js';
+import type { Call, Request, Response } from './protocol.js';
+
+export interface Child {
+  readonly call: Call;
+  /** Fail them to end the child. */
+  readonly calls: PendingCalls;
+  /** Resolves when the process has ended. */
+  readonly ended: Promise<void>;
+}
+
+const SILENCE_LIMIT_MS = 15_000;
+const KEPT_OUTPUT = 400;
+const ADVICE = 'Check that the desktop is logged in and unlocked, then run "sightloop doctor".';
+
+/** Starts nut-js in a process of its own, from the bundle that lies beside this one. */
+export function startChild(env: Environment): Child {
+  const program = path.join(path.dirname(fileURLToPath(import.meta.url)), 'nut', 'index.js');
+  const child = fork(program, {
+    env: { ...inheritableEnvironment(process.env), ...env },
+    execArgv: [],
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+  });
+  const calls = new PendingCalls({
+    silenceLimitMs: SILENCE_LIMIT_MS,
+    silence: () => failure(`has not answered for ${SILENCE_LIMIT_MS / 1000} s`),
+    onFailure: () => child.kill('SIGKILL'),
+  });
+  let errors = '';
+  child.stderr
+    ?.setEncoding('utf8')
+    .on('data', (text: string) => (errors = (errors + text).slice(-KEPT_OUTPUT)));
+  const ended = new Promise<void>((resolve) => {
+    child.on('close', (status, signal) => {
+      calls.fail(failure(describeExit({ status, signal }), errors));
+      resolve();
+    });
+  });
+  child.on('error', (error) => calls.fail(failure('could not be started', error.message)));
+
+  const waiting = new Map<number, (response: Response) => void>();
+  child.on('message', (response: Response) => {
+    calls.heard();
+    waiting.get(response.id)?.(response);
+    waiting.delete(response.id);
+  });
+  let lastId = 0;
+  const call = async (name: Request['name'], ...args: unknown[]): Promise<unknown> => {
+    const { value, error } = await calls.track(
+      () =>
+        new Promise<Response>((resolve) => {
+          waiting.set(++lastId, resolve);
+          // If the child has gone, how it ended says more than the failed write.
+          child.send({ id: lastId, name, args } satisfies Request, () => undefined);
+        }),
+    );
+    if (error !== undefined) throw failure('failed', error);
+    return value;
+  };
+  return { call: call as Call, calls, ended };
+}
+
+function failure(what: string, detail = ''): DisplayError {
+  const words = detail.replace(/\s+/g, ' ').trim();
+  return new DisplayError(`the nut-js driver ${what}${words && ` (${words})`}. ${ADVICE}`);
+}

@@ -1,0 +1,129 @@
+import { systemClock } from '../../system/clock.js';
+import type { Point } from '../../vision/geometry.js';
+import type { Frame } from '../../vision/vision.js';
+import {
+  DisplayError,
+  type Button,
+  type Desktop,
+  type DesktopWindow,
+  type Direction,
+  type Typing,
+} from '../desktop.js';
+import type { Target } from '../drivers.js';
+import { isBlack } from '../frames.js';
+import { textRuns, type Key } from '../keys.js';
+import { startChild, type Child } from './child.js';
+import { Input } from './input.js';
+import { toCapture, toPointer, visibleWindows, type View } from './mapping.js';
+import { paced } from './pace.js';
+import { openSystem, type System } from './system.js';
+
+/** For each of the two children that may be asked to release what is held. */
+const RELEASE_LIMIT_MS = 1500;
+
+export async function openNutDesktop(target: Target, signal?: AbortSignal): Promise<Desktop> {
+  const system = await openSystem(target, signal);
+  const child = startChild(target.env);
+  child.calls.failOn(target.lost);
+  const desktop = new NutDesktop(target, system, child);
+  const stopWatching = child.calls.failOn(signal);
+  try {
+    const frame = await desktop.capture();
+    if (system.blackScreen && isBlack(frame)) {
+      throw new DisplayError(`the screen is wholly black, most likely because ${system.blackScreen}.`);
+    }
+    return desktop;
+  } catch (error) {
+    await desktop.close();
+    throw error;
+  } finally {
+    stopWatching();
+  }
+}
+
+export class NutDesktop implements Desktop {
+  private readonly input: Input;
+  private seen?: View & { readonly capture: Frame };
+
+  constructor(
+    private readonly target: Target,
+    private readonly system: System,
+    private readonly child: Child,
+  ) {
+    this.input = new Input(child.call, system.marksDoubleClicks);
+  }
+
+  async capture(): Promise<Frame> {
+    const { monitor, frame = this.view.capture } = await this.child.call('capture');
+    this.seen = { monitor, capture: frame };
+    return frame;
+  }
+
+  movePointer(to: Point): Promise<void> {
+    return this.input.move(toPointer(this.view, to));
+  }
+
+  async pointerPosition(): Promise<Point> {
+    const { x, y } = toCapture(this.view, { ...(await this.child.call('position')), width: 0, height: 0 });
+    return { x, y };
+  }
+
+  setButton(button: Button, state: 'down' | 'up'): Promise<void> {
+    return this.input.setButton(button, state);
+  }
+
+  async scroll(direction: Direction, notches: number): Promise<void> {
+    for (let notch = 0; notch < notches; notch++)
+      await this.child.call('scroll', direction, this.system.notch);
+  }
+
+  /** libnut knows where letters are on any layout, but not what else needs Shift, so that is entered as text. */
+  setKey(key: Key, state: 'down' | 'up'): Promise<void> {
+    if (state === 'up' || typeof key === 'string' || this.input.holdsKeys || /^[a-z]$/.test(key.character)) {
+      return this.input.setKey(key, state);
+    }
+    return this.type(key.character, { intervalMs: 0, signal: new AbortController().signal });
+  }
+
+  type(text: string, typing: Typing): Promise<void> {
+    return paced(textRuns(text), typing, async (run) => {
+      this.child.calls.throwIfFailed();
+      if (typeof run === 'string') {
+        await this.input.setKey(run, 'down');
+        await this.input.setKey(run, 'up');
+      } else {
+        await this.system.typeText(run.text, typing, this.child.call);
+      }
+    });
+  }
+
+  async windows(): Promise<readonly DesktopWindow[]> {
+    this.child.calls.throwIfFailed();
+    return this.system.windowList?.windows() ?? visibleWindows(this.view, await this.child.call('windows'));
+  }
+
+  async focus(window: DesktopWindow): Promise<void> {
+    await (this.system.windowList?.focus(window) ?? this.child.call('focus', window.id));
+  }
+
+  async close(): Promise<void> {
+    await this.releaseAndEnd(this.child);
+    if (this.input.holdsAnything && !this.target.temporary)
+      await this.releaseAndEnd(startChild(this.target.env));
+    await this.system.close();
+  }
+
+  private async releaseAndEnd({ call, calls, ended }: Child): Promise<void> {
+    const end = (): void => calls.fail(new DisplayError('the nut-js driver has been closed'));
+    const cancel = systemClock.after(RELEASE_LIMIT_MS, end);
+    await this.input.releaseAll(call).catch(() => undefined);
+    cancel();
+    end();
+    await ended;
+  }
+
+  private get view(): View & { readonly capture: Frame } {
+    if (!this.seen) throw new DisplayError('the nut-js driver has not yet captured the screen');
+    return this.seen;
+  }
+}

@@ -1,0 +1,23 @@
+import type { Desktop, Typing } from '../desktop.js';
+import type { Target } from '../drivers.js';
+import type { Call } from './protocol.js';
+
+/** What the nut-js driver does differently on each operating system. */
+export interface System {
+  /** One notch of the wheel, in the units that libnut passes on. */
+  readonly notch: number;
+  readonly marksDoubleClicks: boolean;
+  /** Why a wholly black first capture is not a desktop; absent where it can be one. */
+  readonly blackScreen?: string;
+  /** Takes the place of libnut's window list, where that is of no use. */
+  readonly windowList?: Pick<Desktop, 'windows' | 'focus'>;
+  /** Enters printable characters exactly, whatever the layout. */
+  typeText(text: string, typing: Typing, call: Call): Promise<void>;
+  close(): Promise<void>;
+}
+
+export async function openSystem(target: Target, signal?: AbortSignal): Promise<System> {
+  if (process.platform === 'darwin') return (await import('./macos.js')).openMacos(signal);
+  if (process.platform === 'win32') return (await import('./windows.js')).openWindows();
+  return (await import('./linux.js')).openLinux(target, signal);
+}
