@@ -38,3 +38,27 @@ export function union(a: Box, b: Box): Box {
 export function grown({ x, y, width, height }: Box, across: number, down = across): Box {
   return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
 }
+
+/** Whether the boxes share so much of the smaller one that they show the same object. */
+export function overlapsMostly(a: Box, b: Box): boolean {
+  const shared = intersection(a, b);
+  const smaller = Math.min(a.width * a.height, b.width * b.height);
+  return shared !== undefined && shared.width * shared.height > smaller / 3;
+}
+
+export function contains(outer: Box, inner: Box): boolean {
+  return (
+    inner.x >= outer.x &&
+    inner.y >= outer.y &&
+    rightOf(inner) <= rightOf(outer) &&
+    bottomOf(inner) <= bottomOf(outer)
+  );
+}
+
+export function rightOf(box: Box): number {
+  return box.x + box.width;
+}
+
+export function bottomOf(box: Box): number {
+  return box.y + box.height;
+}

@@ -1,4 +1,4 @@
-import { decodePicture } from './formats/decode.js';
+import { decodePicture, pictureOf } from './formats/decode.js';
 import { writePng } from './formats/write-png.js';
 import { type Box, wholeOf } from './geometry.js';
 import type { Frame, ImageFile } from './vision.js';
@@ -8,7 +8,7 @@ const SAMPLES = 3;
 
 /** Rejects with an `ImageError` if the file cannot be searched for. */
 export async function checkImage(image: ImageFile): Promise<void> {
-  await decodePicture(image);
+  await pictureOf(image);
 }
 
 /** A screenshot as a frame. Its transparent parts are laid on white, as a viewer shows them. */

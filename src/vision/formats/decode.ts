@@ -24,6 +24,15 @@ const OTHER_CONTENTS: readonly (readonly [RegExp, string])[] = [
   [/<(!doctype )?html/i, 'is a web page, not an image. Download the image itself'],
 ];
 
+const pictures = new WeakMap<ImageFile, Promise<Picture>>();
+
+/** A file that is checked and then searched for is decoded once. The picture must not be changed. */
+export function pictureOf(image: ImageFile): Promise<Picture> {
+  const picture = pictures.get(image) ?? decodePicture(image);
+  pictures.set(image, picture);
+  return picture;
+}
+
 /** The contents decide the format, whatever the name says. */
 export async function decodePicture({ name, bytes }: ImageFile): Promise<Picture> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);

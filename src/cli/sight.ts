@@ -1,0 +1,57 @@
+import { openDisplay } from '../desktop/open-display.js';
+import { EnvironmentError, UsageError } from '../system/errors.js';
+import { createVision } from '../vision/create-vision.js';
+import { type Box, intersection, wholeOf } from '../vision/geometry.js';
+import { type Frame, SightError, type Vision } from '../vision/vision.js';
+import type { FlagValues } from './command.js';
+import { type DISPLAY_FLAGS, displaySettings } from './display-flags.js';
+
+/** Captures the screen once, and lends it with a `Vision` that is closed afterwards, or at a signal. */
+export async function lookOnce<Result>(
+  flags: FlagValues<typeof DISPLAY_FLAGS>,
+  signal: AbortSignal,
+  look: (frame: Frame, vision: Vision) => Promise<Result>,
+): Promise<Result> {
+  const display = await openDisplay(displaySettings(flags), signal);
+  const frame = await display.desktop.capture().finally(() => display.close());
+  signal.throwIfAborted();
+  const vision = createVision({ tessdata: process.env.SIGHTLOOP_TESSDATA });
+  signal.addEventListener('abort', () => void vision.close());
+  try {
+    return await look(frame, vision);
+  } catch (error) {
+    signal.throwIfAborted();
+    throw error instanceof SightError ? new EnvironmentError(error.message) : error;
+  } finally {
+    await vision.close();
+  }
+}
+
+export function parseRegion(text: string | undefined): Box | undefined {
+  if (text === undefined) return undefined;
+  const parts = text.split(',').map((part) => (/^\s*-?\d+\s*$/.test(part) ? Number(part) : NaN));
+  const [x = NaN, y = NaN, width = 0, height = 0] = parts;
+  if (parts.length === 4 && !parts.some(Number.isNaN) && width > 0 && height > 0)
+    return { x, y, width, height };
+  throw new UsageError(`--region "${text}" must be x,y,width,height in whole pixels, such as 0,0,800,600`);
+}
+
+/** The part of the region that is on the screen; all of the screen if there is no region. */
+export function clipRegion(region: Box | undefined, frame: Frame): Box {
+  if (!region) return wholeOf(frame);
+  const clipped = intersection(region, wholeOf(frame));
+  if (clipped) return clipped;
+  const { x, y, width, height } = region;
+  throw new UsageError(
+    `--region ${x},${y},${width},${height} is wholly off the screen, which is ${frame.width}x${frame.height}`,
+  );
+}
+
+export function parsePhrase(text: string): string {
+  if (text.trim() === '') throw new UsageError('--text is empty. Give the words to look for');
+  return text;
+}
+
+export function describeBox({ x, y, width, height }: Box): string {
+  return `${x},${y} (${width}x${height})`;
+}

@@ -1,0 +1,71 @@
+import type { Box, Point } from '../geometry.js';
+import { type Probe, type Run, scanRuns } from '../runs.js';
+import type { Planes } from './planes.js';
+import type { Template } from './template.js';
+
+const RANKED_ROWS = 8;
+/** A place stays in the ranking while its cost is below this share of a blank area's. */
+const BLANK_SHARE = 0.8;
+/** The first pairs are too few to drop a place on: they may be just where it differs. */
+const PAIRS_OF_GRACE = 3;
+
+/** Every position at which the landmarks are within the error, and so every position that can match. */
+export function possiblePositions(screen: Planes, template: Template, positions: Box, error: number): Run[] {
+  const { low, high, stride, unit } = template.guide;
+  const tolerance = Math.floor(error * unit);
+  const probe = ({ x, y }: Point): Probe => [
+    y * screen.stride + x,
+    Math.max(0, (low[y * stride + x] ?? 0) - tolerance),
+    Math.min(255, (high[y * stride + x] ?? 0) + tolerance),
+  ];
+  const probes = template.landmarks.flatMap(({ light, dark }) => [probe(dark), probe(light)]);
+  return scanRuns(screen.arena, guidePlane(screen, template, positions), screen.stride, positions, probes);
+}
+
+/** Positions with the image's shapes, however faded or recoloured; the most alike first. */
+export function similarPositions(screen: Planes, template: Template, positions: Box): Point[] {
+  const { arena, stride } = screen;
+  const pairs = pairsOf(template, stride);
+  if (pairs.length < 2) return [];
+  const plane = guidePlane(screen, template, positions);
+  const table = arena.table(pairs.flat());
+  const out = arena.allocate(Math.ceil(positions.width / 16) * 12);
+  const { kernels, integers } = arena;
+  const ranked: (Point & { cost: number })[] = [];
+  for (let y = positions.y, end = y + positions.height; y < end; y += RANKED_ROWS) {
+    const rows = Math.min(RANKED_ROWS, end - y);
+    const found = kernels.rank(
+      plane + y * stride + positions.x,
+      stride,
+      positions.width,
+      rows,
+      table,
+      pairs.length,
+      out,
+    );
+    for (let at = out / 4; at < out / 4 + found * 3; at += 3) {
+      ranked.push({
+        x: positions.x + (integers[at] ?? 0),
+        y: y + (integers[at + 1] ?? 0),
+        cost: integers[at + 2] ?? 0,
+      });
+    }
+  }
+  return ranked.sort((a, b) => a.cost - b.cost);
+}
+
+function pairsOf({ landmarks }: Template, stride: number): number[][] {
+  const strongest = landmarks[0]?.step ?? 0;
+  let blankCost = 0;
+  return landmarks
+    .filter(({ step }) => step >= Math.max(8, strongest / 4))
+    .map(({ light, dark, step }, index) => {
+      blankCost += step >> 3;
+      const bound = index < PAIRS_OF_GRACE ? 255 : Math.min(255, Math.ceil(blankCost * BLANK_SHARE));
+      return [light.y * stride + light.x, dark.y * stride + dark.x, step, bound];
+    });
+}
+
+function guidePlane(screen: Planes, { guide, height }: Template, positions: Box): number {
+  return screen.rows(guide.channel, guide.radius, positions.y, positions.y + positions.height + height);
+}

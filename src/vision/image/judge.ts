@@ -1,0 +1,138 @@
+import { type Box, intersection, type Point } from '../geometry.js';
+import type { Address } from '../kernels/kernels.js';
+import type { Planes } from './planes.js';
+import type { Layer, Template } from './template.js';
+
+/** In the image's own pixels: about a letter and a half, and how far a letter strays when drawn at another size. */
+const TILE = { width: Number(process.env.TW ?? 8), height: Number(process.env.TH ?? 8) };
+const STRAY = { x: Number(process.env.SX ?? 2.5), y: Number(process.env.SY ?? 1.2) };
+/** Strokes redrawn at another size differ in weight even where they line up. */
+const REDRAWN_LENIENCE = Number(process.env.RL ?? 1.3);
+
+interface LoadedLayer {
+  readonly layer: Layer;
+  readonly low: Address;
+  readonly high: Address;
+}
+
+/** Gives the error of an image at a position: its worst spot, 0 when identical. Any error over `limit` is Infinity. */
+export class Judge {
+  private readonly layers: readonly LoadedLayer[];
+  private shifts: readonly Point[] | undefined;
+
+  constructor(
+    private readonly screen: Planes,
+    private readonly template: Template,
+  ) {
+    const { arena } = screen;
+    const load = (values: Uint8Array): Address => {
+      const address = arena.allocate(values.length);
+      arena.bytes.set(values, address);
+      return address;
+    };
+    this.layers = template.layers.map((layer) => {
+      const low = load(layer.low);
+      return { layer, low, high: layer.high === layer.low ? low : load(layer.high) };
+    });
+  }
+
+  /** Pixel against pixel. */
+  rigid(at: Point, limit: number): number {
+    let worst = 0;
+    for (const loaded of this.layers) {
+      const { area, unit } = loaded.layer;
+      const allowed = Math.floor(Math.min(255, limit * unit));
+      const excess = this.excess(loaded, this.planeUnder(loaded, at, 0), at.x, at.y, area, allowed);
+      if (excess > allowed) return Infinity;
+      worst = Math.max(worst, excess / unit);
+    }
+    return worst;
+  }
+
+  /** Each small tile may shift a little, since a program lays its text out afresh at each scale. */
+  elastic(at: Point, limit: number): number {
+    const { scale } = this.template;
+    const reach = { x: Math.ceil(STRAY.x * Math.max(1, scale)), y: Math.ceil(STRAY.y * Math.max(1, scale)) };
+    this.shifts ??= shiftsWithin(reach);
+    let worst = 0;
+    for (const loaded of this.layers) {
+      const unit = loaded.layer.unit * (loaded.layer.channel === 'luma' ? REDRAWN_LENIENCE : 1);
+      const allowed = Math.floor(Math.min(255, limit * unit));
+      const plane = this.planeUnder(loaded, at, reach.y);
+      for (const tile of tilesOf(loaded.layer.area, scale)) {
+        const excess = this.leastExcess(loaded, plane, at, tile, worst * unit, allowed);
+        if (excess > allowed) return Infinity;
+        worst = Math.max(worst, excess / unit);
+      }
+    }
+    return worst;
+  }
+
+  /** Stops looking once the excess is down to `enough`. */
+  private leastExcess(
+    loaded: LoadedLayer,
+    plane: Address,
+    at: Point,
+    tile: Box,
+    enough: number,
+    allowed: number,
+  ): number {
+    const { radius } = loaded.layer;
+    const lastX = this.screen.width - radius - tile.x - tile.width;
+    const lastY = this.screen.height - radius - tile.y - tile.height;
+    let least = allowed + 1;
+    for (const shift of this.shifts ?? []) {
+      const x = at.x + shift.x;
+      const y = at.y + shift.y;
+      if (x + tile.x < radius || y + tile.y < radius || x > lastX || y > lastY) continue;
+      least = this.excess(loaded, plane, x, y, tile, least - 1);
+      if (least <= enough) break;
+    }
+    return least;
+  }
+
+  private planeUnder({ layer }: LoadedLayer, { y }: Point, margin: number): Address {
+    return this.screen.rows(layer.channel, layer.radius, y - margin, y + this.template.height + margin);
+  }
+
+  private excess(
+    { layer, low, high }: LoadedLayer,
+    plane: Address,
+    x: number,
+    y: number,
+    part: Box,
+    limit: number,
+  ): number {
+    const { arena, stride } = this.screen;
+    const seen = plane + (y + part.y) * stride + x + part.x;
+    const offset = part.y * layer.stride + part.x;
+    return arena.kernels.excess(
+      seen,
+      stride,
+      low + offset,
+      high + offset,
+      layer.stride,
+      part.width,
+      part.height,
+      limit,
+    );
+  }
+}
+
+function shiftsWithin(reach: Point): Point[] {
+  const shifts: Point[] = [];
+  for (let y = -reach.y; y <= reach.y; y++) for (let x = -reach.x; x <= reach.x; x++) shifts.push({ x, y });
+  return shifts.sort((a, b) => a.x ** 2 + a.y ** 2 - b.x ** 2 - b.y ** 2);
+}
+
+/** Tiles overlap by half, so that no mark on the screen can slip between two that have shifted apart. */
+function* tilesOf(area: Box, scale: number): Generator<Box> {
+  const width = Math.round(TILE.width * Math.max(1, scale));
+  const height = Math.round(TILE.height * Math.max(1, scale));
+  for (let y = 0; y === 0 || y + height / 2 < area.height; y += height >> 1) {
+    for (let x = 0; x === 0 || x + width / 2 < area.width; x += width >> 1) {
+      const tile = intersection(area, { x: area.x + x, y: area.y + y, width, height });
+      if (tile) yield tile;
+    }
+  }
+}

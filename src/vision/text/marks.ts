@@ -1,0 +1,92 @@
+import { bottomOf, type Box, rightOf, wholeOf } from '../geometry.js';
+import { type Arena, wholeVectors } from '../kernels/arena.js';
+import { addRuns, type Blob, blobsOf, type Run, scanRuns } from '../runs.js';
+import type { Frame } from '../vision.js';
+
+/** Low enough for greyed-out text, and above gradients and most JPEG noise. */
+const EDGE_THRESHOLD = 22;
+const UPRIGHT = 1;
+const LEVEL = 2;
+export const TALLEST_TEXT = 200;
+/** No letter is as wide as it is high along one straight edge, unless it is huge. */
+const RULE = { least: 16, share: 0.9, most: 90 };
+const SHORTEST_STRIPPED_RULE = 12;
+const CORNER = 12;
+
+interface Mask {
+  readonly values: Uint8Array;
+  readonly stride: number;
+}
+
+/**
+ * The boxes, relative to the region, of connected edges that could be letters, in either polarity. Frames,
+ * rules and underlines are taken out, and what touched them is kept. A box ends one pixel past its ink.
+ */
+export function findMarks(arena: Arena, frame: Frame, region: Box): Box[] {
+  arena.clear();
+  const stride = wholeVectors(region.width);
+  const address = arena.allocate(stride * region.height);
+  markEdges(arena, frame, region, address, stride);
+  const runs = scanRuns(arena, address, stride, wholeOf(region), [[0, 1, 255]]);
+  const mask = { values: arena.bytes.subarray(address, address + stride * region.height), stride };
+  return blobsOf(runs)
+    .flatMap((blob) => (isFrame(blob, mask) ? attachments(blob, mask) : blob))
+    .filter(({ height }) => height <= TALLEST_TEXT);
+}
+
+function markEdges(arena: Arena, { data, width }: Frame, region: Box, out: number, stride: number): void {
+  const rows = arena.allocate(stride * 8);
+  for (let y = 0; y < region.height; y++) {
+    const start = ((region.y + y) * width + region.x) * 4;
+    const row = rows + (y % 2) * stride * 4;
+    const above = y === 0 ? row : rows + ((y - 1) % 2) * stride * 4;
+    arena.bytes.set(data.subarray(start, start + region.width * 4), row);
+    arena.kernels.edges(row, above, out + y * stride, region.width, EDGE_THRESHOLD);
+  }
+}
+
+function isFrame(blob: Blob, mask: Mask): boolean {
+  if (blob.height > TALLEST_TEXT) return true;
+  const length = Math.max(RULE.least, Math.min(RULE.most, blob.height * RULE.share));
+  return blob.runs.some((run) => rulesIn(run, mask, length).length > 0);
+}
+
+function rulesIn(run: Run, { values, stride }: Mask, length: number): Run[] {
+  const level: Run[] = [];
+  if (run.end - run.start >= length) addRuns(level, run, (x, y) => values[y * stride + x] === LEVEL);
+  return level.filter(({ start, end }) => end - start >= length);
+}
+
+/** What is left of a frame without its straight lines, apart from its own corners and rounded ends. */
+function attachments(frame: Blob, mask: Mask): Box[] {
+  const { values, stride } = mask;
+  for (const { y, start, end } of frame.runs.flatMap((run) => rulesIn(run, mask, SHORTEST_STRIPPED_RULE))) {
+    values.fill(0, y * stride + start, y * stride + end);
+  }
+  clearUprights(frame, mask, Math.max(14, Math.min(frame.height - 4, 24)));
+  const left: Run[] = [];
+  for (const run of frame.runs) addRuns(left, run, (x, y) => values[y * stride + x] !== 0);
+  return blobsOf(left).filter((piece) => !isEndOf(frame, piece));
+}
+
+function clearUprights({ runs }: Blob, { values, stride }: Mask, length: number): void {
+  const isUpright = (at: number): boolean => ((values[at] ?? 0) & UPRIGHT) !== 0;
+  for (const { y, start, end } of runs) {
+    for (let top = y * stride + start; top < y * stride + end; top++) {
+      if (!isUpright(top) || (y > 0 && isUpright(top - stride))) continue;
+      let bottom = top;
+      while (bottom < values.length && isUpright(bottom)) bottom += stride;
+      if (bottom - top >= length * stride) for (let at = top; at < bottom; at += stride) values[at] = 0;
+    }
+  }
+}
+
+function isEndOf(frame: Box, piece: Box): boolean {
+  const atSide = piece.x <= frame.x + 1 || rightOf(piece) >= rightOf(frame) - 1;
+  const atTop = piece.y <= frame.y + 1;
+  const atBottom = bottomOf(piece) >= bottomOf(frame) - 1;
+  const isCorner =
+    (atTop || atBottom) && Math.max(piece.width, piece.height) <= Math.min(CORNER, frame.height / 3);
+  const isRoundedEnd = atTop && atBottom && piece.width <= 0.7 * piece.height && frame.height >= 20;
+  return atSide && (isCorner || isRoundedEnd);
+}

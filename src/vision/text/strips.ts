@@ -1,0 +1,108 @@
+import { bottomOf, type Box, contains, rightOf, union } from '../geometry.js';
+import { DisjointSets } from '../runs.js';
+
+/** Anything lower is punctuation, an accent or a speck. */
+const SHORTEST_LETTER = 6;
+const BAND = 16;
+/** In line heights: more than a space in any font, and less than the gap between two menus. */
+const WIDEST_SPACE = 0.95;
+
+/** Joins marks sideways into strips, each about one run of text. */
+export function joinMarks(marks: readonly Box[]): Box[] {
+  const words = merge(
+    marks.filter((mark) => mark.height >= SHORTEST_LETTER),
+    inOneLine,
+  );
+  const specks = merge(
+    marks.filter(
+      (mark) => mark.height < SHORTEST_LETTER && mark.width > 1 && mark.height > 1 && mark.width < 40,
+    ),
+    inOneSign,
+  );
+  return merge(merge([...words, ...specks], punctuates), inOneLine);
+}
+
+function gapBetween(a: Box, b: Box): number {
+  return Math.max(a.x, b.x) - Math.min(rightOf(a), rightOf(b));
+}
+
+function sharedHeight(a: Box, b: Box): number {
+  return Math.min(bottomOf(a), bottomOf(b)) - Math.max(a.y, b.y);
+}
+
+function inOneLine(tall: Box, short: Box): boolean {
+  return (
+    short.height >= SHORTEST_LETTER &&
+    tall.height <= 2.1 * short.height &&
+    sharedHeight(tall, short) >= 0.6 * short.height &&
+    gapBetween(tall, short) <= WIDEST_SPACE * Math.min(tall.height, 1.5 * short.height) &&
+    !isBoxed(tall, short)
+  );
+}
+
+/** The label of a small key or badge is read apart from the shape around it. */
+function isBoxed(outer: Box, inner: Box): boolean {
+  const margin = Math.min(inner.y - outer.y, bottomOf(outer) - bottomOf(inner));
+  return (
+    contains(outer, inner) &&
+    margin >= 2 &&
+    outer.height >= 16 &&
+    outer.width >= 0.9 * outer.height &&
+    outer.width <= 2.5 * outer.height &&
+    inner.height >= 0.4 * outer.height &&
+    Math.abs(inner.x - outer.x - rightOf(outer) + rightOf(inner)) <= 3
+  );
+}
+
+/** The two bars of `=`, or the two dots of `:`. */
+function inOneSign(a: Box, b: Box): boolean {
+  return a.x === b.x && a.width === b.width && sharedHeight(a, b) >= -3;
+}
+
+function punctuates(line: Box, mark: Box): boolean {
+  if (line.height < SHORTEST_LETTER || mark.height > Math.max(0.48 * line.height, SHORTEST_LETTER - 1))
+    return false;
+  if (mark.width > 2 * line.height) return false;
+  const gap = gapBetween(line, mark);
+  const shared = sharedHeight(line, mark);
+  if (shared > 0)
+    return (
+      gap <= WIDEST_SPACE * line.height &&
+      (gap >= -1 ||
+        mark.height < SHORTEST_LETTER ||
+        line.width > 2.5 * line.height ||
+        line.width < 0.9 * line.height)
+    );
+  const isAbove = mark.y < line.y;
+  const isNear = shared >= -Math.max(2, 0.2 * line.height);
+  return (
+    isNear &&
+    (isAbove ? gap < 0 && mark.width <= 0.7 * line.height : gap <= 2 && mark.width >= 1.5 * mark.height)
+  );
+}
+
+/** Unites the boxes that `belong` together, directly or through others. It gets the taller one first. */
+function merge(boxes: readonly Box[], belong: (tall: Box, short: Box) => boolean): Box[] {
+  const sorted = boxes.toSorted((a, b) => a.x - b.x);
+  const sets = new DisjointSets(sorted.length);
+  const bands: { box: Box; index: number }[][] = [];
+  sorted.forEach((box, index) => {
+    const margin = 2 + (box.height >> 2);
+    for (
+      let band = Math.floor(Math.max(0, box.y - margin) / BAND);
+      band * BAND < bottomOf(box) + margin;
+      band++
+    ) {
+      const near = (bands[band] ?? []).filter(
+        (other) => rightOf(other.box) + 2 * other.box.height + BAND >= box.x,
+      );
+      for (const other of near) {
+        if (other.box.height >= box.height ? belong(other.box, box) : belong(box, other.box))
+          sets.join(index, other.index);
+      }
+      near.push({ box, index });
+      bands[band] = near;
+    }
+  });
+  return sets.group(sorted).map((group) => group.reduce(union));
+}

@@ -1,0 +1,102 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import type { Worker as Thread } from 'node:worker_threads';
+import type { OEM, Worker } from 'tesseract.js';
+import { SightError } from '../vision.js';
+import { locateAssets } from './assets.js';
+import type { LanguageData } from './languages.js';
+
+const LSTM_ONLY = 1 as OEM;
+const SETTINGS = [
+  // Raw line: the image is one line, exactly as given.
+  'tessedit_pageseg_mode 13',
+  'tessedit_do_invert 0',
+  'user_defined_dpi 300',
+  'debug_file /dev/null',
+  ...(process.env.TS?.split(',') ?? []),
+].join('\n');
+const WORD_LEVEL = '5';
+
+/** Columns are the line image's. */
+export interface RawWord {
+  readonly text: string;
+  readonly confidence: number;
+  readonly left: number;
+  readonly right: number;
+}
+
+/** One tesseract.js thread. Once it has failed or been ended, every read rejects with a `SightError`. */
+export class Tesseract {
+  isBroken = false;
+  private thread: Thread | undefined;
+  private readonly worker: Promise<Worker>;
+  private readonly waiting = new Set<(error: SightError) => void>();
+
+  constructor(
+    private readonly language: string,
+    data: LanguageData,
+  ) {
+    this.worker = this.start(data);
+    this.worker.catch((error: unknown) => this.fail(error));
+  }
+
+  read(image: Buffer): Promise<RawWord[]> {
+    return new Promise((resolve, reject) => {
+      this.waiting.add(reject);
+      this.thread?.ref();
+      this.worker
+        .then((worker) => worker.recognize(image, {}, { text: false, tsv: true }))
+        .then(({ data }) => {
+          this.waiting.delete(reject);
+          if (this.waiting.size === 0) this.thread?.unref();
+          resolve(wordsOf(data.tsv ?? ''));
+        })
+        .catch((error: unknown) => this.fail(error));
+    });
+  }
+
+  async end(reason = 'the text reader was closed'): Promise<void> {
+    this.isBroken = true;
+    for (const reject of this.waiting) reject(new SightError(reason));
+    this.waiting.clear();
+    await this.thread?.terminate();
+  }
+
+  private fail(error: unknown): void {
+    const cause = error instanceof Error ? error.message : String(error);
+    void this.end(
+      `the text reader failed (${cause}). Check that its data for "${this.language}" is whole, or install it again`,
+    );
+  }
+
+  private async start(data: LanguageData): Promise<Worker> {
+    const { default: library } = await import('tesseract.js');
+    if (this.isBroken) throw new Error('closed');
+    const options = {
+      ...data,
+      workerPath: locateAssets().workerScript,
+      errorHandler: (error: unknown) => this.fail(error),
+    };
+    // tesseract.js hands over its thread only after a good start, and never notices that it has died.
+    const adopt = (message: unknown): void => {
+      this.thread = (message as { worker: Thread }).worker;
+      this.thread.on('error', (error) => this.fail(error)).on('exit', () => this.fail('its thread ended'));
+    };
+    subscribe('worker_threads', adopt);
+    const started = library.createWorker(this.language, LSTM_ONLY, options, SETTINGS);
+    unsubscribe('worker_threads', adopt);
+    return started;
+  }
+}
+
+function wordsOf(tsv: string): RawWord[] {
+  return tsv.split('\n').flatMap((row) => {
+    const [level, , , , , , left, , width, , confidence, text = ''] = row.split('\t');
+    if (level !== WORD_LEVEL || text.trim() === '') return [];
+    return {
+      text: text.trim(),
+      confidence: Number(confidence) / 100,
+      left: Number(left),
+      right: Number(left) + Number(width),
+    };
+  });
+}
