@@ -1,16 +1,15 @@
 import type { Input, RunEvent } from '../../engine/events.js';
 import type { Redact } from '../../system/redact.js';
 import type { Point } from '../../vision/geometry.js';
-import { encodeThumbnail } from '../../vision/image-file.js';
 import type { Frame } from '../../vision/vision.js';
 import type { Attempt, FilmFrame, ResultPath } from '../result.js';
 import { Ends } from './ends.js';
 import type { EvidenceFolder } from './evidence-folder.js';
 import { boxOf, sizeOf } from './failure.js';
+import { thumbnailOf } from './thumbnail.js';
 
 const FIRST_FRAMES = 10;
 const LAST_FRAMES = 30;
-const WIDTH = 960;
 
 type Shot = Omit<FilmFrame, 'image'> & { readonly picture: Promise<Uint8Array> };
 
@@ -25,7 +24,7 @@ export class FilmStrip {
   add({ step, input, frame, target }: RunEvent & { type: 'input' }, atMs: number): void {
     const inputIndex = this.inputs++;
     if (!frame) return;
-    const picture = this.pictures.get(frame) ?? encodeThumbnail(frame, WIDTH);
+    const picture = this.pictures.get(frame) ?? thumbnailOf(frame);
     this.pictures.set(frame, picture);
     this.shots.add({
       picture,
