@@ -17,31 +17,33 @@ export interface Part {
 export function readParts(folders: readonly string[], out: string): Part[] {
   const ajv = new Ajv({ useDefaults: true, formats: { 'result-path': isEvidencePath } });
   const isResult = ajv.compile<RunResult>(resultSchema);
-  return folders
-    .flatMap((folder) => resultFoldersIn(folder, out))
-    .map((folder) => ({ folder, result: readResult(folder, isResult) }));
+  const read = (folder: string): Part => ({ folder, result: readResult(folder, isResult) });
+  const isOut = (folder: string): boolean => existsSync(out) && realpathSync(out) === realpathSync(folder);
+
+  return folders.flatMap((folder) => {
+    const found = resultFoldersIn(folder);
+    const inputs = found.filter((each) => !isOut(each));
+    // What `out` holds may be an earlier merge, which is replaced, but not a shard, which would be lost.
+    if (inputs.length === 0 || found.filter(isOut).some((each) => read(each).result.shard)) {
+      throw new UsageError(
+        `the joined result would replace the one in "${out}". Name another folder with --out`,
+      );
+    }
+    return (inputs[0] === folder ? [folder] : inputs).map(read);
+  });
 }
 
-function resultFoldersIn(folder: string, out: string): string[] {
+/** The folder first, if it holds a result itself. */
+function resultFoldersIn(folder: string): string[] {
   if (!existsSync(folder)) throw new UsageError(`"${folder}" holds no result: there is no such folder`);
   if (!statSync(folder).isDirectory()) {
     throw new UsageError(`"${folder}" is a file. Name the folder that holds ${FILES.result}`);
   }
-  const holdsResult = (each: string): boolean => fileInside(each, FILES.result) !== undefined;
-  const isInput = (each: string): boolean =>
-    holdsResult(each) && !(existsSync(out) && realpathSync(out) === realpathSync(each));
-  if (isInput(folder)) return [folder];
-
   const inside = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
-    .map(({ name }) => path.join(folder, name))
-    .sort();
-  if (inside.some(isInput)) return inside.filter(isInput);
-  if ([folder, ...inside].some(holdsResult)) {
-    throw new UsageError(
-      `the joined result would replace the one in "${out}". Name another folder with --out`,
-    );
-  }
+    .map(({ name }) => path.join(folder, name));
+  const found = [folder, ...inside.sort()].filter((each) => fileInside(each, FILES.result));
+  if (found.length > 0) return found;
   throw new UsageError(
     `"${folder}" holds no result: neither it nor a folder directly inside it has a ${FILES.result}. Name the --out folders of the runs to join`,
   );
