@@ -1,0 +1,44 @@
+import type { PullRequestLink } from '../github/forge.js';
+import type { ServiceError } from '../service.js';
+import type { PendingSession, Session } from '../state.js';
+
+export interface SessionName {
+  readonly id: string;
+  readonly name: string;
+}
+
+export type Progress =
+  | { readonly kind: 'working'; readonly state: string }
+  | { readonly kind: 'pullRequest'; readonly link: PullRequestLink }
+  | { readonly kind: 'ended'; readonly reason: string }
+  | { readonly kind: 'plan'; readonly state: string; readonly approve: () => Promise<void> }
+  | {
+      readonly kind: 'question';
+      readonly state: string;
+      readonly id: string;
+      readonly hasReply: boolean;
+      readonly reply: (text: string) => Promise<void>;
+    };
+
+/** A coding agent. Each call may throw a `ServiceError`. */
+export interface Agent {
+  /** Saved with each session, so that no other agent is asked about it. */
+  readonly kind: string;
+  /** Its work dies with this process. `poll` then does the waiting, and the run budget does not apply. */
+  readonly isLocal: boolean;
+  /** At start-up: credentials, and access to the repository. */
+  check(): Promise<void>;
+  /** Is sent only once: after an unclear result the loop calls `find` before it tries again. */
+  create(pending: PendingSession): Promise<SessionName>;
+  find(pending: PendingSession): Promise<SessionName | undefined>;
+  /** `deadline` is the wall time after which the loop will give the session up. */
+  poll(session: Session, deadline: number): Promise<Progress>;
+  /** Frees whatever a session that is given up still holds. */
+  abandon(session: Session): Promise<void>;
+  /** Whether an error means "not now" rather than "no". */
+  lacksCapacity(error: ServiceError): boolean;
+  /** The reason of the pause that a lasting refusal causes. */
+  explainRefusal(cause: string): string;
+  /** Called when the run ends, however it ends. */
+  close(): Promise<void>;
+}

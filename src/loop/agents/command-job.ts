@@ -1,0 +1,91 @@
+import { codeOf, messageOf } from '../../system/errors.js';
+import { describeExit, type Environment } from '../../system/process.js';
+import { retryDelay, type Connection } from '../service.js';
+import type { Session } from '../state.js';
+import { Clone } from './clone.js';
+import { GitError, runToEnd, type Remote } from './git.js';
+
+const LONGEST_LINE = 64 * 1024;
+const LONGEST_SUBJECT = 72;
+
+export interface Job {
+  readonly connection: Connection;
+  readonly session: Session;
+  readonly branch: string;
+  readonly remote: Remote;
+  /** Holds none of the loop's credentials. */
+  readonly env: Environment;
+  readonly signal: AbortSignal;
+}
+
+export function subjectOf(prompt: string): string {
+  const line = Array.from(prompt.trim().replace(/\s+/g, ' '));
+  return line.length > LONGEST_SUBJECT ? `${line.slice(0, LONGEST_SUBJECT - 1).join('')}…` : line.join('');
+}
+
+/** Clones, runs the command, commits and pushes. Gives why nothing was pushed, if so. */
+export async function runJob(job: Job): Promise<string | undefined> {
+  const { session, connection } = job;
+  try {
+    const clone = await retrying(job, () => Clone.create(session.id, connection.settings.targetBranch, job));
+    const failure = await runCommand(job, clone.folder);
+    if (failure !== undefined) return failure;
+    const commit = await clone.commit(`${subjectOf(session.prompt)}\n\nSession: ${session.name}\n`);
+    if (commit === undefined) return 'the agent made no change, so there is no pull request';
+    const added = await clone.additions(commit);
+    if (connection.journal.redact(added) !== added) {
+      return "the change holds one of the loop's credentials, so it was not pushed";
+    }
+    await retrying(job, () => clone.push(commit, job.branch));
+    return undefined;
+  } catch (error) {
+    if (error instanceof GitError || codeOf(error) !== undefined || job.signal.aborted)
+      return messageOf(error);
+    throw error;
+  } finally {
+    await Clone.removeAll(session.id).catch((error: unknown) => {
+      connection.journal.log('warning', `The agent's clone cannot be removed: ${messageOf(error)}`);
+    });
+  }
+}
+
+async function runCommand(
+  { connection, session, env, signal }: Job,
+  cwd: string,
+): Promise<string | undefined> {
+  const { settings, journal } = connection;
+  // Shown a whole line at a time, so that a credential split between two chunks is still masked.
+  const unfinished = { stdout: '', stderr: '' };
+  let lastLine = '';
+  const show = (line: string): void => {
+    if (line.trim() === '') return;
+    lastLine = line;
+    journal.note(`| ${line}`);
+  };
+  const onOutput = (text: string, stream: 'stdout' | 'stderr'): void => {
+    const lines = (unfinished[stream] + text).split('\n');
+    unfinished[stream] = lines.pop()?.slice(0, LONGEST_LINE) ?? '';
+    lines.forEach(show);
+  };
+  const { prompt } = session;
+  const exit = await runToEnd(
+    { command: settings.agentCommand, cwd, env: { ...env, LOOP_PROMPT: prompt }, input: prompt, onOutput },
+    signal,
+  );
+  Object.values(unfinished).forEach(show);
+  return exit.status === 0 ? undefined : `AGENT_COMMAND ${describeExit(exit)}${lastLine && `: ${lastLine}`}`;
+}
+
+/** Git does not tell a dropped connection from a refusal, so both are tried again. */
+async function retrying<T>({ connection, signal }: Job, work: () => Promise<T>): Promise<T> {
+  const { settings, clock, journal } = connection;
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof GitError) || attempt >= settings.retryMax) throw error;
+      journal.log('warning', `${error.message}; trying again`);
+      await clock.sleep(retryDelay(settings, attempt), signal);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { serviceError } from '../service.js';
+import type { GitHubClient } from './client.js';
+
+const Sha = v.object({ sha: v.string() });
+const Tree = v.object({ tree: v.array(v.object({ path: v.string(), sha: v.string() })) });
+const Blob = v.object({ content: v.string(), encoding: v.literal('base64') });
+const LOST_RACE = /not a fast.forward|already exists|cannot lock ref/i;
+
+export interface Commit {
+  readonly sha: string;
+  readonly tree: string;
+}
+
+/** The files of one folder on one branch, through the git data API. */
+export class BranchFiles {
+  private readonly ref: string;
+
+  constructor(
+    private readonly client: GitHubClient,
+    private readonly branch: string,
+    private readonly folder: string,
+  ) {
+    this.ref = `heads/${branch.split('/').map(encodeURIComponent).join('/')}`;
+  }
+
+  /** `undefined` if there is no such branch. */
+  async head(): Promise<string | undefined> {
+    try {
+      return (await this.client.request(`GET /git/ref/${this.ref}`, {}, v.object({ object: Sha }))).object
+        .sha;
+    } catch (error) {
+      if (serviceError(error).status === 404) return undefined;
+      throw error;
+    }
+  }
+
+  /** Gives each file's blob by its name in the folder. */
+  async list(sha: string): Promise<{ commit: Commit; blobs: Map<string, string> }> {
+    const { tree } = await this.client.request('GET /git/commits/{sha}', { sha }, v.object({ tree: Sha }));
+    const prefix = `${this.folder}/`;
+    const all = await this.entries({ sha: tree.sha, recursive: 1 });
+    const inside = [...all].filter(([path]) => path.startsWith(prefix));
+    const folder = all.get(this.folder);
+    // A very large tree is listed only in part.
+    const blobs =
+      inside.length === 0 && folder !== undefined
+        ? await this.entries({ sha: folder })
+        : new Map(inside.map(([path, blob]) => [path.slice(prefix.length), blob]));
+    return { commit: { sha, tree: tree.sha }, blobs };
+  }
+
+  /** As a blob, because the contents API gives a file of over 1 MB as an empty one. */
+  async read(sha: string): Promise<Buffer> {
+    return Buffer.from((await this.client.request('GET /git/blobs/{sha}', { sha }, Blob)).content, 'base64');
+  }
+
+  /** Makes a commit that no branch points to yet. Without a parent it is an orphan. */
+  async commit(parent: Commit | undefined, files: Record<string, string>, message: string): Promise<Commit> {
+    const entries = Object.entries(files).map(([name, content]) => ({
+      path: `${this.folder}/${name}`,
+      mode: '100644',
+      type: 'blob',
+      content,
+    }));
+    const tree = await this.client.request(
+      'POST /git/trees',
+      { base_tree: parent?.tree, tree: entries },
+      Sha,
+    );
+    const commit = { message, tree: tree.sha, parents: parent ? [parent.sha] : [] };
+    return { sha: (await this.client.request('POST /git/commits', commit, Sha)).sha, tree: tree.sha };
+  }
+
+  /** Never forced, so it gives `false` if the branch has moved from the commit's parent. */
+  async advance({ sha }: Commit, isNew: boolean): Promise<boolean> {
+    try {
+      await (isNew
+        ? this.client.request('POST /git/refs', { ref: `refs/heads/${this.branch}`, sha }, v.object({}))
+        : this.client.request(`PATCH /git/refs/${this.ref}`, { sha, force: false }, v.object({})));
+      return true;
+    } catch (error) {
+      const { status, reason } = serviceError(error);
+      if (LOST_RACE.test(reason) || (status === 409 && !/rule violation|is empty/i.test(reason)))
+        return false;
+      throw error;
+    }
+  }
+
+  private async entries(parameters: { sha: string; recursive?: 1 }): Promise<Map<string, string>> {
+    const { tree } = await this.client.request('GET /git/trees/{sha}', parameters, Tree);
+    return new Map(tree.map(({ path, sha }) => [path, sha]));
+  }
+}

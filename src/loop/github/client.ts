@@ -1,0 +1,131 @@
+import { Octokit } from '@octokit/rest';
+import * as v from 'valibot';
+import { VERSION } from '../../system/version.js';
+import { Service, ServiceError, type Connection, type Dialect, type Reply } from '../service.js';
+import type { Settings } from '../settings/settings.js';
+import { MINUTE, SECOND } from '../time.js';
+
+const PAGE_SIZE = 100;
+const MOST_PAGES = 100;
+
+const ErrorBody = v.object({
+  message: v.string(),
+  errors: v.fallback(v.array(v.object({ message: v.string() })), []),
+});
+const Refusal = v.object({
+  response: v.object({ status: v.number(), headers: v.record(v.string(), v.string()), data: v.unknown() }),
+});
+
+const GITHUB: Dialect = {
+  name: 'GitHub',
+  reasonOf({ body }) {
+    const { success, output } = v.safeParse(ErrorBody, body);
+    return success ? [output, ...output.errors].map(({ message }) => message).join(': ') : undefined;
+  },
+  rateLimitOf(reply, now) {
+    if (reply.status !== 403 && reply.status !== 429) return undefined;
+    if (reply.headers['x-ratelimit-remaining'] === '0') {
+      const reset = Number(reply.headers['x-ratelimit-reset']) * SECOND;
+      return Number.isNaN(reset) ? MINUTE : Math.max(SECOND, reset - now);
+    }
+    return /secondary rate limit/i.test(this.reasonOf(reply) ?? '') ? MINUTE : undefined;
+  },
+};
+
+export type Parameters = Readonly<Record<string, unknown>>;
+
+export interface Page<T> {
+  readonly items: readonly T[];
+  readonly total?: number | undefined;
+}
+
+/** Whether a host serves this GitHub's pages and repositories. */
+export function isGitHubHost({ githubApiUrl }: Settings, hostname: string): boolean {
+  return [new URL(githubApiUrl).hostname.replace(/^api\./, ''), 'github.com'].includes(hostname);
+}
+
+/** One repository's REST API. A route is relative to it: `GET /pulls/{pull_number}`. */
+export class GitHubClient {
+  private readonly octokit: Octokit;
+  private readonly service: Service;
+  private readonly settings: Settings;
+
+  constructor(connection: Connection) {
+    const quiet = (): void => undefined;
+    this.settings = connection.settings;
+    this.service = new Service(GITHUB, connection);
+    this.octokit = new Octokit({
+      baseUrl: this.settings.githubApiUrl,
+      userAgent: `sightloop/${VERSION}`,
+      log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
+      request: { fetch: connection.fetch },
+    });
+  }
+
+  async request<T>(
+    route: string,
+    parameters: Parameters,
+    shape: v.GenericSchema<unknown, T>,
+    { once = false } = {},
+  ): Promise<T> {
+    return (await this.service.call({ ...this.prepare(this.inRepository(route), parameters), shape, once }))
+      .data;
+  }
+
+  /** By page number: Octokit's own paging would send the token wherever a `link` header points. */
+  async list<T>(
+    route: string,
+    parameters: Parameters,
+    shape: v.GenericSchema<unknown, Page<T>>,
+  ): Promise<T[]> {
+    const all: T[] = [];
+    for (let page = 1; page <= MOST_PAGES; page++) {
+      const call = this.prepare(this.inRepository(route), { ...parameters, per_page: PAGE_SIZE, page });
+      const { data, headers } = await this.service.call({ ...call, shape });
+      all.push(...data.items);
+      const seemsMore = data.total === undefined ? data.items.length === PAGE_SIZE : all.length < data.total;
+      const hasMore = seemsMore || String(headers.link).includes('rel="next"');
+      if (!hasMore || data.items.length === 0) return all;
+    }
+    throw new ServiceError('malformed', `GitHub sent more than ${MOST_PAGES} pages for ${route}`);
+  }
+
+  /** GraphQL reports a failure with status 200. */
+  async mutate(query: string, variables: Parameters): Promise<void> {
+    const shape = v.object({ errors: v.optional(v.array(v.object({ message: v.string() })), []) });
+    const call = this.prepare(`POST ${this.settings.githubGraphqlUrl}`, { query, variables });
+    const { errors } = (await this.service.call({ ...call, shape, once: true })).data;
+    if (errors.length === 0) return;
+    const reason = errors.map(({ message }) => message).join('; ');
+    const fault = /rate limit/i.test(reason) ? 'limited' : 'refused';
+    throw new ServiceError(fault, `GitHub answered ${call.what} with: ${reason}`, 200, reason);
+  }
+
+  private inRepository(route: string): string {
+    const [method = '', path = ''] = route.split(' ');
+    return `${method} /repos/${this.settings.repository}${path}`;
+  }
+
+  private prepare(
+    route: string,
+    parameters: Parameters,
+  ): { what: string; send: (signal: AbortSignal) => Promise<Reply> } {
+    const headers = {
+      accept: 'application/vnd.github+json',
+      authorization: `Bearer ${this.settings.githubToken}`,
+      'x-github-api-version': '2022-11-28',
+    };
+    const send = async (signal: AbortSignal): Promise<Reply> => {
+      const response = await this.octokit
+        .request(route, { ...parameters, headers, request: { signal } })
+        .catch((error: unknown) => {
+          if (v.is(Refusal, error)) return error.response;
+          throw error;
+        });
+      // Octokit reads a body that was cut off as an empty one.
+      signal.throwIfAborted();
+      return { status: response.status, headers: response.headers, body: response.data };
+    };
+    return { what: route.replace(/\{(\w+)\}/g, (_, name: string) => String(parameters[name])), send };
+  }
+}

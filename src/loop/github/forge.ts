@@ -1,0 +1,41 @@
+export interface PullRequestLink {
+  readonly number: number;
+  readonly url: string;
+}
+
+export interface PullRequest {
+  readonly number: number;
+  readonly nodeId: string;
+  readonly state: 'open' | 'closed' | 'merged';
+  readonly mergeCommit: string;
+  readonly isDraft: boolean;
+  readonly isFromFork: boolean;
+  /** `undefined` while GitHub is still working it out. */
+  readonly conflicts: boolean | undefined;
+  readonly isBehind: boolean;
+  readonly isBlocked: boolean;
+  readonly head: string;
+  readonly baseBranch: string;
+  readonly changedFiles: number;
+}
+
+/** A check run or a commit status. */
+export interface Check {
+  /** Changes when the check is run again. */
+  readonly id: string;
+  readonly name: string;
+  /** `pending`, or how it ended in GitHub's words: `success`, `skipped`, `failure` and so on. */
+  readonly result: string;
+}
+
+/** What the loop needs from GitHub to land a change. Each call may throw a `ServiceError`. */
+export interface Forge {
+  pullRequest(number: number): Promise<PullRequest>;
+  /** Both names of a renamed file. `undefined` if there are more than GitHub will list. */
+  changedPaths(pull: PullRequest): Promise<readonly string[] | undefined>;
+  checks(commit: string): Promise<readonly Check[]>;
+  markReady(pull: PullRequest): Promise<void>;
+  updateBranch(pull: PullRequest): Promise<void>;
+  /** Merges `pull.head` and no other commit, and gives the merge commit. Is sent only once. */
+  merge(pull: PullRequest): Promise<string>;
+}

@@ -1,0 +1,133 @@
+import { messageOf } from '../system/errors.js';
+import { Machine } from './machine.js';
+import { BudgetSpent } from './pace.js';
+import { assemble, type LoopOptions, type Parts } from './parts.js';
+import { endPause, pause, remedyFor } from './pause.js';
+import { checkStart, type Start } from './start.js';
+import { StateError, type State } from './state.js';
+import { statusOf, type Status } from './status.js';
+import { DiskStore } from './stores/disk.js';
+import { Superseded } from './stores/store.js';
+
+export interface LoopResult {
+  /** Why the run could not start or could not save. Each has been shown already. */
+  readonly errors: readonly string[];
+  /** Absent if the state could not be read. */
+  readonly status: Status | undefined;
+  /** Whether this run is the one that paused the loop. */
+  readonly hasPaused: boolean;
+  /** The numbers of the pull requests that this run merged. */
+  readonly merged: readonly number[];
+}
+
+/** One run of the loop: until a pause, a signal, the last iteration or the end of the budget. */
+export function runLoop(options: LoopOptions): Promise<LoopResult> {
+  return new LoopRun(assemble(options, 'loop'), options).finish();
+}
+
+class LoopRun {
+  private readonly errors: string[] = [];
+  private state: State | undefined;
+  private machine: Machine | undefined;
+  private hasPaused = false;
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly options: LoopOptions,
+  ) {}
+
+  async finish(): Promise<LoopResult> {
+    const { journal, store, settings } = this.parts;
+    for (const warning of this.options.warnings ?? []) journal.log('warning', warning);
+    await this.untilStopped(async () => this.follow(await checkStart(this.parts, this.options)));
+    if (store instanceof DiskStore) await this.untilStopped(() => store.saveLog());
+    return {
+      errors: this.errors,
+      status: this.state && statusOf(this.state, this.parts),
+      hasPaused: this.hasPaused,
+      merged: settings.dryRun ? [] : (this.machine?.merged ?? []),
+    };
+  }
+
+  private async follow(start: Start): Promise<void> {
+    const { journal, agent } = this.parts;
+    switch (start.kind) {
+      case 'failed':
+        for (const problem of start.problems) this.fail(problem);
+        return;
+      case 'stayPaused':
+        this.state = start.state;
+        {
+          this.warnOfPause(start.state);
+          return;
+        }
+      case 'agentRefused':
+        this.fail(start.problem);
+        return this.holding(start.state, (state) => {
+          pause(state, journal, 'agent', agent.explainRefusal(start.problem));
+        });
+      case 'go':
+        return this.holding(start.state, (state) => {
+          this.machine = new Machine({ ...this.parts, state });
+          return this.machine.work();
+        });
+    }
+  }
+
+  /** Does the work as the only run that acts, and saves however it ends. */
+  private async holding(seen: State, work: (state: State) => Promise<void> | void): Promise<void> {
+    const { store, journal, pace, agent } = this.parts;
+    const state = (this.state = await store.acquire());
+    pace.heartbeat = () => store.keep(state);
+    try {
+      // Another run may have paused the loop since the state was first read.
+      if (state.paused && state.pause_reason !== seen.pause_reason) {
+        this.warnOfPause(state);
+        return;
+      }
+      if (state.paused) endPause(state, journal);
+      await this.untilStopped(async () => work(state));
+      this.hasPaused = state.paused;
+    } finally {
+      await agent.close();
+      await store.release(state).catch((error: unknown) => {
+        if (!this.isStop(error)) throw error;
+        journal.note(`The last lines of this run were not saved: ${messageOf(error)}.`);
+      });
+    }
+  }
+
+  private async untilStopped(work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (error instanceof StateError) {
+        this.fail(error.message);
+        return;
+      }
+      if (!this.isStop(error)) throw error;
+      this.parts.journal.log(
+        'shutdown',
+        `Loop stopped: ${messageOf(error).replace(/^stopped by/, 'received')}`,
+      );
+    }
+  }
+
+  private isStop(error: unknown): boolean {
+    return (
+      error instanceof BudgetSpent || error instanceof Superseded || error === this.options.signal.reason
+    );
+  }
+
+  private fail(problem: string): void {
+    const { journal } = this.parts;
+    if (this.errors.includes(journal.clean(problem))) return;
+    this.errors.push(journal.clean(problem));
+    journal.log('error', problem);
+  }
+
+  private warnOfPause(state: State): void {
+    this.parts.journal.log('warning', `Loop paused: ${state.pause_reason ?? 'no reason was given'}`);
+    this.parts.journal.note(remedyFor(state));
+  }
+}

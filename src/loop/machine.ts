@@ -1,0 +1,139 @@
+import { pause } from './pause.js';
+import { createSession } from './phases/create.js';
+import { mergePullRequest } from './phases/merge.js';
+import type { Outcome, Run } from './phases/phase.js';
+import { watchSession } from './phases/watch.js';
+import { spendQuota } from './quota.js';
+import type { PullRequestRecord, Session, State } from './state.js';
+import { SECOND } from './time.js';
+
+const MOST_FAILURES = 5;
+const BETWEEN_ITERATIONS = 2 * SECOND;
+
+export type Phase =
+  | { readonly name: 'create' }
+  | { readonly name: 'watch'; readonly session: Session }
+  | { readonly name: 'merge'; readonly session: Session; readonly record: PullRequestRecord };
+
+/** The phase follows from the saved state alone, which is what lets any run carry on from any other. */
+export function phaseOf({ current_agent: session }: State): Phase {
+  const record = session?.pull_request;
+  if (record && (session.status === 'pr_found' || session.status === 'paused')) {
+    return { name: 'merge', session, record };
+  }
+  // The old script did not save the pull request, so its session is asked for it again.
+  if (session?.status === 'running' || session?.status === 'pr_found') return { name: 'watch', session };
+  return { name: 'create' };
+}
+
+/** create → watch → merge, again and again. Any phase can end the iteration or pause the loop. */
+export class Machine {
+  /** The pull requests that this run merged. */
+  readonly merged: number[] = [];
+
+  constructor(private readonly run: Run) {}
+
+  /** Returns on a pause or after the last iteration. A signal or the budget ends it by throwing. */
+  async work(): Promise<void> {
+    const { settings, state, journal, pace, now } = this.run;
+    for (let iteration = 1; !state.paused; iteration++) {
+      journal.log('info', `=== Loop iteration ${iteration} ===`);
+      spendQuota(state, now(), 0);
+      if (!(await this.iterate())) return;
+      if (iteration >= settings.maxIterations) {
+        journal.log('shutdown', `Loop stopped: MAX_ITERATIONS (${iteration}) is reached`);
+        return;
+      }
+      await pace.wait(BETWEEN_ITERATIONS);
+    }
+  }
+
+  /** Gives `false` if the loop paused. */
+  private async iterate(): Promise<boolean> {
+    const { state, store } = this.run;
+    for (;;) {
+      const phase = phaseOf(state);
+      const session = phase.name === 'create' ? undefined : phase.session;
+      const wasPaused = session?.status === 'paused';
+      const outcome = await this.enter(phase);
+      this.record(outcome, session);
+      await store.save(state);
+      if (state.paused) return false;
+      const wasLeftOver =
+        outcome.kind === 'dropped' || (wasPaused && outcome.kind === 'merged' && !outcome.byLoop);
+      if (outcome.kind !== 'advanced' && !wasLeftOver) return true;
+    }
+  }
+
+  private enter(phase: Phase): Promise<Outcome> {
+    switch (phase.name) {
+      case 'create':
+        this.run.pace.check();
+        return createSession(this.run);
+      case 'watch':
+        return watchSession(this.run, phase.session);
+      case 'merge':
+        return mergePullRequest(this.run, phase.session, phase.record);
+    }
+  }
+
+  private record(outcome: Outcome, session: Session | undefined): void {
+    const { settings, state, journal } = this.run;
+    const agent_id = session?.id;
+    const mark = (status: Session['status']): void => {
+      if (session) session.status = status;
+    };
+    switch (outcome.kind) {
+      case 'advanced':
+        return;
+      case 'merged': {
+        const { number, commit, byLoop } = outcome;
+        const details = { pr_number: number, sha: commit, by_loop: byLoop };
+        mark('merged');
+        journal.log('pr_merged', `PR #${number} merged successfully (sha: ${commit})`, { agent_id, details });
+        state.consecutive_failures = 0;
+        if (byLoop) this.merged.push(number);
+        return;
+      }
+      case 'failed':
+        mark('failed');
+        journal.log('error', outcome.message, { agent_id });
+        {
+          this.countFailure(outcome.during);
+          return;
+        }
+      case 'timedOut':
+        mark('timeout');
+        journal.log('timeout', `Session timed out after ${settings.executionTimeout / SECOND}s`, {
+          agent_id,
+        });
+        {
+          this.countFailure();
+          return;
+        }
+      case 'dropped':
+        mark('failed');
+        {
+          journal.log('warning', outcome.message, { agent_id });
+          return;
+        }
+      case 'paused':
+        if (session?.pull_request) {
+          mark('paused');
+          // Whoever merges it during the pause, it will not have been the loop.
+          session.pull_request.merging = undefined;
+        }
+        {
+          pause(state, journal, outcome.cause, outcome.reason);
+          return;
+        }
+    }
+  }
+
+  private countFailure(during?: string): void {
+    const { state, journal } = this.run;
+    if (++state.consecutive_failures < MOST_FAILURES) return;
+    const what = during ? `${during} failures` : 'failures';
+    pause(state, journal, 'failures', `Too many consecutive ${what} (${MOST_FAILURES})`);
+  }
+}

@@ -1,0 +1,150 @@
+import { randomBytes } from 'node:crypto';
+import type { SessionName } from '../agents/agent.js';
+import { quotaUsed, spendQuota } from '../quota.js';
+import { retryDelay, serviceError, type ServiceError } from '../service.js';
+import { drawPrompt } from '../settings/prompts.js';
+import type { PendingSession } from '../state.js';
+import { doubling, HOUR, MINUTE, momentAfter, SECOND, timestamp } from '../time.js';
+import type { Outcome, Run } from './phase.js';
+
+const LONGEST_WITHOUT_CAPACITY = 24 * HOUR;
+
+/** Gets one session, and never two: while an earlier create may have worked, it looks before it creates. */
+export async function createSession(run: Run): Promise<Outcome> {
+  const { state, agent } = run;
+  if (state.pending_session?.agent !== agent.kind) state.pending_session = undefined;
+  if (state.pending_session) return new Creation(run, state.pending_session, true).finish();
+  return quotaPause(run) ?? new Creation(run, await announce(run), false).finish();
+}
+
+function quotaPause({ state, settings, journal, now }: Run): Outcome | undefined {
+  const used = quotaUsed(state, now());
+  if (used < settings.dailyQuota) return undefined;
+  journal.log('quota_exhausted', `Daily quota exhausted (${used}/${settings.dailyQuota})`);
+  return { kind: 'paused', cause: 'quota', reason: 'Daily quota limit reached' };
+}
+
+async function announce({
+  state,
+  store,
+  settings,
+  agent,
+  journal,
+  now,
+  random,
+}: Run): Promise<PendingSession> {
+  const marker = randomBytes(8).toString('hex');
+  const prompt = journal.redact(drawPrompt(settings.prompts, random()));
+  const title = `Jules auto-session ${timestamp(now())} [${marker}]`;
+  state.pending_session = { agent: agent.kind, marker, title, prompt };
+  journal.log('agent_created', `Creating session with prompt: ${prompt}`);
+  await store.save(state);
+  return state.pending_session;
+}
+
+class Creation {
+  private failedAttempts = 0;
+  private readonly capacityDelay: () => number;
+
+  constructor(
+    private readonly run: Run,
+    private readonly pending: PendingSession,
+    private mayExist: boolean,
+  ) {
+    this.capacityDelay = doubling(run.settings.pollInterval, 5 * MINUTE);
+  }
+
+  async finish(): Promise<Outcome> {
+    for (;;) {
+      let outcome: Outcome | undefined;
+      try {
+        outcome = (await this.find()) ?? quotaPause(this.run) ?? (await this.create());
+      } catch (error) {
+        outcome = await this.afterLastAttempt(serviceError(error));
+      }
+      if (outcome) return outcome;
+    }
+  }
+
+  private async find(): Promise<Outcome | undefined> {
+    const found = this.mayExist ? await this.run.agent.find(this.pending) : undefined;
+    this.mayExist = false;
+    return found && this.adopt(found);
+  }
+
+  /** Gives nothing once it has waited for another attempt, and throws after the last. */
+  private async create(): Promise<Outcome | undefined> {
+    const { agent, store, state, settings, journal, pace } = this.run;
+    await store.keep(state);
+    try {
+      return this.adopt(await agent.create(this.pending));
+    } catch (error) {
+      const { fault, message } = serviceError(error);
+      if (fault === 'refused') throw error;
+      this.mayExist = fault !== 'limited';
+      if (++this.failedAttempts >= settings.retryMax) {
+        const found = await this.find();
+        if (found) return found;
+        throw error;
+      }
+      const delay = retryDelay(settings, this.failedAttempts);
+      journal.log('warning', `${message}; trying again in ${delay / SECOND}s`);
+      await pace.wait(delay);
+      return undefined;
+    }
+  }
+
+  private async afterLastAttempt(error: ServiceError): Promise<Outcome | undefined> {
+    const { agent } = this.run;
+    if (agent.lacksCapacity(error)) return this.waitForCapacity(error);
+    // The pending session stays, so that the next iteration looks for it once more.
+    if (error.fault === 'transient' || error.fault === 'unreachable') {
+      return {
+        kind: 'failed',
+        during: 'session creation',
+        message: `No session was created: ${error.message}`,
+      };
+    }
+    return this.refused(error.message, error.fault === 'malformed');
+  }
+
+  private async waitForCapacity({ message }: ServiceError): Promise<Outcome | undefined> {
+    const { journal, pace, now } = this.run;
+    const since = (this.pending.no_capacity_since ??= timestamp(now()));
+    if (now() >= momentAfter(since, LONGEST_WITHOUT_CAPACITY)) {
+      return this.refused(`it has had no capacity for 24 hours. ${message}`, false);
+    }
+    const delay = this.capacityDelay();
+    journal.log('warning', `No capacity for a session; waiting ${delay / SECOND}s. ${message}`);
+    this.failedAttempts = 0;
+    await pace.wait(delay);
+    return undefined;
+  }
+
+  private refused(cause: string, isUnclear: boolean): Outcome {
+    const { state, agent } = this.run;
+    this.pending.no_capacity_since = undefined;
+    // Dropped when it is safe to, so that a corrected prompt is the one sent next.
+    if (!this.mayExist && !isUnclear) state.pending_session = undefined;
+    return { kind: 'paused', cause: 'agent', reason: agent.explainRefusal(cause) };
+  }
+
+  private adopt({ id, name }: SessionName): Outcome {
+    const { state, journal, now } = this.run;
+    const { prompt, agent } = this.pending;
+    const start_time = timestamp(now());
+    state.current_agent = {
+      id,
+      name,
+      prompt,
+      status: 'running',
+      start_time,
+      retry_count: this.failedAttempts,
+      agent,
+    };
+    state.pending_session = undefined;
+    spendQuota(state, now(), 1);
+    journal.log('agent_created', `Session created: ${name}`, { agent_id: id });
+    return { kind: 'advanced' };
+  }
+}

@@ -1,0 +1,201 @@
+import type { PullRequest } from '../github/forge.js';
+import { retryDelay, serviceError, type ServiceError } from '../service.js';
+import type { PullRequestRecord, Session } from '../state.js';
+import { doubling, MINUTE, momentAfter, SECOND, timestamp } from '../time.js';
+import { decideByChecks, objectionTo, objectionToPaths } from './gate.js';
+import { classifyRefusal } from './merge-refusal.js';
+import { MOST_MALFORMED, type Outcome, type Run } from './phase.js';
+
+/** GitHub works out conflicts in the background, usually within a second or two. */
+const CONFLICT_REREADS = 3;
+const MOST_MOVES = 5;
+
+/** How long to wait before the next round, or how the phase ends. */
+type Next = number | Outcome;
+
+/** Each round starts from a fresh look at the pull request, so a crash or a lost reply needs no special path. */
+export function mergePullRequest(run: Run, session: Session, record: PullRequestRecord): Promise<Outcome> {
+  return new Merging(run, session, record).finish();
+}
+
+class Merging {
+  private readonly label: string;
+  private readonly backOff: () => number;
+  private readonly counts = { rereads: 0, moves: 0, unclear: 0, malformed: 0 };
+  private clearedHead: string | undefined;
+  private isMarkedReady = false;
+  /** A merge that did not succeed, to be judged once the pull request has been read again. */
+  private lastFailure: ServiceError | undefined;
+
+  constructor(
+    private readonly run: Run,
+    private readonly session: Session,
+    private readonly record: PullRequestRecord,
+  ) {
+    this.label = `PR #${record.number} (${record.url})`;
+    this.backOff = doubling(run.settings.pollInterval, 2 * MINUTE);
+  }
+
+  async finish(): Promise<Outcome> {
+    if (this.session.status === 'paused') this.record.since = timestamp(this.run.now());
+    for (;;) {
+      const next = await this.round().catch((error: unknown) => this.afterFault(serviceError(error)));
+      if (typeof next !== 'number') return next;
+      if (next > 0) await this.run.pace.wait(next);
+    }
+  }
+
+  private async round(): Promise<Next> {
+    const pull = await this.run.forge.pullRequest(this.record.number);
+    if (pull.head !== this.record.head) {
+      Object.assign(this.record, { head: pull.head, since: timestamp(this.run.now()), passed: undefined });
+    }
+    const next = this.byState(pull) ?? this.byLastFailure(pull) ?? (await this.byGate(pull));
+    this.counts.malformed = 0;
+    return next ?? this.merge(pull);
+  }
+
+  private byState(pull: PullRequest): Next | undefined {
+    const { number, merging } = this.record;
+    if (pull.state === 'merged') {
+      return { kind: 'merged', number, commit: pull.mergeCommit, byLoop: merging === pull.head };
+    }
+    const wasPaused = this.session.status === 'paused';
+    if (pull.state === 'closed') {
+      return { kind: wasPaused ? 'dropped' : 'failed', message: `${this.label} was closed without a merge` };
+    }
+    const objection = objectionTo(this.run, pull);
+    if (objection !== undefined) return this.leftOpen(objection);
+    if (pull.conflicts) return this.conflict();
+    if (pull.conflicts === undefined && this.counts.rereads++ < CONFLICT_REREADS) return SECOND;
+    if (pull.conflicts === false) this.session.status = 'pr_found';
+    return undefined;
+  }
+
+  private byLastFailure(pull: PullRequest): Next | undefined {
+    const failure = this.lastFailure;
+    this.lastFailure = undefined;
+    if (!failure) return undefined;
+    const { settings, journal } = this.run;
+    const isRefusal = failure.fault === 'refused';
+    if (isRefusal && classifyRefusal(failure, pull) === 'conflict' && pull.conflicts !== false)
+      return this.conflict();
+    if (pull.isBlocked && /not mergeable/i.test(failure.reason)) return this.needsPerson(failure.reason);
+    const attempts = ++this.counts[isRefusal ? 'moves' : 'unclear'];
+    if (attempts >= (isRefusal ? MOST_MOVES : settings.retryMax)) return this.mergeFailed(failure);
+    journal.log('warning', `${failure.message}; trying again`, { agent_id: this.session.id });
+    return isRefusal ? attempts * SECOND : retryDelay(settings, attempts);
+  }
+
+  private async byGate(pull: PullRequest): Promise<Next | undefined> {
+    const { forge, journal } = this.run;
+    if (this.clearedHead !== pull.head) {
+      const objection = await objectionToPaths(this.run, pull);
+      if (objection !== undefined) return this.leftOpen(objection);
+      this.clearedHead = pull.head;
+    }
+    // Before the checks are read: many workflows skip a draft, and a skipped check counts as passed.
+    if (pull.isDraft && !this.isMarkedReady) {
+      await forge.markReady(pull);
+      this.isMarkedReady = true;
+      journal.log('info', `PR #${pull.number} marked ready for review`, { agent_id: this.session.id });
+    }
+    const decision = await decideByChecks(this.run, pull, this.record);
+    switch (decision.kind) {
+      case 'open':
+        return undefined;
+      case 'shut':
+        return this.leftOpen(decision.why);
+      case 'pending':
+        return this.awaitChecks(decision.names);
+      case 'settling':
+        journal.log('info', `The checks of PR #${pull.number} have passed; letting them settle`);
+        return decision.ms;
+    }
+  }
+
+  private async merge(pull: PullRequest): Promise<Next> {
+    const { store, state, forge } = this.run;
+    if (this.record.merging !== pull.head) {
+      this.record.merging = pull.head;
+      await store.save(state);
+    }
+    try {
+      return { kind: 'merged', number: pull.number, commit: await forge.merge(pull), byLoop: true };
+    } catch (error) {
+      const failure = serviceError(error);
+      if (failure.fault === 'limited') throw failure;
+      return failure.fault === 'refused' ? this.afterRefusal(failure, pull) : this.lookAgain(failure);
+    }
+  }
+
+  private async afterRefusal(failure: ServiceError, pull: PullRequest): Promise<Next> {
+    switch (classifyRefusal(failure, pull)) {
+      case 'moved':
+      case 'conflict':
+        return this.lookAgain(failure);
+      case 'behind':
+        await this.run.forge.updateBranch(pull);
+        return this.awaitChecks('the branch was behind its base, and has been updated');
+      case 'checksPending':
+        return this.awaitChecks(failure.reason);
+      case 'checksFailed':
+        return this.leftOpen(`its checks failed: ${failure.reason}`);
+      case 'workflowToken':
+        return this.needsPerson(
+          `${failure.reason}. A change to a workflow needs a personal access token (PAT) with the "workflow" scope, or a GitHub App token with "workflows: write"`,
+        );
+      case 'needsPerson':
+        return this.needsPerson(failure.reason);
+      case 'invalid':
+        return this.mergeFailed(failure);
+    }
+  }
+
+  private afterFault(failure: ServiceError): Next {
+    const { fault, status, message } = failure;
+    if (fault === 'refused') return status === 404 ? this.mergeFailed(failure) : this.needsPerson(message);
+    const isBroken = fault === 'malformed' && ++this.counts.malformed >= MOST_MALFORMED;
+    if (isBroken || this.timeLeft() <= 0) return this.mergeFailed(failure);
+    this.run.journal.log(fault === 'limited' ? 'warning' : 'error', message, { agent_id: this.session.id });
+    return Math.min(this.backOff(), this.timeLeft());
+  }
+
+  private lookAgain(failure: ServiceError): Next {
+    this.lastFailure = failure;
+    this.counts.rereads = 0;
+    return 0;
+  }
+
+  private awaitChecks(names: string): Next {
+    const { settings, journal } = this.run;
+    if (this.timeLeft() <= 0) {
+      return this.leftOpen(`its checks did not pass within ${settings.checksTimeout / SECOND}s: ${names}`);
+    }
+    journal.log('info', `Waiting for the checks of PR #${this.record.number}: ${names}`);
+    return Math.min(this.backOff(), this.timeLeft());
+  }
+
+  private timeLeft(): number {
+    return momentAfter(this.record.since, this.run.settings.checksTimeout) - this.run.now();
+  }
+
+  private conflict(): Outcome {
+    if (this.session.status === 'paused') {
+      return { kind: 'dropped', message: `${this.label} still conflicts, and is left open` };
+    }
+    return { kind: 'paused', cause: 'conflict', reason: `Merge conflict on ${this.label}` };
+  }
+
+  private needsPerson(reason: string): Outcome {
+    return { kind: 'paused', cause: 'github', reason: `GitHub refused to merge ${this.label}: ${reason}` };
+  }
+
+  private leftOpen(why: string): Outcome {
+    return { kind: 'failed', message: `${this.label} is left open: ${why}` };
+  }
+
+  private mergeFailed({ message }: ServiceError): Outcome {
+    return { kind: 'failed', during: 'merge', message: `${this.label} was not merged: ${message}` };
+  }
+}

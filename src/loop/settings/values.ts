@@ -1,0 +1,84 @@
+import { suggest } from '../../system/suggest.js';
+
+/** Its message follows the setting's name. */
+export class BadValue extends Error {}
+
+export type Parse<T> = (text: string) => T;
+
+const TRUE = ['true', 'yes', 'on', '1'];
+const FALSE = ['false', 'no', 'off', '0', 'none'];
+
+function expected(form: string, text: string): BadValue {
+  const hint = /\s#/.test(text) ? '. In .env, a comment needs a line of its own' : '';
+  return new BadValue(`must be ${form}, not ${JSON.stringify(text)}${hint}`);
+}
+
+export const text: Parse<string> = (value) => value;
+
+export function integer(least: number): Parse<number> {
+  return (value) => {
+    const number = /^\+?\d+$/.test(value) ? Number(value) : NaN;
+    if (Number.isSafeInteger(number) && number >= least) return number;
+    throw expected(`an integer of at least ${least}`, value);
+  };
+}
+
+export function orNone<T, Off>(parse: Parse<T>, off: Off): Parse<T | Off> {
+  return (value) => (value.toLowerCase() === 'none' ? off : parse(value));
+}
+
+export const boolean: Parse<boolean> = (value) => {
+  if (TRUE.includes(value.toLowerCase())) return true;
+  if (FALSE.includes(value.toLowerCase())) return false;
+  throw expected('true or false', value);
+};
+
+export function oneOf<const T extends string>(...choices: T[]): Parse<T> {
+  return (value) => {
+    const choice = choices.find((known) => known === value.toLowerCase());
+    if (choice) return choice;
+    throw new BadValue(`${expected(choices.join(' or '), value).message}. ${suggest(value, choices)}`);
+  };
+}
+
+/** The value is never quoted back. */
+export const credential: Parse<string> = (value) => {
+  if (/^[!-~]+$/.test(value)) return value;
+  throw new BadValue('holds a space, a line break or a character outside ASCII. Paste it again, alone');
+};
+
+export const repository: Parse<string> = (value) => {
+  if (/^[\w-][\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(value)) return value;
+  throw expected('owner/repo', value);
+};
+
+export const branch: Parse<string> = (value) => {
+  if (!/[\p{Cc}\s~^:?*[\\]|\.\.|@\{|\/[/.]|^[-/.]|[/.]$|\.lock$/u.test(value)) return value;
+  throw expected('the name of a git branch', value);
+};
+
+export const address: Parse<string> = (value) => {
+  const url = URL.canParse(value) ? new URL(value) : undefined;
+  if (url?.username || url?.password) throw new BadValue('must not hold a user name or a password');
+  if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash) {
+    throw expected('an address that starts with https:// or http://', value);
+  }
+  return url.href.replace(/\/$/, '');
+};
+
+/** A comma inside brackets belongs to the item, as in `*.{yml,yaml}` or `test (linux, 20)`. */
+const list: Parse<string[]> = (value) => {
+  const items = (value.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? []).map((item) => item.trim());
+  if (items.some(Boolean)) return items.filter(Boolean);
+  throw expected('a comma-separated list', value);
+};
+
+export const booleanOrList: Parse<boolean | string[]> = (value) =>
+  [...TRUE, ...FALSE].includes(value.toLowerCase()) ? boolean(value) : list(value);
+
+export const globs: Parse<string[]> = (value) => {
+  if (/\s#/.test(value) || list(value).some((glob) => glob.startsWith('!'))) {
+    throw expected('a comma-separated list of globs, none of them negated', value);
+  }
+  return list(value);
+};

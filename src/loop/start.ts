@@ -1,0 +1,83 @@
+import type { Environment } from '../system/process.js';
+import type { LoopOptions, Parts } from './parts.js';
+import { isCauseGone } from './pause.js';
+import { ServiceError, serviceError } from './service.js';
+import { StateError, type State } from './state.js';
+import { isLeased } from './stores/branch.js';
+import { Superseded } from './stores/store.js';
+
+export type Start =
+  /** `state` is as it was read, before this run had the right to act. */
+  | { readonly kind: 'go' | 'stayPaused'; readonly state: State }
+  | { readonly kind: 'failed'; readonly problems: readonly string[] }
+  /** A scheduled run records this as a pause, so that a closed service does not fail every tick. */
+  | { readonly kind: 'agentRefused'; readonly state: State; readonly problem: string };
+
+/** Finds every reason not to run. Changes nothing. */
+export async function checkStart(parts: Parts, { env, resume }: LoopOptions): Promise<Start> {
+  const { settings, store, agent, journal, now } = parts;
+  const isScheduled = settings.stateBranch !== undefined;
+  const problems = [...parts.problems];
+  const mayCall = problems.length === 0;
+  if (mayCall) {
+    journal.log('info', `Repository: ${settings.repository}, Branch: ${settings.targetBranch}`);
+    if (settings.dryRun) journal.log('info', 'Dry run: sessions and merges are simulated');
+    warnOfWorkflowToken(parts, env);
+    problems.push(...(await checkGitHub(parts)));
+  }
+  let state: State | undefined;
+  try {
+    if (!isScheduled || problems.length === 0) state = await store.read();
+  } catch (error) {
+    if (!(error instanceof StateError)) throw error;
+    problems.push(error.message);
+  }
+  if (isScheduled && state) {
+    if (state.paused && !resume && !(await hasPauseEnded(parts, state))) return { kind: 'stayPaused', state };
+    if (isLeased(state, now())) throw new Superseded();
+  }
+  const refusal = mayCall ? await agent.check().catch(serviceError) : undefined;
+  if (refusal instanceof ServiceError) {
+    const isLasting = refusal.fault !== 'transient';
+    if (!isScheduled || !state || !isLasting) problems.push(refusal.message);
+    else if (refusal.fault === 'limited') journal.log('warning', refusal.message);
+    else return { kind: 'agentRefused', state, problem: refusal.message };
+  }
+  return state && problems.length === 0 ? { kind: 'go', state } : { kind: 'failed', problems };
+}
+
+async function checkGitHub({ github, settings }: Parts): Promise<string[]> {
+  try {
+    await github.checkAccess();
+    return [];
+  } catch (error) {
+    const { fault, status, message } = serviceError(error);
+    if (fault !== 'refused') return [message];
+    const cause =
+      status === 404
+        ? `GITHUB_REPO ${settings.repository} does not exist, or GITHUB_TOKEN may not see it`
+        : 'GITHUB_TOKEN was refused';
+    return [`${cause}. ${message}`];
+  }
+}
+
+async function hasPauseEnded({ settings, forge, journal, now }: Parts, state: State): Promise<boolean> {
+  try {
+    return await isCauseGone(state, settings, forge, now());
+  } catch (error) {
+    journal.log('warning', serviceError(error).message);
+    return false;
+  }
+}
+
+/** The workflow's token cannot be told from an App's: both begin with `ghs_`. */
+function warnOfWorkflowToken({ settings, journal }: Parts, env: Environment): void {
+  const { agent, githubToken } = settings;
+  const isPersonal = /^(gh[pou]_|github_pat_)/.test(githubToken);
+  const mayBeWorkflows = githubToken.startsWith('ghs_') || (env.GITHUB_ACTIONS === 'true' && !isPersonal);
+  if (agent !== 'command' || !mayBeWorkflows) return;
+  journal.log(
+    'warning',
+    "With AGENT=command and the workflow's own token, the checks of each pull request wait for a person's approval. Use a personal access token or a GitHub App's token; if this is an App's, all is well",
+  );
+}

@@ -1,0 +1,93 @@
+import { phaseOf } from './machine.js';
+import { assemble, type LoopOptions, type Parts } from './parts.js';
+import { endPause, remedyFor } from './pause.js';
+import { quotaUsed } from './quota.js';
+import { StateError, type PauseKind, type State } from './state.js';
+import { Superseded } from './stores/store.js';
+
+export interface Status {
+  readonly state: 'idle' | 'creating a session' | 'waiting for the agent' | 'waiting to merge' | 'paused';
+  readonly paused: boolean;
+  readonly pause: {
+    readonly kind: PauseKind | null;
+    readonly reason: string;
+    readonly remedy: string;
+  } | null;
+  readonly session: {
+    readonly name: string;
+    readonly status: string;
+    readonly started: string | null;
+  } | null;
+  readonly pullRequest: { readonly number: number; readonly url: string } | null;
+  readonly quota: { readonly used: number; readonly limit: number | null };
+  readonly consecutiveFailures: number;
+  readonly store: string;
+}
+
+export function statusOf(state: State, { settings, store, journal, now }: Parts): Status {
+  const { current_agent: session, paused, pause_kind, pause_reason } = state;
+  const record = session?.pull_request;
+  const reason = journal.clean(pause_reason ?? 'no reason was given');
+  return {
+    state: paused ? 'paused' : activityOf(state),
+    paused,
+    pause: paused ? { kind: pause_kind ?? null, reason, remedy: remedyFor(state) } : null,
+    session: session && { name: session.name, status: session.status, started: session.start_time ?? null },
+    pullRequest: record ? { number: record.number, url: record.url } : null,
+    quota: {
+      used: quotaUsed(state, now()),
+      limit: Number.isFinite(settings.dailyQuota) ? settings.dailyQuota : null,
+    },
+    consecutiveFailures: state.consecutive_failures,
+    store: store.place,
+  };
+}
+
+/** Labels and their plain-text values, for the console and the job summary alike. */
+export function describeStatus(status: Status): [string, string][] {
+  const { pause, session, pullRequest, quota } = status;
+  const rows: [string, string | null | undefined][] = [
+    ['State', status.state],
+    ['Why it paused', pause?.reason],
+    ['What to do', pause?.remedy],
+    ['Session', session ? `${session.name} (${session.status})` : 'none'],
+    ['Started', session?.started],
+    ['Pull request', pullRequest ? `#${pullRequest.number} ${pullRequest.url}` : 'none'],
+    [
+      'Quota',
+      `${quota.used} ${quota.limit === null ? 'used today, no limit' : `of ${quota.limit} used today`}`,
+    ],
+    ['Failures in a row', String(status.consecutiveFailures)],
+    ['Kept in', status.store],
+  ];
+  return rows.filter((row): row is [string, string] => typeof row[1] === 'string');
+}
+
+/** Reads the state, after ending its pause if `options.resume` is set. Calls no agent. */
+export async function inspectLoop(
+  options: LoopOptions,
+): Promise<{ readonly status?: Status; readonly errors: readonly string[] }> {
+  const parts = assemble(options, 'state');
+  const { store, journal, problems } = parts;
+  if (problems.length > 0) return { errors: problems.map((problem) => journal.clean(problem)) };
+  for (const warning of options.warnings ?? []) journal.note(warning);
+  try {
+    let state = await store.read();
+    if (options.resume && state.paused) {
+      state = await store.acquire();
+      if (state.paused) endPause(state, journal);
+      await store.release(state);
+    } else if (options.resume) journal.note('The loop is not paused.');
+    return { status: statusOf(state, parts), errors: [] };
+  } catch (error) {
+    if (error instanceof Superseded) return { errors: [`${error.message}. Try again within ten minutes`] };
+    if (error instanceof StateError) return { errors: [journal.clean(error.message)] };
+    throw error;
+  }
+}
+
+function activityOf(state: State): Status['state'] {
+  const { name } = phaseOf(state);
+  if (name === 'create') return state.pending_session ? 'creating a session' : 'idle';
+  return name === 'watch' ? 'waiting for the agent' : 'waiting to merge';
+}

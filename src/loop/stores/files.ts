@@ -1,0 +1,46 @@
+import { mkdir, open, readFile, realpath } from 'node:fs/promises';
+import path from 'node:path';
+import { writeAtomically } from '../../system/atomic-file.js';
+import { codeOf } from '../../system/errors.js';
+import { tryLock, type Unlock } from './process-lock.js';
+
+/** Each effect that the disk store has. A crash can come between any two. */
+export interface Files {
+  read(file: string): Promise<Buffer | undefined>;
+  replace(file: string, text: string): Promise<void>;
+  /** Starts a new line first if the file's last one is unfinished. */
+  appendLines(file: string, text: string): Promise<void>;
+  tryLock(file: string): Promise<Unlock | undefined>;
+}
+
+export const realFiles: Files = {
+  async read(file) {
+    try {
+      return await readFile(file);
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT') return undefined;
+      throw error;
+    }
+  },
+
+  replace: writeAtomically,
+
+  async appendLines(file, text) {
+    await mkdir(path.dirname(file), { recursive: true });
+    const handle = await open(file, 'a+');
+    try {
+      const { size } = await handle.stat();
+      const last = Buffer.from('\n');
+      if (size > 0) await handle.read(last, 0, 1, size - 1);
+      await handle.appendFile(last.toString() === '\n' ? text : `\n${text}`);
+      await handle.datasync();
+    } finally {
+      await handle.close();
+    }
+  },
+
+  async tryLock(file) {
+    await mkdir(path.dirname(file), { recursive: true });
+    return tryLock(path.join(await realpath(path.dirname(file)), path.basename(file)));
+  },
+};
