@@ -36,6 +36,7 @@ function show(text: string): number {
 function explain(error: unknown, json: boolean): number {
   if (error instanceof InvalidInput) {
     if (json) printJson(error.validation);
+    for (const warning of error.validation.warnings) printError(`warning: ${formatProblem(warning)}`);
     for (const problem of error.validation.errors) printError(formatProblem(problem));
     return 2;
   }

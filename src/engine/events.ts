@@ -45,6 +45,7 @@ export type Input =
   | ({ readonly kind: 'click' | 'doubleClick' | 'rightClick' | 'hover' } & Point & {
         readonly hold?: string;
         readonly button?: 'middle';
+        readonly clicks?: number;
       })
   | { readonly kind: 'drag'; readonly from: Point; readonly to: Point; readonly hold?: string }
   | ({ readonly kind: 'scroll'; readonly direction: string; readonly amount: number } & Partial<Point> & {

@@ -1,5 +1,3 @@
-import type { ImageFile, Rgb } from '../vision/vision.js';
-
 /** Where something was written. */
 export interface Place {
   /** As shown to the user: relative to the working folder when it is inside it, with forward slashes. */
@@ -36,11 +34,6 @@ export interface FileRef {
   readonly folder: string;
 }
 
-export interface ImageRef extends FileRef {
-  /** Left out when the path holds a variable; such an image is read when it is used. */
-  readonly image?: ImageFile;
-}
-
 export const SIDES = ['below', 'above', 'leftOf', 'rightOf'] as const;
 export type Side = (typeof SIDES)[number];
 
@@ -74,7 +67,7 @@ export interface PatternSearch extends Search {
 
 export interface ImageSearch extends Search {
   readonly kind: 'image';
-  readonly images: readonly ImageRef[];
+  readonly images: readonly FileRef[];
   readonly scales?: readonly number[];
 }
 
@@ -92,7 +85,7 @@ export type Target = Searchable | PointTarget;
 
 export interface ColorCheck {
   readonly kind: 'color';
-  readonly color: Rgb | Template;
+  readonly color: Template;
   readonly tolerance: number;
   readonly region?: Region;
   readonly as?: string;
@@ -162,7 +155,8 @@ export type Action =
   | { readonly kind: 'set'; readonly values: ReadonlyMap<string, Template> }
   | { readonly kind: 'log' | 'fail'; readonly text: Template }
   | { readonly kind: 'commandId'; readonly id: string; readonly with: ReadonlyMap<string, Template> }
-  | { readonly kind: 'break' | 'continue'; readonly condition?: Condition };
+  | { readonly kind: 'break'; readonly condition?: Condition }
+  | { readonly kind: 'continue'; readonly condition?: Condition };
 
 /** What steps and blocks have in common. */
 export interface Common {
@@ -171,13 +165,13 @@ export interface Common {
   readonly name: string;
   /** Drawn from this range; a fixed delay has equal ends. */
   readonly delay?: { readonly min: number; readonly max: number };
-  readonly gate?: Condition;
-  readonly timeoutMs?: number;
   readonly onFail: 'fail' | 'ignore' | 'continue' | 'break';
 }
 
 export type Step = Action &
   Common & {
+    readonly gate?: Condition;
+    readonly timeoutMs?: number;
     readonly until?: Condition;
     readonly retry?: { readonly maxAttempts: number; readonly backoffMs: number };
   };
@@ -186,6 +180,7 @@ export type Item = Template | ReadonlyMap<string, Template>;
 
 export type Loop = Common & {
   readonly steps: readonly Node[];
+  readonly timeoutMs?: number;
   readonly maxIterations?: number;
   readonly cadenceMs?: number;
   readonly breakOn?: Condition;

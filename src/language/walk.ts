@@ -39,3 +39,10 @@ export function nodesOf(sequence: Sequence): Node[] {
   );
   return starts.flatMap(({ list }) => flatten(list));
 }
+
+/** The command or trigger with a name that validation has checked. */
+export function definitionOf<T>(definitions: ReadonlyMap<string, T>, name: string): T {
+  const definition = definitions.get(name);
+  if (definition === undefined) throw new Error(`validation let the unknown name "${name}" through`);
+  return definition;
+}

@@ -35,6 +35,14 @@ export class ProcessTree {
     };
   }
 
+  /** Whether `adopt`'s function would find anything to end. */
+  async isAlive(root: ChildProcess): Promise<boolean> {
+    if (root.pid === undefined) return false;
+    if (process.platform === 'win32')
+      return this.rootEndedAt === undefined || (root.stdout?.readable ?? false);
+    return this.membersAmong(await this.list(), root.pid).length > 0;
+  }
+
   private async endOnPosix(root: number): Promise<void> {
     for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
       const giveUpAt = systemClock.now() + GRACE_MS;

@@ -25,6 +25,8 @@ export interface Exit {
 export interface RunningProcess {
   /** Settles when the process itself has ended; its descendants may live on until `stop`. */
   readonly exited: Promise<Exit>;
+  /** Whether the process or any of its descendants still runs. */
+  isAlive(): Promise<boolean>;
   /** Ends the process and all its descendants: politely, then by force. Safe to call again. */
   stop(): Promise<void>;
 }
@@ -64,7 +66,7 @@ export const startProcess: StartProcess = async ({ command, cwd, env, input, lif
     for (const stream of child.stdio) stream?.destroy();
     child.unref();
   };
-  return { exited, stop: () => (stopped ??= stop()) };
+  return { exited, isAlive: () => tree.isAlive(child), stop: () => (stopped ??= stop()) };
 };
 
 function exitOf(child: ChildProcess): Promise<Exit> {

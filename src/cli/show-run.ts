@@ -1,0 +1,26 @@
+import { formatProblem } from '../language/problem.js';
+import { consoleProgress, formatOutcome } from '../report/console.js';
+import type { RunResult } from '../report/result.js';
+import { exitStatusOf } from '../report/verdict.js';
+import { createHost } from '../suite/host.js';
+import type { Settings } from '../suite/settings.js';
+import type { Caller } from '../suite/stage.js';
+import { Interrupted } from '../system/signals.js';
+import { print, printError, printJson } from './output.js';
+
+/** Shows a run's progress and outcome, and gives its exit status. */
+export async function showRun(
+  start: (settings: Settings, caller: Caller) => Promise<RunResult>,
+  settings: Settings,
+  { json = false, signal }: { json?: boolean; signal: AbortSignal },
+): Promise<number> {
+  const result = await start(settings, {
+    host: createHost(),
+    signal,
+    onRecord: consoleProgress(json ? process.stderr : process.stdout),
+    onWarning: (warning) => printError(`warning: ${formatProblem(warning)}`),
+  });
+  (json ? printError : print)(`\n${formatOutcome(result, settings.out)}`);
+  if (json) printJson(result);
+  return signal.reason instanceof Interrupted ? signal.reason.exitStatus : exitStatusOf(result);
+}

@@ -1,0 +1,108 @@
+import type { Item, Loop } from '../../language/model.js';
+import { parseCount } from '../../language/values.js';
+import type { Context } from '../context.js';
+import type { Decision, StopReason } from '../events.js';
+import { counted, haltAfter, inSeconds } from '../halt.js';
+import type { Variables } from '../variables.js';
+import type { Tally } from './tally.js';
+
+export async function runLoop(loop: Loop, tally: Tally, context: Context): Promise<Decision> {
+  const timeoutMs = loop.timeoutMs === undefined ? undefined : loop.timeoutMs * context.run.timeoutScale;
+  tally.stopReason = await context.deadline.limit(
+    timeoutMs,
+    ({ miss }) => {
+      tally.stopReason = 'timeout';
+      const message = `the loop did not end within ${inSeconds(timeoutMs ?? 0)} (${counted(tally.iterations, 'iteration')})`;
+      return haltAfter('LOOP_TIMEOUT', message, miss ?? tally.lastMiss);
+    },
+    (deadline) => passes(loop, tally, { ...context, deadline }),
+  );
+  return 'normal';
+}
+
+/** The five checks of a pass, in the order that the manual gives. */
+async function passes(loop: Loop, tally: Tally, outer: Context): Promise<StopReason> {
+  const { clock, sequence } = outer.run;
+  const count = countOf(loop, outer.variables);
+  const cadenceMs = loop.cadenceMs ?? (count === undefined ? sequence.defaults.cadenceMs : 0);
+  let nextStart = -Infinity;
+  for (;;) {
+    const index = tally.iterations;
+    if (index === count) return 'count';
+
+    // Waiting comes before judging, so that an iteration never acts on an answer that is a cadence old.
+    // A loop that has used its iterations has reached that safeguard first, and must not time out here.
+    const isSpent = index === loop.maxIterations;
+    const restMs = nextStart - clock.now();
+    if (restMs > 0 && !(isSpent && restMs >= outer.deadline.remainingMs)) await outer.deadline.sleep(restMs);
+    await outer.deadline.checkpoint();
+
+    const variables = outer.variables.with(loopValues(loop, index, outer.variables));
+    const context = { ...outer, variables, repeated: outer.repeated || index > 0 };
+    if (await tally.judge('breakOn', loop.breakOn, context)) return 'break';
+    if ('condition' in loop) {
+      const holds = await tally.judge('condition', loop.condition, context);
+      if (holds === (loop.kind === 'repeatUntil')) return 'condition';
+    }
+    if (isSpent) {
+      // The look may have outlasted the deadline, but the iterations were used up before it began.
+      tally.stopReason = 'maxIterations';
+      throw await haltAfter(
+        'MAX_ITERATIONS',
+        `the loop did not end within ${counted(index, 'iteration')}`,
+        tally.lastMiss,
+      );
+    }
+    await outer.deadline.checkpoint();
+    nextStart = clock.now() + cadenceMs;
+    if ((await iterate(loop, tally, context)) === 'break') return 'break';
+  }
+}
+
+async function iterate(loop: Loop, tally: Tally, context: Context): Promise<Decision> {
+  const { run } = context;
+  const [iterationIndex, start] = [tally.iterations++, run.clock.now()];
+  let decision: Decision = 'normal';
+  try {
+    for (const [position, node] of loop.steps.entries()) {
+      if (position > 0) decision = await betweenSteps(loop, tally, context);
+      if (decision === 'normal') decision = await run.walk([node], context);
+      if (decision !== 'normal') break;
+    }
+    return decision;
+  } finally {
+    run.emit({
+      type: 'iterationEnd',
+      block: loop,
+      iterationIndex,
+      decision,
+      durationMs: run.clock.now() - start,
+    });
+  }
+}
+
+async function betweenSteps(loop: Loop, tally: Tally, context: Context): Promise<Decision> {
+  if (await tally.judge('breakOn', loop.breakOn, context)) return 'break';
+  return (await tally.judge('continueOn', loop.continueOn, context)) ? 'continue' : 'normal';
+}
+
+/** Nothing, for a loop that a condition ends. */
+function countOf(loop: Loop, variables: Variables): number | undefined {
+  if (loop.kind === 'forEach') return loop.items.length;
+  if (loop.kind !== 'repeatCount') return undefined;
+  return typeof loop.count === 'number' ? loop.count : parseCount(variables.fill(loop.count));
+}
+
+function loopValues(loop: Loop, index: number, variables: Variables): [string, string][] {
+  const item = loop.kind === 'forEach' ? loop.items[index] : undefined;
+  return [['iterationIndex', String(index)], ...(item === undefined ? [] : itemValues(item, variables))];
+}
+
+function itemValues(item: Item, variables: Variables): [string, string][] {
+  if (typeof item === 'string') return [['item', variables.fill(item)]];
+  const fields = [...variables.fillEach(item)];
+  return [
+    ['item', JSON.stringify(Object.fromEntries(fields))],
+    ...fields.map(([name, value]): [string, string] => [`item.${name}`, value]),
+  ];
+}

@@ -1,0 +1,132 @@
+import type { Button, Desktop, Direction } from '../desktop/desktop.js';
+import type { Key } from '../desktop/keys.js';
+import type { Clock } from '../system/clock.js';
+import { centreOf, wholeOf, type Point } from '../vision/geometry.js';
+import type { Deadline } from './deadline.js';
+
+/** The very corner is a hot spot on several desktops. */
+const CORNER_INSET = 3;
+const DRAG_INCREMENTS = 12;
+const DRAG_INCREMENT_MS = 16;
+/** Toolkits start a drag, and pick its destination, only on events that come after a short rest. */
+const DRAG_REST_MS = 80;
+
+/** The pointer and the keyboard. Whatever is pressed here is released here, however the step ends. */
+export class Hands {
+  /** Counts the inputs, so that a caller can tell whether any was sent. */
+  inputs = 0;
+  private pointer: 'untouched' | 'parked' | 'resting' | 'hovering' = 'untouched';
+  private lastPoint?: Point;
+  private lastKeyAt = -Infinity;
+
+  constructor(
+    private readonly desktop: Desktop,
+    private readonly clock: Clock,
+    private readonly isStill: boolean,
+  ) {}
+
+  /** It rests where it last acted, where a hover look or a tooltip may be hiding a target. */
+  get isInTheWay(): boolean {
+    return this.pointer === 'resting';
+  }
+
+  async park(): Promise<void> {
+    const { width, height } = await this.desktop.capture();
+    await this.desktop.movePointer({
+      x: Math.max(0, width - CORNER_INSET),
+      y: Math.max(0, height - CORNER_INSET),
+    });
+    this.pointer = 'parked';
+  }
+
+  async hover(point: Point): Promise<void> {
+    await this.moveTo(point);
+    this.pointer = 'hovering';
+  }
+
+  async click(
+    point: Point,
+    button: Button,
+    clicks: number,
+    intervalMs: number,
+    deadline: Deadline,
+  ): Promise<void> {
+    await this.moveTo(point);
+    for (let click = 0; click < clicks; click++) {
+      if (click > 0) await this.pause(intervalMs, deadline);
+      await this.desktop.setButton(button, 'down');
+      await this.desktop.setButton(button, 'up');
+    }
+  }
+
+  async drag(from: Point, to: Point, deadline: Deadline): Promise<void> {
+    await this.moveTo(from);
+    await this.desktop.setButton('left', 'down');
+    try {
+      await this.pause(DRAG_REST_MS, deadline);
+      for (let increment = 1; increment <= DRAG_INCREMENTS; increment++) {
+        const along = (start: number, end: number): number =>
+          Math.round(start + ((end - start) * increment) / DRAG_INCREMENTS);
+        await this.moveTo({ x: along(from.x, to.x), y: along(from.y, to.y) });
+        await this.pause(DRAG_INCREMENT_MS, deadline);
+      }
+      await this.pause(DRAG_REST_MS, deadline);
+    } finally {
+      await this.desktop.setButton('left', 'up');
+    }
+  }
+
+  /** Without a point it scrolls where the pointer last acted, or else the active window, never the corner. */
+  async scroll(direction: Direction, notches: number, point: Point | undefined): Promise<void> {
+    await this.moveTo(point ?? this.lastPoint ?? (await this.middle()));
+    await this.desktop.scroll(direction, notches);
+  }
+
+  async type(text: string, intervalMs: number, deadline: Deadline): Promise<void> {
+    await this.keying(intervalMs, deadline, () =>
+      deadline.interrupting((signal) => this.desktop.type(text, { intervalMs, signal })),
+    );
+  }
+
+  async press(chord: readonly Key[], intervalMs: number, deadline: Deadline): Promise<void> {
+    await this.keying(intervalMs, deadline, () => this.holding(chord, () => Promise.resolve()));
+  }
+
+  async holding(keys: readonly Key[], work: () => Promise<void>): Promise<void> {
+    const held: Key[] = [];
+    try {
+      for (const key of keys) {
+        await this.desktop.setKey(key, 'down');
+        held.unshift(key);
+      }
+      await work();
+    } finally {
+      for (const key of held) await this.desktop.setKey(key, 'up');
+    }
+  }
+
+  /** The interval also holds between the last key of one step and the first of the next. */
+  private async keying(intervalMs: number, deadline: Deadline, send: () => Promise<void>): Promise<void> {
+    await this.pause(this.lastKeyAt + intervalMs - this.clock.now(), deadline);
+    if (this.pointer === 'hovering') this.pointer = 'resting';
+    this.inputs++;
+    await send();
+    this.lastKeyAt = this.clock.now();
+  }
+
+  private async moveTo(point: Point): Promise<void> {
+    this.inputs++;
+    this.pointer = 'resting';
+    this.lastPoint = point;
+    await this.desktop.movePointer(point);
+  }
+
+  private async middle(): Promise<Point> {
+    const active = (await this.desktop.windows()).find((window) => window.active);
+    return centreOf(active?.box ?? wholeOf(await this.desktop.capture()));
+  }
+
+  private async pause(ms: number, deadline: Deadline): Promise<void> {
+    if (ms > 0 && !this.isStill) await deadline.sleep(ms);
+  }
+}

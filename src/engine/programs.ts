@@ -1,0 +1,122 @@
+import type { Program, Step } from '../language/model.js';
+import { resolvePath } from '../language/paths.js';
+import { quote } from '../language/values.js';
+import { codeOf, messageOf } from '../system/errors.js';
+import { describeExit, type Environment, type Exit, type RunningProcess } from '../system/process.js';
+import type { Context } from './context.js';
+import { unlessAborted } from './deadline.js';
+import { Halt } from './halt.js';
+
+const QUOTED_OUTPUT_CHARS = 2000;
+const MAX_STORED_OUTPUT_CHARS = 16 * 2 ** 20;
+/** Linux refuses to start a program if one of its variables is longer than 128 KiB. */
+const MAX_VARIABLE_BYTES = 120_000;
+
+type ProgramStep = Step & { readonly program: Program };
+
+interface Started extends RunningProcess {
+  /** The failure that this exit means, if any. */
+  readonly failureOf: (exit: Exit) => Halt | undefined;
+}
+
+/** The programs of one attempt. What a command leaves running in the background is ended with them. */
+export class Programs {
+  private readonly running = new Set<RunningProcess>();
+  private isStopping = false;
+
+  async launch(step: ProgramStep, context: Context): Promise<void> {
+    const program = await this.start(step, context);
+    void program.exited.then((exit) => {
+      const halt = this.isStopping ? undefined : program.failureOf(exit);
+      if (halt) context.onCrash(halt.at(step.place).fatal());
+      return this.forgetIfGone(program);
+    });
+  }
+
+  /** Gives what the command wrote to its standard output, if the step keeps that. */
+  async run(step: ProgramStep & { readonly as?: string }, context: Context): Promise<string> {
+    let output = '';
+    const program = await this.start(step, context, (text) => {
+      if (step.as !== undefined && output.length <= MAX_STORED_OUTPUT_CHARS) output += text;
+    });
+    const exit = await context.deadline
+      .interrupting((signal) => unlessAborted(signal, program.exited))
+      .catch(async (error: unknown) => {
+        await program.stop();
+        throw error;
+      })
+      .finally(() => this.forgetIfGone(program));
+    const halt = program.failureOf(exit);
+    if (halt) throw halt;
+    if (output.length > MAX_STORED_OUTPUT_CHARS) {
+      throw new Halt(
+        'LIMIT_EXCEEDED',
+        'the output is over 16 MiB, too much for "as". Write it to a file in ${tempDir}',
+      );
+    }
+    return output;
+  }
+
+  async stopAll(): Promise<void> {
+    this.isStopping = true;
+    await Promise.all(Array.from(this.running, (program) => program.stop()));
+  }
+
+  private async forgetIfGone(program: RunningProcess): Promise<void> {
+    if (!(await program.isAlive())) this.running.delete(program);
+  }
+
+  private async start(
+    step: ProgramStep,
+    context: Context,
+    onStdout?: (text: string) => void,
+  ): Promise<Started> {
+    const { run, variables } = context;
+    const written = step.program.command;
+    const command =
+      typeof written === 'string' ? written : written.map((argument) => variables.fill(argument));
+    const name = quote(typeof command === 'string' ? command.trim() : command.join(' '));
+    const cwd = resolvePath(step.program.cwd.folder, variables.fill(step.program.cwd.path));
+    const env = environmentOf(step.program, context);
+    let tail = '';
+    const onOutput = (text: string, stream: 'stdout' | 'stderr'): void => {
+      tail = (tail + text).slice(-2 * QUOTED_OUTPUT_CHARS);
+      if (stream === 'stdout') onStdout?.(text);
+      run.emit({ type: 'output', step, text });
+    };
+    const process = await run.startProcess({ command, cwd, env, onOutput }).catch(async (error: unknown) => {
+      const isFolderMissing = !(await run.files.exists(cwd));
+      const cause = isFolderMissing ? `its folder ${quote(cwd)} does not exist` : causeOf(error);
+      throw new Halt('COMMAND_FAILED', `${name} could not be started: ${cause}`);
+    });
+    const failureOf = (exit: Exit): Halt | undefined =>
+      exit.status === 0
+        ? undefined
+        : new Halt('COMMAND_FAILED', `${name} ${describeExit(exit)}${lastLines(tail)}`);
+    const started = { ...process, failureOf };
+    this.running.add(started);
+    return started;
+  }
+}
+
+/** Variables reach a shell this way, never through its command line. `${item.name}` is `$item_name` there. */
+function environmentOf({ env }: Program, { run, variables }: Context): Environment {
+  const passed = [...variables.all()]
+    .filter(([, value]) => !value.includes('\0') && Buffer.byteLength(value) <= MAX_VARIABLE_BYTES)
+    .map(([name, value]) => [name.replaceAll('.', '_'), value] as const);
+  return { ...run.env, ...Object.fromEntries(passed), ...Object.fromEntries(variables.fillEach(env)) };
+}
+
+function causeOf(error: unknown): string {
+  if (codeOf(error) === 'ENOENT') return 'there is no such program. Install it, or give its path';
+  if (codeOf(error) === 'EACCES') return 'it is not executable. Run chmod +x on it';
+  return messageOf(error);
+}
+
+/** Cut between lines or words, since half a secret would no longer be recognised and masked. */
+function lastLines(tail: string): string {
+  const end = tail.slice(-QUOTED_OUTPUT_CHARS);
+  const whole =
+    end.length === tail.length ? end : end.replace(end.trimEnd().includes('\n') ? /^.*\n/ : /^\S*/, '…');
+  return whole.trim() === '' ? '' : `:\n${whole.trimEnd()}`;
+}

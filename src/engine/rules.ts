@@ -1,0 +1,88 @@
+import type { Rule } from '../language/model.js';
+import { quote } from '../language/values.js';
+import type { Context } from './context.js';
+import { unlessAborted } from './deadline.js';
+import { asHalt, counted, Halt } from './halt.js';
+import { settle } from './observe.js';
+import { judge } from './sight/judge.js';
+import { Look } from './sight/look.js';
+import type { Verdict } from './sight/verdict.js';
+
+const BESIDE_STEPS = { cooldownMs: 1000, maxFires: 10 };
+const WATCHING = { cooldownMs: 0, maxFires: Infinity };
+
+interface State {
+  readonly rule: Rule;
+  fired: number;
+  readyAt: number;
+}
+
+/** A sequence's rules. Beside steps a rule that fails ends the sequence; in a watch it is only reported. */
+export class Rules {
+  private readonly states: readonly State[];
+  private readonly defaults: typeof BESIDE_STEPS;
+
+  constructor(
+    rules: readonly Rule[],
+    private readonly isWatch: boolean,
+  ) {
+    this.states = rules.map((rule) => ({ rule, fired: 0, readyAt: -Infinity }));
+    this.defaults = isWatch ? WATCHING : BESIDE_STEPS;
+  }
+
+  /** Judges the rules in order and fires those that hold. Gives a look that none of them has outdated. */
+  async apply(outer: Context): Promise<Look> {
+    const { run, deadline } = outer;
+    let look = new Look(run);
+    for (const state of this.states) {
+      const { rule } = state;
+      if (run.clock.now() < state.readyAt) continue;
+      try {
+        run.emit({ type: 'ruleChecked', rule });
+        const viewpoint = { look, variables: run.variables, region: rule.region };
+        const verdict = await unlessAborted(deadline.signal, judge(rule.when, viewpoint));
+        if (!verdict.holds) continue;
+        await this.fire(state, verdict, outer);
+      } catch (error) {
+        this.fail(rule, error, outer);
+      }
+      await deadline.checkpoint();
+      look = new Look(run);
+    }
+    return look;
+  }
+
+  private async fire(state: State, verdict: Verdict, outer: Context): Promise<void> {
+    const { run } = outer;
+    const { rule } = state;
+    const { cooldownMs = this.defaults.cooldownMs, maxFires = this.defaults.maxFires } = rule;
+    if (state.fired >= maxFires) {
+      state.readyAt = Infinity;
+      const message = `rule ${quote(rule.name)} still holds after firing ${counted(state.fired, 'time')}. Make its steps clear its condition, or raise "maxFires"`;
+      throw new Halt('RULE_LIMIT', message, await verdict.miss.evidence?.());
+    }
+    const context: Context = {
+      ...outer,
+      rules: undefined,
+      variables: run.variables.with(rule.fallbacks).with(verdict.stored),
+      repeated: state.fired++ > 0,
+      onCrash: this.isWatch ? (halt) => this.fail(rule, halt, outer) : outer.onCrash,
+    };
+    const [inputsBefore, delayedBefore] = [run.hands.inputs, run.delayedMs];
+    run.emit({ type: 'ruleFired', rule });
+    try {
+      await run.walk(rule.then, context);
+      if (run.hands.inputs > inputsBefore) await settle(context);
+    } finally {
+      run.delayedMs = delayedBefore;
+      state.readyAt = this.isWatch && state.fired >= maxFires ? Infinity : run.clock.now() + cooldownMs;
+    }
+  }
+
+  private fail(rule: Rule, error: unknown, { run }: Context): void {
+    const halt = asHalt(error)?.at(rule.place);
+    if (!halt) throw error;
+    if (!this.isWatch || halt.code === 'DISPLAY_ERROR') throw halt.fatal();
+    run.emit({ type: 'ruleFailed', rule, failure: halt.toFailure(rule.place) });
+  }
+}

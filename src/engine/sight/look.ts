@@ -1,0 +1,142 @@
+import type { DesktopWindow } from '../../desktop/desktop.js';
+import type { Length, Position, Region } from '../../language/model.js';
+import { parseLength, quote } from '../../language/values.js';
+import { intersection, wholeOf, type Box, type Point } from '../../vision/geometry.js';
+import type { Frame } from '../../vision/vision.js';
+import type { Run } from '../context.js';
+import { Halt, type Miss } from '../halt.js';
+import type { Variables } from '../variables.js';
+
+const MAX_TRIGGERS = 100_000;
+
+/** A region in pixels. */
+export interface Area {
+  /** As asked for; points are relative to this. */
+  readonly box: Box;
+  /** The part of it that is on the screen. */
+  readonly visible: Box;
+}
+
+/** One look at the desktop: whatever is judged through it sees one frame and one list of windows. */
+export class Look {
+  readonly takenAt: number;
+  /** How many images and texts were looked for and not found, which the pointer may be to blame for. */
+  misses = 0;
+  private captured?: Promise<Frame>;
+  private listed?: Promise<readonly DesktopWindow[]>;
+  private triggersJudged = 0;
+
+  constructor(readonly run: Run) {
+    this.takenAt = run.clock.now();
+  }
+
+  /** No deadline ends a look, and triggers that each name two others double its work with every link. */
+  countTrigger(): void {
+    if (++this.triggersJudged > MAX_TRIGGERS) {
+      throw new Halt(
+        'LIMIT_EXCEEDED',
+        `one condition comes to over ${MAX_TRIGGERS} triggers. Simplify "triggers"`,
+      );
+    }
+  }
+
+  frame(): Promise<Frame> {
+    return (this.captured ??= this.run.desktop.capture());
+  }
+
+  windows(): Promise<readonly DesktopWindow[]> {
+    return (this.listed ??= this.run.desktop.windows());
+  }
+
+  async window(title: string): Promise<DesktopWindow | undefined> {
+    const wanted = title.normalize().toLowerCase();
+    return (await this.windows()).find((window) => window.title.normalize().toLowerCase().includes(wanted));
+  }
+
+  async windowMiss(title: string): Promise<Miss> {
+    const titles = (await this.windows()).map((window) => quote(window.title));
+    return {
+      complaint: `window ${quote(title)} did not appear`,
+      detail: titles.length > 0 ? `the open windows are ${titles.join(', ')}` : 'no window is open',
+    };
+  }
+
+  /** A region of a window that is not there, or is off the screen, is a miss; any other off the screen fails. */
+  async area(region: Region | undefined, variables: Variables): Promise<Area | Miss> {
+    const screen = wholeOf(await this.frame());
+    if (!region) return { box: screen, visible: screen };
+    const title = region.window === undefined ? undefined : variables.fill(region.window);
+    const window =
+      title === 'active'
+        ? (await this.windows()).find(({ active }) => active)
+        : title && (await this.window(title));
+    if (title !== undefined && !window) return this.windowMiss(title);
+
+    const box = place(region, window ? window.box : screen, variables);
+    const visible = intersection(window ? (intersection(box, window.box) ?? NOWHERE) : box, screen);
+    if (visible) return { box, visible };
+    const where = `the region ${box.width}x${box.height} at ${box.x},${box.y}`;
+    if (window)
+      return {
+        complaint: `${where} did not come to lie in the visible part of window ${quote(window.title)}`,
+      };
+    throw new Halt(
+      'INVALID_VALUE',
+      `${where} is outside the screen, which is ${screen.width}x${screen.height}`,
+    );
+  }
+
+  /** A point of an area, which must be on the screen. */
+  async pointIn({ box }: Area, at: Position, variables: Variables): Promise<Point> {
+    const x = box.x + Math.round(pixels(at.x, box.width, variables));
+    const y = box.y + Math.round(pixels(at.y, box.height, variables));
+    // 100% is the last pixel, not the one after it.
+    const inside = (value: number, length: Length, end: number): number =>
+      length === '100%' ? end - 1 : value;
+    return this.onScreen({ x: inside(x, at.x, box.x + box.width), y: inside(y, at.y, box.y + box.height) });
+  }
+
+  async onScreen(point: Point): Promise<Point> {
+    const { width, height } = await this.frame();
+    if (point.x >= 0 && point.y >= 0 && point.x < width && point.y < height) return point;
+    throw new Halt(
+      'INVALID_VALUE',
+      `the point ${point.x},${point.y} is outside the screen, which is ${width}x${height}`,
+    );
+  }
+
+  /** Whether what this look saw has changed since, in this part of the screen or anywhere. */
+  async isOutdated(box?: Box): Promise<boolean> {
+    if (!this.captured) return false;
+    const [before, now] = [await this.captured, await this.run.desktop.capture()];
+    return hasMoved(this.run, before, now, box ?? wholeOf(now));
+  }
+}
+
+const NOWHERE: Box = { x: 0, y: 0, width: 0, height: 0 };
+
+export function isMiss(outcome: object): outcome is Miss {
+  return 'complaint' in outcome;
+}
+
+export function hasMoved({ vision }: Run, before: Frame, after: Frame, region: Box): boolean {
+  if (before === after) return false;
+  return (
+    before.width !== after.width || before.height !== after.height || vision.hasMoved(before, after, region)
+  );
+}
+
+function place(region: Region, within: Box, variables: Variables): Box {
+  const span = (start: Length = 0, length: Length | undefined, whole: number): [number, number] => {
+    const from = pixels(start, whole, variables);
+    const to = length === undefined ? whole : from + pixels(length, whole, variables);
+    return [Math.round(from), to > from ? Math.max(1, Math.round(to) - Math.round(from)) : 0];
+  };
+  const [x, width] = span(region.x, region.width, within.width);
+  const [y, height] = span(region.y, region.height, within.height);
+  return { x: within.x + x, y: within.y + y, width, height };
+}
+
+function pixels(length: Length, whole: number, variables: Variables): number {
+  return typeof length === 'number' ? length : parseLength(variables.fill(length), whole);
+}

@@ -1,0 +1,170 @@
+import type { PointTarget, Region, Searchable, Side, Target } from '../../language/model.js';
+import { centreOf, type Box, type Point } from '../../vision/geometry.js';
+import type { Match } from '../../vision/vision.js';
+import type { Evidence } from '../events.js';
+import type { Miss } from '../halt.js';
+import type { Values, Variables } from '../variables.js';
+import { beside, inReadingOrder, merged, nearestBeside, preferred, type Anchor } from './choice.js';
+import { describeSearch, findAlternatives, readRegion, type Alternative } from './find.js';
+import { isMiss, type Look } from './look.js';
+
+const LISTED_MATCHES = 10;
+const SIDE_WORDS: Record<Side, string> = {
+  below: 'below',
+  above: 'above',
+  leftOf: 'left of',
+  rightOf: 'right of',
+};
+
+export interface Viewpoint {
+  readonly look: Look;
+  readonly variables: Variables;
+  /** For whatever names no region of its own. */
+  readonly region?: Region;
+}
+
+export interface Found {
+  readonly subject: string;
+  /** The one that is meant comes first; any others are its equals. */
+  readonly matches: readonly [Match, ...Match[]];
+  readonly stored?: Values;
+  readonly evidence: Evidence;
+}
+
+export interface Aim {
+  readonly box: Box;
+  readonly point: Point;
+  readonly stored?: Values;
+}
+
+export async function search(target: Searchable, viewpoint: Viewpoint): Promise<Found | Miss> {
+  const { look, variables } = viewpoint;
+  const area = await look.area(target.region ?? viewpoint.region, variables);
+  if (isMiss(area)) return area;
+  const anchors = await anchorsOf(target, viewpoint);
+  if (isMiss(anchors)) return anchors;
+
+  const where = { run: look.run, frame: await look.frame(), region: area.visible, variables };
+  const alternatives = await findAlternatives(target, where);
+  const everywhere = merged(alternatives.map(({ finding }) => finding.matches));
+  const [first, ...equals] = choose(everywhere, anchors, target.index);
+  const subject = describeTarget(target, variables);
+  const seen = { frame: where.frame, region: area.visible };
+  if (!first) {
+    look.misses++;
+    return missOf(subject, alternatives, everywhere, seen);
+  }
+  const storesRegion = target.kind === 'text' && target.storesRegion && target.as !== undefined;
+  const text = storesRegion ? await readRegion(target.language, where) : (first.text ?? '');
+  return {
+    subject,
+    matches: [first, ...equals],
+    stored: storedAs(target.as, text, first),
+    evidence: { ...seen, wanted: alternatives[0]?.wanted },
+  };
+}
+
+/** Where to act. Several equal matches are a miss, never a guess. */
+export async function aimAt(target: Target, viewpoint: Viewpoint): Promise<Aim | Miss> {
+  const found =
+    target.kind === 'point' ? await boxOfPoint(target, viewpoint) : await search(target, viewpoint);
+  if (isMiss(found)) return found;
+  if ('matches' in found && found.matches.length > 1) return ambiguity(found);
+  const { x, y, width, height } = 'matches' in found ? found.matches[0] : found;
+  const box = { x, y, width, height };
+  const centre = centreOf(box);
+  const point = {
+    x: Math.round(centre.x + (target.offset?.x ?? 0)),
+    y: Math.round(centre.y + (target.offset?.y ?? 0)),
+  };
+  return {
+    box,
+    point: await viewpoint.look.onScreen(point),
+    stored: 'matches' in found ? found.stored : undefined,
+  };
+}
+
+export function storedAs(name: string | undefined, text: string, box: Box): Values | undefined {
+  if (name === undefined) return undefined;
+  const parts = (['x', 'y', 'width', 'height'] as const).map(
+    (part) => [`${name}.${part}`, String(box[part])] as const,
+  );
+  return new Map([[name, text], ...parts]);
+}
+
+export function describeTarget(target: Target, variables: Variables): string {
+  if (target.kind === 'point') return target.at ? 'the point' : 'the region';
+  const sides = target.anchors.map(
+    (anchor) => `${SIDE_WORDS[anchor.side]} ${describeTarget(anchor.target, variables)}`,
+  );
+  const index = target.index === undefined ? '' : `(index ${target.index})`;
+  return [describeSearch(target, variables), sides.join(' and '), index].filter(Boolean).join(' ');
+}
+
+function choose(
+  matches: readonly Match[],
+  anchors: readonly Anchor[],
+  index: number | undefined,
+): readonly Match[] {
+  if (index !== undefined) return inReadingOrder(beside(matches, anchors)).slice(index, index + 1);
+  return anchors.length > 0 ? nearestBeside(matches, anchors) : preferred(matches);
+}
+
+async function anchorsOf({ anchors }: Searchable, viewpoint: Viewpoint): Promise<Anchor[] | Miss> {
+  const resolved: Anchor[] = [];
+  for (const { side, target } of anchors) {
+    const found =
+      target.kind === 'point' ? await boxOfPoint(target, viewpoint) : await search(target, viewpoint);
+    if (isMiss(found)) return found;
+    resolved.push({ side, boxes: 'matches' in found ? found.matches : [found] });
+  }
+  return resolved;
+}
+
+async function boxOfPoint({ at, region }: PointTarget, { look, variables }: Viewpoint): Promise<Box | Miss> {
+  const area = await look.area(region, variables);
+  if (isMiss(area)) return area;
+  return at ? { ...(await look.pointIn(area, at, variables)), width: 1, height: 1 } : area.visible;
+}
+
+function missOf(
+  subject: string,
+  alternatives: readonly Alternative[],
+  elsewhere: readonly Match[],
+  seen: Evidence,
+): Miss {
+  const reason = alternatives.find(({ finding }) => finding.reason)?.finding.reason;
+  return {
+    complaint: `${subject} did not appear`,
+    detail: elsewhere.length > 0 ? `it is only at ${listed(elsewhere)}` : reason,
+    evidence: async () => {
+      const misses = await Promise.all(
+        alternatives.map(async ({ wanted, finding }) => ({
+          wanted,
+          nearest: finding.matches[0] ?? (await finding.nearest()),
+        })),
+      );
+      const [closest] = misses.sort((a, b) => (b.nearest?.confidence ?? -1) - (a.nearest?.confidence ?? -1));
+      return { ...seen, ...closest };
+    },
+  };
+}
+
+function ambiguity({ subject, matches, evidence }: Found): Miss {
+  return {
+    code: 'AMBIGUOUS_TARGET',
+    complaint: `${subject} did not come down to one match`,
+    detail: `it is at ${listed(matches)}. Choose with "region", "index", "below" or "rightOf"`,
+    evidence: () => Promise.resolve({ ...evidence, candidates: inReadingOrder(matches) }),
+  };
+}
+
+export function listed(matches: readonly Match[]): string {
+  const places = inReadingOrder(matches)
+    .slice(0, LISTED_MATCHES)
+    .map(({ x, y }) => `${x},${y}`);
+  return (
+    places.join(' and ') +
+    (matches.length > places.length ? ` and ${matches.length - places.length} more places` : '')
+  );
+}

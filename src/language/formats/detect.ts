@@ -1,0 +1,24 @@
+import type { Field } from '../source/field.js';
+import { isOneOf } from '../vocabulary.js';
+import type { Format } from './format.js';
+
+const LOADERS = {
+  sequence: () => import('./sequence.js'),
+  tagged: () => import('./tagged.js'),
+  profile: () => import('./profile.js'),
+};
+
+export async function formatOf(root: Field): Promise<Format> {
+  return (await LOADERS[detect(root)]()).format;
+}
+
+function detect(root: Field): keyof typeof LOADERS {
+  const stated = root.get('format')?.text;
+  if (isOneOf(['sequence', 'tagged', 'profile'], stated)) return stated;
+  const hasProfileRule = root.get('rules')?.items.some((rule) => rule.get('condition')) ?? false;
+  if (root.get('settings') || root.get('regions')?.tree.kind === 'list' || hasProfileRule) return 'profile';
+  const hasTaggedStep = root
+    .get('steps')
+    ?.items.some((step) => step.get('order') ?? step.get('gate')?.get('targetId'));
+  return root.get('blocks') || hasTaggedStep ? 'tagged' : 'sequence';
+}

@@ -1,0 +1,23 @@
+import { validate } from '../generated/sequence.js';
+import { ALWAYS, lowerRegion, optionalCondition } from '../lower/conditions.js';
+import { lowerNodes } from '../lower/nodes.js';
+import { checkSchema } from '../schema/check.js';
+import type { Format } from './format.js';
+
+export const format: Format = {
+  check(root) {
+    checkSchema(validate, root);
+    return root;
+  },
+  steps: (root, scope) => root.get('steps') && lowerNodes(root.get('steps'), scope),
+  rules: (root, scope) =>
+    (root.get('rules')?.items ?? []).map((rule) => ({
+      place: rule.place,
+      name: rule.get('name')?.text ?? `when ${rule.get('when')?.sketch ?? ''}`,
+      when: optionalCondition(rule.get('when'), scope) ?? ALWAYS,
+      then: lowerNodes(rule.get('then'), scope),
+      region: lowerRegion(rule.get('region'), scope),
+      cooldownMs: rule.get('cooldownMs')?.number,
+      maxFires: rule.get('maxFires')?.number,
+    })),
+};

@@ -1,0 +1,34 @@
+import type { Files } from '../system/files.js';
+import type { ImageFile } from '../vision/vision.js';
+import { resolvePath, spelledAsOnDisk } from './paths.js';
+
+const MAX_IMAGE_BYTES = 256 * 2 ** 20;
+
+/** Reads and checks each image once, so that what vision prepares from it is shared too. */
+export class ImageShelf {
+  private readonly images = new Map<string, Promise<ImageFile>>();
+
+  constructor(private readonly files: Files) {}
+
+  /** Rejects with a `FileError` or an `ImageError`. A failure is not kept: a step may yet make the file. */
+  get(folder: string, name: string): Promise<ImageFile> {
+    const file = resolvePath(folder, name);
+    let image = this.images.get(file);
+    if (!image) {
+      image = this.read(file, name);
+      this.images.set(file, image);
+      image.catch(() => this.images.delete(file));
+    }
+    return image;
+  }
+
+  private async read(file: string, name: string): Promise<ImageFile> {
+    const image = {
+      name,
+      bytes: await this.files.read(await spelledAsOnDisk(file, this.files), MAX_IMAGE_BYTES),
+    };
+    const { checkImage } = await import('../vision/image-file.js');
+    await checkImage(image);
+    return image;
+  }
+}

@@ -1,0 +1,51 @@
+import path from 'node:path';
+import type { FileError, Files } from '../system/files.js';
+import { nearestWord } from '../system/suggest.js';
+import { quote } from './values.js';
+
+/** A path as a sequence states it. Backslashes separate folders on every system. */
+export function resolvePath(folder: string, written: string): string {
+  return path.resolve(folder, written.replaceAll('\\', '/'));
+}
+
+export function displayName(file: string, cwd: string): string {
+  const relative = path.relative(cwd, file);
+  const isOutside = relative.split(path.sep)[0] === '..' || path.isAbsolute(relative);
+  return (isOutside ? file : relative).split(path.sep).join('/');
+}
+
+/** The file itself, or its name with the accents composed the other way: macOS saves `é` as two characters. */
+export async function spelledAsOnDisk(file: string, files: Files): Promise<string> {
+  for (const spelling of new Set([file.normalize('NFC'), file.normalize('NFD')])) {
+    if (spelling !== file && !(await files.exists(file)) && (await files.exists(spelling))) return spelling;
+  }
+  return file;
+}
+
+/** Why a file that a sequence names could not be read, and how to mend that. */
+export async function explainFileError(
+  error: FileError,
+  written: string,
+  folder: string,
+  files: Files,
+  otherwise = 'Paths are relative to the file that states them.',
+): Promise<string> {
+  const cause = `${quote(written)} ${error.message}.`;
+  if (error.kind !== 'missing') return cause;
+  if (/[\b\f\n\r\t]/.test(written))
+    return `${cause} In double quotes a backslash starts an escape: use / instead.`;
+  const similar = await similarPath(resolvePath(folder, written), files);
+  if (similar === undefined) return `${cause} ${otherwise}`;
+  const meant = path.relative(folder, similar).split(path.sep).join('/');
+  const isCaseOnly = similar.toLowerCase() === resolvePath(folder, written).toLowerCase();
+  return `${cause} Did you mean ${quote(meant)}?${isCaseOnly ? ' Letter case matters in file names here.' : ''}`;
+}
+
+async function similarPath(file: string, files: Files): Promise<string | undefined> {
+  const parent = path.dirname(file);
+  if (parent === file) return undefined;
+  const folder = (await files.exists(parent)) ? parent : await similarPath(parent, files);
+  if (folder === undefined) return undefined;
+  const name = nearestWord(path.basename(file), await files.list(folder));
+  return name === undefined ? undefined : path.join(folder, name);
+}

@@ -1,0 +1,71 @@
+import { nearestWord } from '../../system/suggest.js';
+import type { Field } from '../source/field.js';
+import { BLOCK_KEYS, CONDITION_KEYS, isOneOf, STEP_KEYS } from '../vocabulary.js';
+
+const NODE_KEYS = [...STEP_KEYS, ...BLOCK_KEYS];
+const STEP_OPTIONS = ['timeoutMs', 'delayMs', 'delayRangeMs', 'gate', 'until', 'retry', 'onFail', 'name', 'hold', 'steps', 'then', 'else', 'maxIterations', 'cadenceMs', 'waitMs'];
+const CONDITION_OPTIONS = ['region', 'confidence', 'mode', 'exact', 'caseSensitive', 'scales', 'index', 'offset', 'below', 'above', 'leftOf', 'rightOf', 'as'];
+const MS_PER_UNIT: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+
+/** What other tools call things. */
+const SYNONYMS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    wait: 'sleep', waitFor: 'expect', assert: 'expect', tap: 'click', key: 'press', open: 'launch', exec: 'run',
+    repeat: 'repeatCount', loop: 'repeatCount', do: 'steps', colour: 'color', regex: 'pattern', threshold: 'confidence',
+  }),
+);
+
+/** `5s` as 5000. */
+export function inMilliseconds(text = ''): number | undefined {
+  const [, amount, unit = ''] = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)(?:ec|econds?|in|inutes?)?$/i.exec(text) ?? [];
+  return amount === undefined ? undefined : Math.round(Number(amount) * (MS_PER_UNIT[unit.toLowerCase()] ?? 1));
+}
+
+/** Reports a key that `owner` does not take, and gives the key that was probably meant. */
+export function explainUnknownKey(field: Field, known: readonly string[], owner: string): string | undefined {
+  const key = String(field.key);
+  const rival = rivalOf(key, known, field.parent?.keys ?? []);
+  if (rival) {
+    field.keyError('INVALID_VALUE', rival);
+    return undefined;
+  }
+  const misplaced = whereItBelongs(field, known);
+  const synonym = SYNONYMS.get(key);
+  const meant = misplaced ? undefined : synonym && known.includes(synonym) ? synonym : nearestWord(key, known);
+  const fix = misplaced ?? (meant ? correction(meant, field) : `It takes: ${known.filter((name) => name !== '$schema').join(', ')}.`);
+  field.keyError('UNKNOWN_KEY', `${owner.replace(/(,| such as).*/, '')} has no key "${key}". ${fix}`);
+  return meant;
+}
+
+function correction(meant: string, field: Field): string {
+  const ms = meant.endsWith('Ms') ? inMilliseconds(field.text) : undefined;
+  return `Did you mean "${meant}"?${ms === undefined ? '' : ` It is in milliseconds: ${meant}: ${ms}.`}`;
+}
+
+function rivalOf(key: string, known: readonly string[], present: readonly string[]): string | undefined {
+  const [own = ''] = known;
+  if (!present.includes(own) || known.includes('order') || known.includes('pyautogui_pause_before')) return undefined;
+  if (isOneOf(NODE_KEYS, own) && isOneOf(NODE_KEYS, key)) {
+    const [first = own, second = key] = present.filter((name) => name === own || name === key);
+    return `"${first}" and "${second}" are two steps in one item. Start "${second}" with its own "- ".`;
+  }
+  if (!isOneOf(CONDITION_KEYS, own) || !isOneOf(CONDITION_KEYS, key)) return undefined;
+  const fix = key === 'window' ? 'To look inside a window, write region: { window: Title }.' : 'Join them with "all" or "any".';
+  return `"${own}" and "${key}" are two conditions in one. ${fix}`;
+}
+
+function whereItBelongs({ key: anyKey, parent }: Field, known: readonly string[]): string | undefined {
+  const key = String(anyKey);
+  const [own = ''] = known;
+  const isStep = typeof parent?.key === 'number' && isOneOf(NODE_KEYS, own) && parent.keys.includes(own);
+  if (isStep && key === 'maxIterations' && known.includes('cadenceMs')) return 'Its count is its safeguard: remove the key.';
+  if (isStep && CONDITION_OPTIONS.includes(key) && !known.includes('intervalMs') && !known.includes('env')) {
+    return `It is an option of the target or condition, so indent it under "${own}", next to "text" or "image".`;
+  }
+  const outer = String(parent?.key);
+  if (isOneOf(NODE_KEYS, outer) && STEP_OPTIONS.includes(key)) {
+    return `It is an option of the step, so indent it level with "${outer}".`;
+  }
+  if (!parent?.parent && isOneOf(NODE_KEYS, key)) return 'It is a step, so indent it under "steps", after "- ".';
+  return undefined;
+}

@@ -1,0 +1,106 @@
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  type Alias,
+  type ParsedNode,
+  type Scalar,
+  type YAMLMap,
+} from 'yaml';
+import type { Source } from './source.js';
+import type { Mapping, Tree } from './tree.js';
+
+/** Turns the parser's nodes into a tree: follows aliases and merge keys, and reports what YAML would misread. */
+export class TreeBuilder {
+  private readonly anchors = new Map<string, Tree>();
+  private readonly isJson: boolean;
+
+  constructor(private readonly source: Source) {
+    this.isJson = /^\s*\{\s*"/.test(source.text);
+  }
+
+  build(node: ParsedNode | null, fallbackOffset = 0): Tree {
+    const offset = node?.range[0] ?? fallbackOffset;
+    if (isAlias(node)) return this.alias(node, offset);
+    let tree = nothing(offset);
+    if (isScalar(node)) tree = this.scalar(node, offset);
+    if (isMap(node)) tree = this.mapping(node, offset);
+    if (isSeq(node))
+      tree = { kind: 'list', offset, items: node.items.map((item) => this.build(item, offset)) };
+    if (node?.tag?.startsWith('!')) {
+      this.source.error(
+        'PARSE_ERROR',
+        `YAML reads ${node.tag} as a tag. Put text that starts with ! in quotes.`,
+        offset,
+      );
+    }
+    if (node?.anchor) this.anchors.set(node.anchor, tree);
+    return tree;
+  }
+
+  private alias({ source: name }: Alias, offset: number): Tree {
+    const tree = this.anchors.get(name);
+    if (tree) return { ...tree, offset };
+    const message = `*${name} is an alias, but no anchor &${name} ends before it. If it is text, put it in quotes.`;
+    this.source.error('PARSE_ERROR', message, offset);
+    return nothing(offset);
+  }
+
+  private scalar(node: Scalar, offset: number): Tree {
+    const quoted = node.type !== 'PLAIN';
+    const text = node.source ?? '';
+    if (!quoted && /^[“”„‘’].*[“”‘’]$/s.test(text)) {
+      const message = `${text} is in curly quotes, which YAML keeps as part of the text. Use straight quotes; put them around the curly ones if those are meant.`;
+      this.source.error('INVALID_VALUE', message, offset);
+    }
+    return this.isJson && !quoted && text === 'null'
+      ? nothing(offset)
+      : { kind: 'scalar', offset, text, quoted };
+  }
+
+  private mapping(node: YAMLMap.Parsed, offset: number): Mapping {
+    const entries = new Map<string, { keyOffset: number; value: Tree }>();
+    const merged: Tree[] = [];
+    for (const pair of node.items) {
+      const key = this.build(pair.key, offset);
+      const value = this.build(pair.value, key.offset);
+      if (key.kind !== 'scalar') {
+        this.source.error(
+          'PARSE_ERROR',
+          'a key must be text. Put text that holds { or [ in quotes.',
+          key.offset,
+        );
+      } else if (key.text === '<<' && !key.quoted) {
+        merged.push(...(value.kind === 'list' ? value.items : [value]));
+      } else {
+        this.checkUnique(key.text, key.offset, entries);
+        entries.set(key.text, { keyOffset: key.offset, value });
+      }
+    }
+    for (const other of merged) {
+      if (other.kind !== 'mapping') {
+        this.source.error(
+          'PARSE_ERROR',
+          '<< merges keys, so it needs an alias of a mapping: <<: *name',
+          other.offset,
+        );
+        continue;
+      }
+      for (const [key, entry] of other.entries) if (!entries.has(key)) entries.set(key, entry);
+    }
+    return { kind: 'mapping', offset, entries };
+  }
+
+  private checkUnique(key: string, offset: number, entries: Mapping['entries']): void {
+    const first = entries.get(key);
+    if (!first) return;
+    const { line } = this.source.placeOf(first.keyOffset);
+    const message = `duplicate key "${key}": it is also on line ${line}. Remove one, or start a new list item with "- ".`;
+    this.source.error('PARSE_ERROR', message, offset);
+  }
+}
+
+function nothing(offset: number): Tree {
+  return { kind: 'scalar', offset, text: '', quoted: false };
+}

@@ -1,0 +1,63 @@
+import type { YAMLError } from 'yaml';
+import type { Source } from './source.js';
+
+/** Slips that show in the text of a line. The parser often notices them only a line or two later. */
+const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/^[ -]*\t/, 'a tab is used in the indentation. YAML indents with spaces only: replace it.'],
+  [/^[ -]*\u00a0/, 'a non-breaking space is used in the indentation. Replace it with an ordinary space.'],
+  [/^(<{7}|>{7}) /, 'this is a merge conflict marker. Resolve the conflict.'],
+  [/^\s*\/[/*]/, '// and /* do not start a comment here. Use #, or remove the line.'],
+  [
+    /[:,[] +#[\da-f]{3,8}\b/i,
+    '# starts a comment, which hides the rest of the line. Put the colour in quotes: "#rrggbb".',
+  ],
+  [/(^|[:,[{-]) *[“”‘’]/, 'curly quotes do not quote anything in YAML or JSON. Use straight ones: " or \'.'],
+  [/[[{][^"']*\$\{/, 'inside { } or [ ], text with ${name} needs quotes: "${name}".'],
+];
+const LINES_BACK = 2;
+
+const INDENTATION =
+  'this line is not indented like its neighbours. The keys of one step start in the same column, and so do the dashes of one list.';
+
+/** The parser's complaint in words that name the cause and the fix, at the place that needs changing. */
+export function explainSyntaxError(error: YAMLError, source: Source): { message: string; offset: number } {
+  const [offset] = error.pos;
+  const { line } = source.placeOf(offset);
+  for (let number = line; number >= Math.max(1, line - LINES_BACK); number--) {
+    const text = source.line(number).slice(0, 2000);
+    for (const [pattern, message] of SLIPS) {
+      const slip = pattern.exec(text);
+      if (slip) return { message, offset: source.offsetOfLine(number) + slip.index + slip[0].length - 1 };
+    }
+  }
+  switch (error.code) {
+    case 'BLOCK_AS_IMPLICIT_KEY':
+      return /:\s/.test(source.line(line).slice(offset - source.offsetOfLine(line)))
+        ? { message: 'this value holds ": ", which starts a new key. Put the whole value in quotes.', offset }
+        : overIndented(source, line);
+    case 'MULTILINE_IMPLICIT_KEY':
+    case 'BAD_INDENT':
+      return { message: `${error.message}: ${INDENTATION}`, offset };
+    case 'BAD_DQ_ESCAPE':
+      return {
+        message: `${error.message}. Inside double quotes write \\\\ for a backslash, or use single quotes.`,
+        offset,
+      };
+    case 'MULTIPLE_DOCS':
+      return { message: 'a second document starts here. Keep one sequence in each file.', offset };
+    case 'BAD_SCALAR_START':
+      return { message: `${error.message}. Put the value in quotes.`, offset };
+    default:
+      return { message: `${error.message}. Check the indentation, quotes and brackets here.`, offset };
+  }
+}
+
+/** A key that is indented too far reads as more of the value above it. */
+function overIndented(source: Source, line: number): { message: string; offset: number } {
+  let next = line + 1;
+  while (/^\s*(#|$)/.test(source.line(next)) && source.offsetOfLine(next + 1) > 0) next++;
+  return {
+    message: INDENTATION,
+    offset: source.offsetOfLine(next) + Math.max(0, source.line(next).search(/\S/)),
+  };
+}

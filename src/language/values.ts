@@ -1,0 +1,66 @@
+// Small notations inside text. Validation reads them where they are constant, the engine once they are filled.
+import { KEY_ALIASES, MODIFIERS, NAMED_KEYS, parseKey, splitChord, type Key } from '../desktop/keys.js';
+import { nearestWord } from '../system/suggest.js';
+import type { Rgb } from '../vision/vision.js';
+import { isOneOf } from './vocabulary.js';
+
+export class ValueError extends Error {
+  readonly code = 'INVALID_VALUE';
+}
+
+export function quote(text: string): string {
+  return JSON.stringify(text);
+}
+
+export function parseChord(chord: string): Key[] {
+  return splitChord(chord).map((name) => {
+    const key = parseKey(name);
+    if (key !== undefined) return key;
+    const nearest = nearestWord(name, [...NAMED_KEYS, ...KEY_ALIASES.keys()]);
+    const fix = nearest
+      ? `Did you mean "${nearest}"?`
+      : 'Write keys like enter or ctrl+shift+s, and text with "type".';
+    throw new ValueError(`${quote(name)} is not a key. ${fix}`);
+  });
+}
+
+export function parseModifiers(chord: string): Key[] {
+  const keys = parseChord(chord);
+  if (keys.every((key) => typeof key === 'string' && isOneOf(MODIFIERS, key))) return keys;
+  throw new ValueError(`${quote(chord)} cannot be held. Use ${MODIFIERS.join(', ')} or mod, joined with +.`);
+}
+
+export function parseColor(text: string): Rgb {
+  if (!/^#[\da-f]{6}$/i.test(text)) {
+    throw new ValueError(
+      `${quote(text)} is not a colour. Write it as "#rrggbb", in quotes, such as "#2e7d32".`,
+    );
+  }
+  const channel = (start: number): number => parseInt(text.slice(start, start + 2), 16);
+  return { red: channel(1), green: channel(3), blue: channel(5) };
+}
+
+export function formatColor({ red, green, blue }: Rgb): string {
+  return `#${[red, green, blue].map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
+}
+
+export function parseTime(text: string): number {
+  const day = /^(\d{4}-\d\d-\d\d)([T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/i.exec(text)?.[1];
+  const time = Date.parse(text);
+  // Date.parse rolls 30 February over into March.
+  if (day !== undefined && !Number.isNaN(time) && new Date(day).toISOString().startsWith(day)) return time;
+  throw new ValueError(`${quote(text)} is not an ISO time. Write it like 2030-01-31T09:00:00Z.`);
+}
+
+export function parseCount(text: string): number {
+  if (/^\d{1,15}$/.test(text.trim())) return Number(text);
+  throw new ValueError(`${quote(text)} is not a count. Give a whole number, 0 or more.`);
+}
+
+/** Pixels, from a number or a percentage of `whole`. */
+export function parseLength(text: string, whole: number): number {
+  const [, number, percent] = /^(-?(?:\d+\.?\d*|\.\d+))(%?)$/.exec(text.trim()) ?? [];
+  if (number === undefined)
+    throw new ValueError(`${quote(text)} is not a length. Give pixels, or a percentage.`);
+  return percent ? (Number(number) * whole) / 100 : Number(number);
+}

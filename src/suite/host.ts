@@ -1,0 +1,39 @@
+import os from 'node:os';
+import { ImageShelf } from '../language/images.js';
+import { DEFAULT_MAX_DEPTH } from '../language/source/limits.js';
+import { UsageError } from '../system/errors.js';
+import { diskFiles, type Files } from '../system/files.js';
+import type { Environment } from '../system/process.js';
+
+/** What sequences may reach. The command line and the Action give them the machine; the HTTP agent gives less. */
+export interface Host {
+  readonly files: Files;
+  readonly images: ImageShelf;
+  /** Relative paths start here, and file names in results are relative to it. */
+  readonly cwd: string;
+  /** Each attempt's `${tempDir}` is made in here. */
+  readonly tempRoot: string;
+  readonly allowCommands: boolean;
+  /** Where the values of `secrets` come from. */
+  readonly secrets: Environment;
+  readonly maxDepth: number;
+}
+
+export function createHost(overrides: Partial<Omit<Host, 'images'>> = {}): Host {
+  const { files = diskFiles } = overrides;
+  const machine = {
+    cwd: process.cwd(),
+    tempRoot: os.tmpdir(),
+    allowCommands: true,
+    secrets: process.env,
+    maxDepth: maxDepth(),
+  };
+  return { ...machine, ...overrides, files, images: new ImageShelf(files) };
+}
+
+function maxDepth(): number {
+  const written = process.env.SIGHTLOOP_MAX_DEPTH?.trim() ?? '';
+  if (written === '') return DEFAULT_MAX_DEPTH;
+  if (/^[1-9]\d*$/.test(written)) return Number(written);
+  throw new UsageError(`SIGHTLOOP_MAX_DEPTH "${written}" is not a whole number, 1 or more`);
+}
