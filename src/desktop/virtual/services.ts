@@ -32,7 +32,8 @@ export class Services {
     const ended = process.exited.then((exit) => {
       const words = errors.replace(/\s+/g, ' ').trim();
       return new DisplayError(
-        `the virtual display's ${command[0]} ${describeExit(exit)}${words && `: ${words}`}`,
+        `the virtual display's ${command[0]} ${describeExit(exit)}${words && ` (${words})`}. ` +
+          'Check that nothing else ends it, that memory is not short, and that /tmp is writable.',
       );
     });
     return { spoke, ended, process };

@@ -21,8 +21,8 @@ export function authorityFile(cookie: Buffer): Buffer {
 }
 
 /**
- * Left to choose a number, Xvfb takes no lock and replaces the socket of a server that it cannot see, such as
- * the host's from a container. Given one, it locks it, so the loser of a race ends and another is tried.
+ * Left to choose a number, Xvfb starts at 0 and replaces the socket of any server that it cannot see, such as the
+ * host's from a container. So it is given a free one. Only one server can bind a number; the loser tries another.
  */
 export async function startXvfb(
   services: Services,
@@ -35,27 +35,21 @@ export async function startXvfb(
     // prettier-ignore
     const server = await services.start([
       'Xvfb', `:${number}`, '-displayfd', '1', '-auth', authority, '-nolisten', 'tcp', '-noreset',
-      '-screen', '0', `${width}x${height}x24`, '-dpi', '96', '-s', '0', '-nocursor',
+      '-screen', '0', `${width}x${height}x24`, '-dpi', '96', '-nocursor',
+      '-s', '0', // No screen saver.
+      '-r', // No key repeats, however late its release is on a busy machine.
     ], env);
-    // A server that is killed cannot remove its lock and its socket.
-    void server.process.exited.then(({ signal }) => signal && removeFiles(number));
+    // A server that is killed cannot remove its socket.
+    void server.process.exited.then(({ signal }) => signal && rm(socketFile(number)).catch(() => undefined));
     const failure = await Promise.race([server.spoke, server.ended]);
     if (!failure) return { ...server, display: `:${number}` };
     if (attempt === ATTEMPTS || !/already (active|running)/.test(failure.message)) throw failure;
   }
 }
 
-function filesOf(number: number): string[] {
-  return [socketFile(number), `/tmp/.X${number}-lock`];
-}
-
 function unusedNumber(): number {
   for (;;) {
     const number = randomInt(1000, 10_000);
-    if (!filesOf(number).some((file) => existsSync(file))) return number;
+    if (!existsSync(socketFile(number)) && !existsSync(`/tmp/.X${number}-lock`)) return number;
   }
-}
-
-function removeFiles(number: number): Promise<unknown> {
-  return Promise.allSettled(filesOf(number).map((file) => rm(file)));
 }

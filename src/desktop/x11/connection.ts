@@ -1,16 +1,15 @@
 import net from 'node:net';
-import x11, { type Client, type Extensions, type Reply, type Setup } from 'x11';
-import { codeOf } from '../../system/errors.js';
+import type { Client, Extensions, Reply, Setup } from 'x11';
 import { DisplayError } from '../desktop.js';
 import type { Target } from '../drivers.js';
 import { PendingCalls } from '../pending-calls.js';
 import { checkAuthorityFile, parseAddress, type Address } from './address.js';
+import { shakeHands } from './handshake.js';
 
 /** The server turned one request down, most often because its window has just closed. */
 export class Refusal extends DisplayError {}
 
 const SILENCE_LIMIT_MS = 5000;
-const OR_VIRTUAL = 'or use --display virtual.';
 
 /** Requests to an X server as promises, which all reject once it has gone or hangs. */
 export class Connection {
@@ -28,13 +27,18 @@ export class Connection {
   static async open({ env, cookie, lost }: Target, signal?: AbortSignal): Promise<Connection> {
     const address = parseAddress(env.DISPLAY ?? process.env.DISPLAY ?? '');
     if (!cookie) checkAuthorityFile();
-    const { socket, calls } = connect(address);
+    const socket = net.connect(address.socket).on('error', () => undefined);
+    const calls = callsOver(socket, address.name);
     calls.failOn(lost);
     const stopWatching = calls.failOn(signal);
     try {
       const { client, setup } = await calls.track(() => shakeHands(address, socket, cookie));
+      socket.on('close', () => calls.fail(gone(address.name)));
       const screen = setup.screen[address.screen];
-      if (!screen) throw new DisplayError(`display ${address.name} has no screen ${address.screen}. Use .0`);
+      if (!screen)
+        throw new DisplayError(
+          `display ${address.name} has no screen ${address.screen}. Leave out the ".${address.screen}".`,
+        );
       return new Connection(address, client, setup, screen.root, calls);
     } catch (error) {
       socket.destroy();
@@ -89,8 +93,7 @@ export function unlessRefused<T>(request: Promise<T>): Promise<T | undefined> {
   });
 }
 
-function connect({ name, socket: where }: Address): { socket: net.Socket; calls: PendingCalls } {
-  const socket = net.connect(where);
+function callsOver(socket: net.Socket, name: string): PendingCalls {
   const calls = new PendingCalls({
     silenceLimitMs: SILENCE_LIMIT_MS,
     silence: () =>
@@ -99,12 +102,8 @@ function connect({ name, socket: where }: Address): { socket: net.Socket; calls:
       ),
     onFailure: () => socket.destroy(),
   });
-  let connected = false;
-  socket.once('connect', () => (connected = true));
   socket.on('data', () => calls.heard());
-  socket.on('error', (error) => calls.fail(connected ? gone(name) : unreachable(name, error)));
-  socket.on('close', () => calls.fail(gone(name)));
-  return { socket, calls };
+  return calls;
 }
 
 function gone(name: string): DisplayError {
@@ -112,40 +111,4 @@ function gone(name: string): DisplayError {
     `display ${name} has gone: its X server ended or dropped the connection. ` +
       'Check that nothing logs the desktop out or ends the server, and that memory is not short.',
   );
-}
-
-function unreachable(name: string, error: Error): DisplayError {
-  const cause = codeOf(error) ?? error.message;
-  return new DisplayError(
-    `no X server answers at display ${name} (${cause}). Start it, name the right display, ${OR_VIRTUAL}`,
-  );
-}
-
-function shakeHands(
-  { name }: Address,
-  stream: net.Socket,
-  cookie?: Buffer,
-): Promise<{ client: Client; setup: Setup }> {
-  return new Promise((resolve, reject) => {
-    const refuse = (error: Error): void =>
-      reject(
-        new DisplayError(
-          `display ${name} refused the connection (${error.toString().replace(/^.*failed: |\s+$/g, '')}). ` +
-            `Run as the desktop's user with XAUTHORITY set as it is there, ${OR_VIRTUAL}`,
-        ),
-      );
-    const auth = cookie && { name: 'MIT-MAGIC-COOKIE-1', data: cookie.toString('latin1') };
-    const client = x11.createClient(
-      { display: name, stream, auth, disableBigRequests: true },
-      (error, setup) => {
-        if (error) refuse(error);
-        else resolve({ client, setup });
-        // The library shares one table of atoms between all connections, but each server numbers its own.
-        client.atoms = {};
-        return true;
-      },
-    );
-    // Past the handshake these are refusals of requests without a reply, about windows that have closed.
-    client.on('error', refuse);
-  });
 }

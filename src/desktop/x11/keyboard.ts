@@ -9,6 +9,8 @@ import { keysymOf, needsNumLock, SHIFT } from './keysyms.js';
 const SHIFT_LOCK = 1;
 const CAPS_LOCK = 2;
 const NUM_LOCK = 16;
+/** How far into a text to look for more characters to bind along with one. */
+const LOOK_AHEAD = 2000;
 
 interface Locks {
   readonly lockedMods: number;
@@ -33,7 +35,7 @@ export class Keyboard {
     const keysym = keysymOf(key);
     if (this.held.has(keysym)) return;
     await this.readLayout();
-    const keycodes = this.keycodesFor(keysym, this.keymap.find(keysym) ?? (await this.keymap.bind([keysym])));
+    const keycodes = await this.keycodesFor(keysym, await this.keymap.locateForChord(keysym));
     const press = (): void => {
       this.held.set(keysym, keycodes);
       this.send(this.xtest.KeyPress, keycodes);
@@ -51,9 +53,8 @@ export class Keyboard {
     await this.readLayout();
     for (const [index, keysym] of keysyms.entries()) {
       await systemClock.sleep(index === 0 ? 0 : intervalMs, signal);
-      const position =
-        this.keymap.find(keysym) ?? (await this.keymap.bind([keysym, ...keysyms.slice(index)]));
-      const keycodes = this.keycodesFor(keysym, position);
+      const position = await this.keymap.locate(keysym, () => keysyms.slice(index, index + LOOK_AHEAD));
+      const keycodes = await this.keycodesFor(keysym, position);
       // Press and release leave together, so that no stall of this process lets the key repeat.
       await this.withLocksFor(keysym, () => {
         this.send(this.xtest.KeyPress, keycodes);
@@ -76,9 +77,9 @@ export class Keyboard {
     await this.keymap.refresh();
   }
 
-  private keycodesFor(keysym: number, { keycode, level }: Position): number[] {
-    const shift = level === 1 && !needsNumLock(keysym) ? this.keymap.find(SHIFT) : undefined;
-    return shift ? [shift.keycode, keycode] : [keycode];
+  private async keycodesFor(keysym: number, { keycode, level }: Position): Promise<number[]> {
+    if (level === 0 || needsNumLock(keysym)) return [keycode];
+    return [(await this.keymap.locateForChord(SHIFT)).keycode, keycode];
   }
 
   private letGo(keysym: number): void {

@@ -1,0 +1,173 @@
+// What every driver must do, seen from outside: the built command line drives real programs.
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { CLI, DIST, startNode } from '../support/cli.js';
+import { folderWith } from '../support/folder.js';
+import {
+  descendants,
+  eventTester,
+  eventually,
+  launch,
+  living,
+  run,
+  serverOf,
+  terminal,
+  until,
+  usersDesktop,
+} from './stage.js';
+
+/** Runs each list of steps as a sequence. */
+function start(env, sequences: object[][], cli = CLI) {
+  const files = sequences.map((steps, index) => [
+    `sequences/${index}.yml`,
+    JSON.stringify({ name: `Case ${index}`, steps }),
+  ]);
+  const started = startNode([cli, 'run', '--json'], { cwd: folderWith(Object.fromEntries(files)), env });
+  onTestFinished(async () => {
+    started.child.kill();
+    await started.done;
+  });
+  return started;
+}
+
+async function pass(env, steps, cli = CLI) {
+  const { status, stdout, stderr } = await start(env, [steps], cli).done;
+  expect(status, stderr + stdout).toBe(0);
+}
+
+/** A step that makes a file, and a promise of that file. */
+function milestone() {
+  const file = path.join(folderWith(), 'reached');
+  return { step: { run: ['touch', file] }, reached: () => until(() => existsSync(file)) };
+}
+
+const CLICK_WITH_CTRL_FOR_EVER = {
+  repeatCount: 1_000_000,
+  steps: [
+    { drag: { from: { x: 10, y: 10 }, to: { x: 700, y: 500 } } },
+    { click: { x: 5, y: 5 }, hold: 'ctrl' },
+  ],
+};
+
+describe.each(['x11', 'nut'])('the %s driver', (SIGHTLOOP_DRIVER) => {
+  async function desktop(options = {}) {
+    const user = await usersDesktop(options);
+    return { ...user, env: { ...user.env, SIGHTLOOP_DRIVER } };
+  }
+
+  test('captures colours in their places and sees them change, from a copy of dist alone', async () => {
+    const copy = path.join(folderWith({ 'package.json': '{"type":"module"}' }), 'a dist é%');
+    cpSync(DIST, copy, { recursive: true });
+    const { env } = await desktop({ windowManager: false });
+    const square = (color, at) => ({ launch: ['xterm', '-bg', color, '-geometry', `20x10${at}`] });
+    const colorAt = (color, x, y) => ({ expect: { color, at: { x, y } } });
+    const steps = [
+      square('#c03010', '+0+0'),
+      colorAt('#c03010', 100, 100),
+      square('#1030c0', '+400+300'),
+      colorAt('#1030c0', 500, 400),
+      colorAt('#000000', 300, 250),
+    ];
+    await pass(env, steps, path.join(copy, 'cli.js'));
+  });
+
+  test('clicks, drags, scrolls and holds modifiers where it is told to', async () => {
+    const { env } = await desktop();
+    const events = await eventTester(env);
+    const at = { x: 200, y: 300 };
+    await pass(env, [
+      { click: at, hold: 'ctrl' },
+      { rightClick: { x: 799, y: 400 } },
+      { drag: { from: { x: 50, y: 60 }, to: at } },
+      ...['up', 'down', 'left', 'right'].map((direction) => ({ scroll: { direction, amount: 1, at } })),
+      { press: ['ctrl+shift+s', 'f5'] },
+    ]);
+    await eventually(events).toEqual([
+      ...[
+        '+Control_L',
+        '+1@200,300',
+        '-1@200,300',
+        '-Control_L',
+        '+3@799,400',
+        '-3@799,400',
+        '+1@50,60',
+        '-1@200,300',
+      ],
+      ...[4, 5, 6, 7].flatMap((button) => [`+${button}@200,300`, `-${button}@200,300`]),
+      ...['+Control_L', '+Shift_L', '+S', '-S', '-Shift_L', '-Control_L', '+F5', '-F5'],
+    ]);
+  });
+
+  test.each(['us', 'fr'])('focuses a window and types exactly on the %s layout', async (layout) => {
+    const { env } = await desktop();
+    await run(env, 'setxkbmap', layout);
+    const typed = await terminal(env);
+    await eventTester(env);
+    const text = 'World! @#:<>\té日😀\nlocalhost @#Ω';
+    await pass(env, [{ focus: 'Typed' }, { type: text }, { press: ['a', '1', 'plus', 'enter'] }]);
+    await eventually(typed).toBe(`${text}a1+\n`);
+  });
+
+  test('releases everything when the run is stopped by a signal', async () => {
+    const user = await desktop();
+    const { child, done } = start(user.env, [[CLICK_WITH_CTRL_FOR_EVER]]);
+    await until(async () => (await user.held()).buttons);
+    const helpers = await descendants('', child.pid);
+    child.kill('SIGTERM');
+    expect((await done).status).toBe(143);
+    expect(await user.held()).toEqual({ keys: false, buttons: false });
+    expect(await living(helpers)).toEqual([]);
+  });
+
+  test('a display that dies is an error, and is not taken for "absent"', async () => {
+    const { env } = await desktop({ windowManager: false });
+    await launch(env, 'xterm', '-bg', '#c03010');
+    const red = { color: '#c03010', at: { x: 100, y: 100 } };
+    const { step, reached } = milestone();
+    const { done } = start(env, [
+      [{ expect: red }, step, { expect: { ...red, mode: 'absent' }, timeoutMs: 60_000 }],
+    ]);
+    await reached();
+    process.kill(await serverOf(env.DISPLAY), 'SIGTERM');
+    const { status, json } = await done;
+    expect([status, json().sequences[0].error.code]).toEqual([3, 'DISPLAY_ERROR']);
+  });
+
+  test('with no server at DISPLAY, nothing is "absent" and the cause is named', async () => {
+    const { env } = await desktop({ windowManager: false });
+    const server = await serverOf(env.DISPLAY);
+    process.kill(server, 'SIGTERM');
+    await eventually(() => living([server])).toEqual([]);
+    const { status, stdout } = await start(env, [[{ expect: { text: 'Error', mode: 'absent' } }]]).done;
+    expect([status, stdout]).toEqual([3, expect.stringContaining('no X server answers')]);
+  });
+
+  test('a virtual display removes itself when the run is killed', async () => {
+    const TMPDIR = folderWith();
+    const { step, reached } = milestone();
+    const { child } = start({ SIGHTLOOP_DRIVER, TMPDIR }, [
+      [{ launch: ['xterm', '-T', 'Left'] }, { expect: { window: 'Left' } }, step, { sleep: 600_000 }],
+    ]);
+    await reached();
+    const processes = await descendants('', child.pid);
+    const folders = () => readdirSync(TMPDIR).filter((name) => name.startsWith('sightloop-display-'));
+    expect(folders()).toHaveLength(1);
+    child.kill('SIGKILL');
+    await eventually(() => living(processes)).toEqual([]);
+    expect(folders()).toEqual([]);
+  });
+});
+
+test('killing the nut-js child fails that sequence, releases its button, and lets the next one run', async () => {
+  const user = await usersDesktop();
+  const env = { ...user.env, SIGHTLOOP_DRIVER: 'nut' };
+  const { child, done } = start(env, [[CLICK_WITH_CTRL_FOR_EVER], [{ hover: { x: 33, y: 44 } }]]);
+  await until(async () => (await user.held()).buttons);
+  const [nut] = await descendants('nut/index.js', child.pid);
+  process.kill(nut, 'SIGKILL');
+  const [killed, next] = (await done).json().sequences;
+  expect(killed.error).toMatchObject({ code: 'DISPLAY_ERROR', message: expect.stringContaining('SIGKILL') });
+  expect(next.status).toBe('Succeeded');
+  expect(await user.held()).toEqual({ keys: false, buttons: false });
+});

@@ -1,0 +1,150 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  eventTester,
+  eventually,
+  launch,
+  open,
+  run,
+  SIZE,
+  until,
+  usersDesktop,
+  windowTitled,
+} from './stage.js';
+
+async function canvas() {
+  const user = await usersDesktop({ windowManager: false });
+  const client = user.x.client as any;
+  const pen = client.AllocID();
+  client.CreateGC(pen, user.x.root, {});
+  const fill = (color, ...box) =>
+    user.x.perform(() => {
+      client.ChangeGC(pen, { foreground: color });
+      client.PolyFillRectangle(user.x.root, pen, box);
+    });
+  const truth = async () =>
+    (await user.ask('GetImage', 2, user.x.root, 0, 0, SIZE.width, SIZE.height, 0xffffffff)).data;
+  return { user, fill, truth, desktop: await user.open() };
+}
+
+const pixel = ({ data, width }, x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
+
+describe('capture', () => {
+  test('gives blue, green and red, and leaves earlier frames as they were', async () => {
+    const { fill, desktop } = await canvas();
+    const before = await desktop.capture();
+    await fill(0x112233, 799, 599, 1, 1);
+    const after = await desktop.capture();
+    expect(after).toMatchObject(SIZE);
+    expect(pixel(after, 799, 599)).toEqual([0x33, 0x22, 0x11]);
+    expect(pixel(before, 799, 599)).toEqual([0, 0, 0]);
+  });
+
+  test('gives the same frame while nothing changes, also after a redraw or under a moving cursor', async () => {
+    const { fill, desktop } = await canvas();
+    await fill(0xff0000, 10, 10, 50, 50);
+    const frame = await desktop.capture();
+    expect(await desktop.capture()).toBe(frame);
+    await fill(0xff0000, 10, 10, 50, 50);
+    await desktop.movePointer({ x: 20, y: 20 });
+    expect(await desktop.capture()).toBe(frame);
+  });
+
+  test('fetches no pixels from a still screen', async () => {
+    const { desktop } = await open({ display: 'virtual' });
+    const bytesRead = () => Number(/rchar: (\d+)/.exec(readFileSync('/proc/self/io', 'utf8'))![1]);
+    await desktop.capture();
+    const before = bytesRead();
+    for (let poll = 0; poll < 50; poll++) await desktop.capture();
+    expect(bytesRead() - before).toBeLessThan(1920 * 1080 * 4);
+  });
+
+  test('is never stale, whatever is drawn before or during it', async () => {
+    const { fill, truth, desktop } = await canvas();
+    const stroke = fc.tuple(fc.nat(0xffffff), fc.nat(790), fc.nat(590), fc.nat(200), fc.nat(200));
+    await fc.assert(
+      fc.asyncProperty(fc.array(stroke, { maxLength: 4 }), async (strokes) => {
+        const draw = (shade) => Promise.all(strokes.map(([color, ...box]) => fill(color ^ shade, ...box)));
+        await Promise.all([desktop.capture(), draw(0), desktop.capture()]);
+        await draw(1);
+        expect(Buffer.compare((await desktop.capture()).data, await truth())).toBe(0);
+      }),
+      { seed: 3, numRuns: 150 },
+    );
+  });
+});
+
+describe('the pointer', () => {
+  test('presses each button and turns the wheel where it was moved to, for a left-handed user too', async () => {
+    const user = await usersDesktop();
+    const mapping = await user.ask('GetPointerMapping');
+    await user.ask('SetPointerMapping', [3, 2, 1, ...mapping.slice(3)]);
+    const [desktop, events] = [await user.open(), await eventTester(user.env)];
+    await desktop.movePointer({ x: 300, y: 200 });
+    for (const button of ['left', 'middle', 'right'] as const) {
+      await desktop.setButton(button, 'down');
+      await desktop.setButton(button, 'up');
+    }
+    for (const direction of ['up', 'down', 'left', 'right'] as const) await desktop.scroll(direction, 1);
+    await eventually(events).toEqual(
+      [1, 2, 3, 4, 5, 6, 7].flatMap((n) => [`+${n}@300,200`, `-${n}@300,200`]),
+    );
+  });
+
+  test('stops at the edge when sent off the screen', async () => {
+    const { desktop } = await canvas();
+    await desktop.movePointer({ x: -5, y: 100_000 });
+    expect(await desktop.pointerPosition!()).toEqual({ x: 0, y: 599 });
+  });
+
+  test('drags a window by its title bar', async () => {
+    const { desktop, env } = await open({ display: 'virtual', size: '800x600' });
+    await launch(env, 'xterm', '-T', 'Dragged');
+    const { box } = await windowTitled(desktop, 'Dragged');
+    await desktop.movePointer({ x: box.x + 100, y: box.y - 8 });
+    await desktop.setButton('left', 'down');
+    let step = 0;
+    await until(async () => {
+      await desktop.movePointer({ x: box.x + 130 + (step++ % 2), y: box.y + 12 });
+      return (await windowTitled(desktop, 'Dragged')).box.y === box.y + 20;
+    });
+    await desktop.setButton('left', 'up');
+    expect((await windowTitled(desktop, 'Dragged')).box).toMatchObject({ y: box.y + 20, width: box.width });
+  });
+});
+
+describe.each([true, false])('windows, with a window manager: %s', (windowManager) => {
+  test('are listed topmost first with their client areas, and take the focus', async () => {
+    const user = await usersDesktop({ windowManager });
+    const desktop = await user.open();
+    await launch(user.env, 'xterm', '-T', 'Café', '-bw', '0');
+    const first = await windowTitled(desktop, 'Café');
+    await launch(user.env, 'xterm', '-T', 'Second');
+    await windowTitled(desktop, 'Second');
+    expect((await desktop.windows()).map(({ title }) => title)).toEqual(['Second', 'Café']);
+
+    await desktop.focus(first);
+    await eventually(() => desktop.windows()).toMatchObject([
+      { title: 'Café', active: true },
+      { title: 'Second', active: false },
+    ]);
+    const info = await run(user.env, 'xwininfo', '-id', String(first.id));
+    const [x, y, width, height] = ['Absolute upper-left X', 'Absolute upper-left Y', 'Width', 'Height'].map(
+      (name) => Number(new RegExp(`${name}: +(\\d+)`).exec(info)![1]),
+    );
+    expect((await desktop.windows())[0].box).toEqual({ x, y, width, height });
+  });
+});
+
+test('a title in any script is read, and a minimised or closed window is left out', async () => {
+  const { desktop, env } = await open({ display: 'virtual', size: '800x600' });
+  await launch(env, 'xterm', '-T', 'Minimised', '-iconic');
+  const xterm = await launch(env, 'xterm', '-T', 'Привет 日本');
+  await until(async () => (await run(env, 'xprop', '-root', '_NET_CLIENT_LIST')).includes(','));
+  await eventually(async () => (await desktop.windows()).map(({ title }) => title)).toEqual(['Привет 日本']);
+  const [window] = await desktop.windows();
+  await xterm.stop();
+  await eventually(() => desktop.windows()).toEqual([]);
+  await expect(desktop.focus(window)).resolves.toBeUndefined();
+});
