@@ -85,7 +85,7 @@ export class Programs {
       run.emit({ type: 'output', step, text });
     };
     const process = await run.startProcess({ command, cwd, env, onOutput }).catch(async (error: unknown) => {
-      const isFolderMissing = !(await run.files.exists(cwd));
+      const isFolderMissing = !(await run.files.exists(cwd).catch(() => true));
       const cause = isFolderMissing ? `its folder ${quote(cwd)} does not exist` : causeOf(error);
       throw new Halt('COMMAND_FAILED', `${name} could not be started: ${cause}`);
     });

@@ -18,6 +18,8 @@ export interface ReadOptions {
   readonly files: Files;
   /** File names in messages and results are relative to this. */
   readonly cwd: string;
+  /** Other names to show for some files, by their paths: those that a sent file had where it came from. */
+  readonly shownAs?: ReadonlyMap<string, string>;
   readonly maxDepth: number;
 }
 
@@ -43,7 +45,7 @@ export class DocumentSet {
   }
 
   private open(file: string, text: string): Source {
-    const source = new Source(displayName(file, this.options.cwd), path.dirname(file), text);
+    const source = new Source(nameOf(file, this.options), path.dirname(file), text);
     this.sources.push(source);
     return source;
   }
@@ -79,11 +81,11 @@ export class DocumentSet {
   }
 
   private async include(field: Field, written: string, chain: readonly string[]): Promise<void> {
-    const { files, cwd } = this.options;
+    const { files } = this.options;
     const file = await spelledAsOnDisk(resolvePath(field.source.folder, written), files);
     if (chain.includes(file)) {
       const cycle = [...chain.slice(chain.indexOf(file)), file]
-        .map((link) => displayName(link, cwd))
+        .map((link) => nameOf(link, this.options))
         .join(' → ');
       field.error(
         'CIRCULAR_REFERENCE',
@@ -100,6 +102,10 @@ export class DocumentSet {
       field.error(codeFor(error), await explainFileError(error, written, field.source.folder, files));
     }
   }
+}
+
+export function nameOf(file: string, { cwd, shownAs }: ReadOptions): string {
+  return shownAs?.get(file) ?? displayName(file, cwd);
 }
 
 export function codeFor(error: FileError): 'LIMIT_EXCEEDED' | 'FILE_NOT_FOUND' {

@@ -11,11 +11,15 @@ export interface Host {
   readonly images: ImageShelf;
   /** Relative paths start here, and file names in results are relative to it. */
   readonly cwd: string;
+  /** Other names to show for some files, by their paths. */
+  readonly shownAs?: ReadonlyMap<string, string>;
   /** Each attempt's `${tempDir}` is made in here. */
   readonly tempRoot: string;
   readonly allowCommands: boolean;
   /** Where the values of `secrets` come from. */
   readonly secrets: Environment;
+  /** How to give a secret that has no value. */
+  readonly secretsAdvice: string;
   readonly maxDepth: number;
 }
 
@@ -26,6 +30,7 @@ export function createHost(overrides: Partial<Omit<Host, 'images'>> = {}): Host 
     tempRoot: os.tmpdir(),
     allowCommands: true,
     secrets: process.env,
+    secretsAdvice: 'Set it in the environment; in a workflow, under the step\'s "env"',
     maxDepth: maxDepth(),
   };
   return { ...machine, ...overrides, files, images: new ImageShelf(files) };

@@ -1,7 +1,7 @@
 import { loadSequence } from '../language/load.js';
 import type { Sequence } from '../language/model.js';
 import { fileProblem, formatProblem, InvalidInput, type Problem } from '../language/problem.js';
-import { findFiles } from './find-files.js';
+import { findFiles, type SequenceFile } from './find-files.js';
 import type { Host } from './host.js';
 import type { Settings } from './settings.js';
 
@@ -18,6 +18,15 @@ export async function loadSuite(
   isWatched = false,
 ): Promise<Suite> {
   const { found, errors: missing } = await findFiles(paths, host);
+  return loadFiles(found, host, { vars, isWatched, missing });
+}
+
+/** As `loadSuite`, for files that have been found already. */
+export async function loadFiles(
+  found: readonly SequenceFile[],
+  host: Host,
+  { vars, isWatched, missing = [] }: Pick<Settings, 'vars'> & { isWatched?: boolean; missing?: Problem[] },
+): Promise<Suite> {
   const options = { ...host, vars: new Set(vars.keys()), isWatched };
   const loaded = [];
   for (const { file, id } of found) loaded.push(await loadSequence(file, id, options));

@@ -27,6 +27,8 @@ export interface Caller {
   readonly onWarning?: (warning: Problem) => void;
   /** Awaited before anything runs, if a display will be opened. */
   readonly beforeDisplay?: () => Promise<void>;
+  /** Told of each display that an attempt opens, and of `undefined` before it is closed. */
+  readonly onDisplay?: (display: Display | undefined) => void;
   /** For a caller that keeps one, with its caches, from run to run. */
   readonly vision?: Vision;
 }
@@ -95,7 +97,7 @@ export class Stage {
       (name) => !Object.hasOwn(host.secrets, name) || !host.secrets[name],
     );
     if (missing.length > 0) {
-      const fix = 'Set it in the environment; in a workflow, under the step\'s "env"';
+      const fix = host.secretsAdvice;
       return failure(sequence, 'MISSING_SECRET', `the secret ${missing.join(', ')} has no value. ${fix}`);
     }
     try {
@@ -113,7 +115,11 @@ export class Stage {
     if (!job.needsDisplay) return work();
     if (this.screenshot) return work(this.screenshot);
     const display = await openDisplay(this.settings.display, this.caller.signal);
-    return work(display).finally(() => display.close());
+    this.caller.onDisplay?.(display);
+    return work(display).finally(() => {
+      this.caller.onDisplay?.(undefined);
+      return display.close();
+    });
   }
 
   private perform(

@@ -1,4 +1,5 @@
 import { watchRules } from '../engine/watch.js';
+import type { Sequence } from '../language/model.js';
 import { needsDisplay } from '../language/needs.js';
 import type { RunResult } from '../report/result.js';
 import { UsageError } from '../system/errors.js';
@@ -20,7 +21,11 @@ export async function watchFile(settings: Settings, caller: Caller): Promise<Run
   }
   if (whole.rules.length === 0)
     throw new UsageError(`${whole.file} has no rules to watch. Add "rules", or use "sightloop run"`);
+  return watchSequence(whole, settings, caller);
+}
 
+/** As `watchFile`, for a sequence that is already loaded. */
+export function watchSequence(whole: Sequence, settings: Settings, caller: Caller): Promise<RunResult> {
   const sequence = { ...whole, steps: undefined, finally: [] };
   const { cycles, durationMs, intervalMs = sequence.watchIntervalMs ?? DEFAULT_INTERVAL_MS } = settings;
   const job: Job = {

@@ -5,6 +5,7 @@ import { codeOf } from './errors.js';
 export interface Files {
   /** Rejects with a `FileError`. */
   read(file: string, maxBytes: number): Promise<Uint8Array>;
+  /** Rejects with a `FileError` if the sequence may not ask. */
   exists(file: string): Promise<boolean>;
   /** The names in a folder; none if it cannot be listed. */
   list(folder: string): Promise<string[]>;
