@@ -2,7 +2,7 @@ import { mkdir, open, readFile, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { writeAtomically } from '../../system/atomic-file.js';
 import { codeOf } from '../../system/errors.js';
-import { tryLock, type Unlock } from './process-lock.js';
+import { tryLock, type Unlock } from '../../system/process-lock.js';
 
 /** Each effect that the disk store has. A crash can come between any two. */
 export interface Files {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { constants } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { createServer } from 'node:net';
-import { codeOf } from '../../system/errors.js';
+import { codeOf } from './errors.js';
 
 export type Unlock = () => Promise<void>;
 
