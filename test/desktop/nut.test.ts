@@ -16,22 +16,18 @@ const ABOVE = { monitor: box(0, -484, 1920, 1080), capture: { width: 1920, heigh
 
 function recorder() {
   const calls: string[] = [];
-  const call: any = async (...words) =>
+  const call = async (...words) =>
     void calls.push(words.map((word) => (word.x === undefined ? word : `${word.x},${word.y}`)).join(' '));
   return { calls, call };
 }
 
 async function desktopWith({ monitor, capture }, system = {}) {
   const { calls, call } = recorder();
-  const child: any = {
+  const child = {
     call: (name, ...args) => (name === 'capture' ? { monitor, frame: capture } : call(name, ...args)),
     calls: { throwIfFailed() {} },
   };
-  const desktop = new NutDesktop(
-    { env: {} },
-    { typeText: (text) => call('text', text), ...system } as any,
-    child,
-  );
+  const desktop = new NutDesktop({ env: {} }, { typeText: (text) => call('text', text), ...system }, child);
   await desktop.capture();
   return { desktop, calls };
 }
@@ -70,7 +66,7 @@ describe('the pointer', () => {
   test('on macOS marks a second click, but not a late one or one elsewhere', async () => {
     const { calls, call } = recorder();
     let now = 0;
-    const input = new Input(call, true, { now: () => now } as any);
+    const input = new Input(call, true, { now: () => now });
     for (const [x, afterMs] of [
       [1, 0],
       [1, 50],
@@ -104,7 +100,7 @@ describe('the keyboard', () => {
 
   test('a symbol is text by itself and gets Shift in a chord', async () => {
     const { desktop, calls } = await desktopWith(ABOVE);
-    for (const chord of [[{ character: '+' }], ['ctrl', { character: '+' }]] as any) {
+    for (const chord of [[{ character: '+' }], ['ctrl', { character: '+' }]]) {
       for (const key of chord) await desktop.setKey(key, 'down');
       for (const key of chord.reverse()) await desktop.setKey(key, 'up');
     }

@@ -78,7 +78,7 @@ export async function usersDesktop({ windowManager = true } = {}) {
   }
   const x = await Connection.open({ env, cookie });
   onTestFinished(() => x.close());
-  const ask = (name, ...args): Promise<any> => x.request((reply) => x.client[name](...args, reply));
+  const ask = (name, ...args) => x.request((reply) => x.client[name](...args, reply));
   return {
     env,
     x,

@@ -15,7 +15,7 @@ import {
 
 async function canvas() {
   const user = await usersDesktop({ windowManager: false });
-  const client = user.x.client as any;
+  const client = user.x.client;
   const pen = client.AllocID();
   client.CreateGC(pen, user.x.root, {});
   const fill = (color, ...box) =>

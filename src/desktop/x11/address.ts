@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import type { NetConnectOpts } from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
@@ -15,8 +15,16 @@ export interface Address {
 const FIRST_TCP_PORT = 6000;
 const LAST_TCP_PORT = 65535;
 
+export const SOCKET_FOLDER = '/tmp/.X11-unix';
+
 export function socketFile(display: number): string {
-  return `/tmp/.X11-unix/X${display}`;
+  return `${SOCKET_FOLDER}/X${display}`;
+}
+
+/** A server that cannot write to the folder has only its abstract socket, which Node 20 fails to reach. */
+function localSocket(display: number): string {
+  const file = socketFile(display);
+  return process.platform === 'linux' && !existsSync(file) ? `\0${file}` : file;
 }
 
 /** The library would take a missing name for `:0` and a missing socket for TCP, so it is given neither. */
@@ -29,7 +37,7 @@ export function parseAddress(name: string): Address {
       `DISPLAY is "${name}", which is not an X display such as :0. Correct it, or use --display virtual.`,
     );
   }
-  const socket = isLocal ? { path: socketFile(Number(display)) } : { host, port, noDelay: true };
+  const socket = isLocal ? { path: localSocket(Number(display)) } : { host, port, noDelay: true };
   return { name, screen: Number(screen), socket };
 }
 

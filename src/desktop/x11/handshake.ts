@@ -2,7 +2,7 @@ import type net from 'node:net';
 import x11, { type Client, type Setup } from 'x11';
 import { codeOf } from '../../system/errors.js';
 import { DisplayError } from '../desktop.js';
-import type { Address } from './address.js';
+import { SOCKET_FOLDER, type Address } from './address.js';
 
 export interface Greeting {
   readonly client: Client;
@@ -34,7 +34,8 @@ export async function shakeHands({ name }: Address, socket: net.Socket, cookie?:
 function unreachable(name: string, error: Error): DisplayError {
   const cause = codeOf(error) ?? error.message;
   return new DisplayError(
-    `no X server answers at display ${name} (${cause}). Start it, name the right display, ${OR_VIRTUAL}`,
+    `no X server answers at display ${name} (${cause}). Start it, name the right display, ${OR_VIRTUAL} ` +
+      `If it is running, check that it could put its socket in ${SOCKET_FOLDER}.`,
   );
 }
 

@@ -20,8 +20,8 @@ const RESTORE_WAIT_MS = 500;
 /** Finds keysyms on the current layout, and binds those that it lacks to keys that it does not use. */
 export class Keymap {
   /** The layout's own keys, with the keysyms of all their levels and groups. */
-  private layout = new Map<number, readonly number[]>();
-  private positions = new Map<number, Position>();
+  private readonly layout = new Map<number, readonly number[]>();
+  private readonly positions = new Map<number, Position>();
   /** The keys that the layout does not use, highest first, and what has been bound to each. */
   private spares = new Map<number, Pair>();
 
@@ -35,7 +35,9 @@ export class Keymap {
       this.x.client.GetKeyboardMapping(first, max_keycode - first + 1, reply),
     );
     const earlier = this.spares;
-    [this.layout, this.positions, this.spares] = [new Map(), new Map(), new Map()];
+    this.spares = new Map();
+    this.layout.clear();
+    this.positions.clear();
     // Going down leaves each keysym at its lowest keycode, which is in the keyboard's main block.
     for (const [index, row] of [...rows.entries()].reverse()) {
       const keycode = first + index;
