@@ -12,10 +12,18 @@ export const command = defineCommand({
     retries: { value: 'N', help: 'Rerun a failed sequence up to N times' },
     shard: { value: 'I/N', help: 'Run every Nth sequence, from the Ith' },
     workers: { value: 'N', help: 'Run N sequences side by side, on virtual displays' },
+    remote: { value: 'URL', help: 'Run on an HTTP agent, with the token in SIGHTLOOP_TOKEN' },
   },
   run({ flags, operands, signal }) {
     const { tag: tags, retries, shard, workers, json } = flags;
     const settings = parseSettings({ ...rawSettings(flags, operands), tags, retries, shard, workers });
-    return showRun(runSuite, settings, { json, signal });
+    return showRun(flags.remote === undefined ? runSuite : runOn(flags.remote), settings, { json, signal });
   },
 });
+
+function runOn(url: string): typeof runSuite {
+  return async (settings, caller) => {
+    const { runRemotely } = await import('../../suite/remote/run-remotely.js');
+    return runRemotely(settings, caller, { url, token: process.env.SIGHTLOOP_TOKEN });
+  };
+}

@@ -1,0 +1,35 @@
+import type { LogRecord } from '../../report/log-record.js';
+import { systemClock } from '../../system/clock.js';
+import { objectIn, Unreachable, type AgentClient } from './agent-client.js';
+import { hasEnded, type RemoteRun } from './protocol.js';
+
+const RECONNECTIONS = 5;
+const PAUSE_MS = 1000;
+
+/** Passes on each event of a run once, across broken connections, and gives the run when it has ended. */
+export async function follow(
+  agent: AgentClient,
+  id: string,
+  onRecord: (record: LogRecord) => void,
+  signal: AbortSignal,
+): Promise<RemoteRun> {
+  let seen = 0;
+  let failures = 0;
+  for (;;) {
+    try {
+      // Asking first shows that the agent is back, and that the events read next are all there will be.
+      const run = await agent.get(id);
+      failures = 0;
+      for await (const data of agent.events(id, seen)) {
+        seen++;
+        const record = objectIn(data);
+        if (typeof record.event === 'string' && typeof record.sequence === 'string')
+          onRecord(record as unknown as LogRecord);
+      }
+      if (hasEnded(run.status)) return run;
+    } catch (error) {
+      if (!(error instanceof Unreachable) || ++failures > RECONNECTIONS) throw error;
+      await systemClock.sleep(PAUSE_MS, signal);
+    }
+  }
+}

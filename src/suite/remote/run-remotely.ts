@@ -1,0 +1,111 @@
+import type { Sequence } from '../../language/model.js';
+import { fileProblem } from '../../language/problem.js';
+import { FILES } from '../../report/file-names.js';
+import type { LogRecord } from '../../report/log-record.js';
+import { OwnedFolder } from '../../report/owned-folder.js';
+import { notRun } from '../../report/record/recorder.js';
+import { writeReports } from '../../report/reports.js';
+import { FORMAT_VERSION, type RunResult } from '../../report/result.js';
+import { EnvironmentError, UsageError } from '../../system/errors.js';
+import { redactor } from '../../system/redact.js';
+import { loadSuite } from '../load-suite.js';
+import { selectSequences } from '../select.js';
+import type { Settings } from '../settings.js';
+import type { Caller } from '../stage.js';
+import { AgentClient, type Remote } from './agent-client.js';
+import { checkResult, fetchEvidence } from './fetch-results.js';
+import { follow } from './follow.js';
+import { pack, secretsOf } from './pack.js';
+
+/** How long after a signal the agent has to stop and hand over its results. The rest of 5 s is for the reports. */
+const GRACE_MS = 3500;
+
+/** As `runSuite`, but on an HTTP agent. Rejects with an `EnvironmentError` if that cannot do the run. */
+export async function runRemotely(settings: Settings, caller: Caller, remote: Remote): Promise<RunResult> {
+  const patience = new AbortController();
+  const agent = new AgentClient(remote, patience.signal);
+  checkDisplaySettings(settings, caller);
+  const suite = await loadSuite(settings, caller.host);
+  for (const warning of suite.warnings) caller.onWarning?.(warning);
+  const sequences = selectSequences(suite.sequences, settings);
+  const body = await pack(sequences, settings, caller.host);
+
+  const errand = new Errand(agent, sequences, await OwnedFolder.open(settings.out), caller, patience.signal);
+  const forget = onAbort(caller.signal, () => setTimeout(() => patience.abort(), GRACE_MS).unref());
+  return errand.run(body, settings).finally(forget);
+}
+
+function checkDisplaySettings({ display, workers }: Settings, { onWarning }: Caller): void {
+  if (display.screen !== undefined)
+    throw new UsageError(
+      'a remote run sends input to the agent\'s display. Give --screen to "sightloop serve"',
+    );
+  if (display.display === 'auto' && workers === 1) return;
+  const message =
+    '"display" and "workers" are ignored: the agent runs one sequence at a time, on its own display.';
+  onWarning?.(fileProblem('INVALID_VALUE', '', message));
+}
+
+/** One run on an agent, from sending the bundle to writing the results here. */
+class Errand {
+  private readonly start = performance.now();
+  private id?: string;
+  private result?: RunResult;
+
+  constructor(
+    private readonly agent: AgentClient,
+    private readonly sequences: readonly Sequence[],
+    private readonly folder: OwnedFolder,
+    private readonly caller: Caller,
+    private readonly patience: AbortSignal,
+  ) {}
+
+  /** Once the agent has taken the run, results are written however it ends. */
+  async run(body: Buffer, { shard }: Settings): Promise<RunResult> {
+    const { signal } = this.caller;
+    const events = this.folder.openLines(FILES.events);
+    const onRecord = (record: LogRecord): void => {
+      events.append(`${JSON.stringify(record)}\n`);
+      this.caller.onRecord?.(record);
+    };
+    const [outcome] = await Promise.allSettled([signal.aborted || this.perform(body, onRecord)]);
+    events.close();
+    const failure = outcome.status === 'rejected' && !signal.aborted ? outcome : undefined;
+    if (failure && this.id === undefined) throw failure.reason;
+
+    const result = { ...(this.result ?? this.canceled()), shard };
+    await writeReports(this.folder, result);
+    if (failure) throw failure.reason;
+    return result;
+  }
+
+  private async perform(body: Buffer, onRecord: (record: LogRecord) => void): Promise<void> {
+    const { agent } = this;
+    const { id } = await agent.start(body);
+    this.id = id;
+    // If this cannot be sent, following the run fails too, and says why.
+    const forget = onAbort(this.caller.signal, () => void agent.cancel(id).catch(() => undefined));
+    const run = await follow(agent, id, onRecord, this.patience).finally(forget);
+    if (run.result === undefined)
+      throw new EnvironmentError(`${agent.name} did not finish the run: ${run.message ?? run.status}`);
+    this.result = checkResult(run.result, this.sequences, agent);
+    await fetchEvidence(agent, id, this.result, this.folder);
+  }
+
+  private canceled(): RunResult {
+    const redact = redactor(Object.values(secretsOf(this.sequences, this.caller.host)));
+    return {
+      formatVersion: FORMAT_VERSION,
+      status: 'Canceled',
+      durationMs: Math.round(performance.now() - this.start),
+      sequences: this.sequences.map((sequence) => notRun(sequence, 'Canceled', redact)),
+    };
+  }
+}
+
+/** Calls back at once if the signal has aborted already. Gives a function that stops listening. */
+function onAbort(signal: AbortSignal, callback: () => void): () => void {
+  if (signal.aborted) callback();
+  signal.addEventListener('abort', callback);
+  return () => signal.removeEventListener('abort', callback);
+}
