@@ -4,6 +4,8 @@ import type { Frame } from '../vision.js';
 /** How much of each pixel is covered by text, from 0 to 255, whatever the colours were. */
 export interface Ink extends Size {
   readonly values: Uint8Array;
+  /** How far the text's colour was from its background's. */
+  readonly contrast: number;
 }
 
 type Color = readonly [blue: number, green: number, red: number];
@@ -63,7 +65,10 @@ function backgroundsOf(strip: Frame): (readonly [Color, Color])[] | undefined {
   for (let start = 0, end = 0; start < width; start = end = Math.max(end, start + 1)) {
     const own = top[start] ?? main;
     while (end < width && alike(top[end] ?? main, own, 8) && alike(bottom[end] ?? main, own, 8)) end++;
-    if (end - start >= 4 && !alike(own, main, 12)) backgrounds.fill([own, own], start, end);
+    const isRule =
+      end > start &&
+      Array.from({ length: height }, (_, y) => at(start, y)).every((color) => alike(color, own));
+    if ((end - start >= 4 || isRule) && !alike(own, main, 12)) backgrounds.fill([own, own], start, end);
   }
   const plain = backgrounds.filter(
     ([above, below], x) => alike(top[x] ?? main, above) || alike(bottom[x] ?? main, below),
@@ -108,7 +113,7 @@ function evenedOut({ width, height }: Size, lighter: Float32Array, apart: Float3
       }
     }
   }
-  return { width, height, values };
+  return { width, height, values, contrast: strongest };
 }
 
 /** Divides the columns in the middle of each gap of three or more. */

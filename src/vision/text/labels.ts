@@ -1,26 +1,43 @@
-import { bottomOf, type Box, rightOf, wholeOf } from '../geometry.js';
-import { areaOf, type Blob } from '../runs.js';
-import { baselineOf, boxAround, eraseDecorations, glyphsIn, SOLID } from './glyphs.js';
+import { type Box, wholeOf } from '../geometry.js';
+import type { Blob } from '../runs.js';
+import { eraseDecorations } from './decorations.js';
+import { baselineOf, boxAround, glyphsIn, SOLID, splitAtGaps } from './glyphs.js';
+import { isIcon, isSquarish } from './icons.js';
 import type { Ink } from './ink.js';
 
 const SHORTEST_LINE = 6;
+/** In ascents: more than a space in any font, and less than the gap between two menus. */
+export const WIDE_GAP = 1.25;
 
 /** Glyphs of one size on one baseline: what the reader is given at a time. */
 export interface Label extends Box {
   readonly glyphs: readonly Blob[];
+  /** Glyphs that share columns: each is usually one character. */
+  readonly cells: readonly Box[];
   readonly baseline: number;
+  /** From the baseline to the top of the tallest letter. */
+  readonly ascent: number;
+  /** It stands beside text, and does not line up with it. */
+  readonly mayBeIcon: boolean;
 }
 
 /** Divides a strip into lines that touched, and sets apart the icons beside their text. Cleans the ink. */
 export function labelsIn(ink: Ink): Label[] {
   return linesIn(ink, wholeOf(ink)).flatMap((line) => {
     eraseDecorations(ink, line);
-    return withoutIcons(clustersOf(glyphsIn(ink, line))).map(labelOf);
+    return withIconsApart(glyphsIn(ink, line)).flatMap((label) =>
+      splitAtGaps(label.glyphs, Math.max(8, 1.5 * label.ascent)).map((part) =>
+        labelOf(part, label.mayBeIcon),
+      ),
+    );
   });
 }
 
-function labelOf(glyphs: readonly Blob[]): Label {
-  return { ...boxAround(glyphs), glyphs, baseline: baselineOf(glyphs) };
+function labelOf(glyphs: readonly Blob[], mayBeIcon = false): Label {
+  const { x, y, width, height } = boxAround(glyphs);
+  const baseline = baselineOf(glyphs);
+  const cells = splitAtGaps(glyphs, 0).map(boxAround);
+  return { x, y, width, height, glyphs, cells, baseline, ascent: Math.max(5, baseline - y), mayBeIcon };
 }
 
 /** Cuts at the emptiest row, if letters of a fair height lie on both sides of it. */
@@ -48,58 +65,19 @@ function linesIn(ink: Ink, area: Box): Box[] {
     : [area];
 }
 
-/** Glyphs with no real gap between them: a word, or an icon. */
-function clustersOf(glyphs: readonly Blob[]): Blob[][] {
-  const clusters: Blob[][] = [];
-  let right = -Infinity;
-  for (const glyph of glyphs) {
-    if (glyph.x - right >= 3) clusters.push([]);
-    clusters.at(-1)?.push(glyph);
-    right = Math.max(right, rightOf(glyph));
-  }
-  return clusters;
-}
-
-function withoutIcons(clusters: readonly Blob[][]): Blob[][] {
-  const text = clusters.filter((cluster) => !isSquarish(cluster)).flat();
-  const reference =
-    text.length > 0 ? text : clusters.toSorted((a, b) => boxAround(a).height - boxAround(b).height)[0];
+function withIconsApart(glyphs: readonly Blob[]): Label[] {
+  const clusters = splitAtGaps(glyphs, Math.max(3, 0.22 * Math.max(...glyphs.map(({ height }) => height))));
+  const words = clusters.filter((cluster) => !isSquarish(cluster)).flat();
+  const byHeight = clusters.toSorted((a, b) => boxAround(a).height - boxAround(b).height);
+  const reference = words.length > 0 ? words : byHeight[(clusters.length - 1) >> 1];
   if (!reference) return [];
-  const line = labelOf(reference);
-  const groups: Blob[][] = [[]];
+  const text = labelOf(reference);
+  const groups: { glyphs: Blob[]; mayBeIcon: boolean }[] = [];
   for (const cluster of clusters) {
-    if (cluster !== reference && isSquarish(cluster) && isIcon(cluster, line)) groups.push(cluster, []);
-    else groups.at(-1)?.push(...cluster);
+    const mayBeIcon = cluster !== reference && isSquarish(cluster) && isIcon(cluster, text);
+    const last = groups.at(-1);
+    if (last && !last.mayBeIcon && !mayBeIcon) last.glyphs.push(...cluster);
+    else groups.push({ glyphs: [...cluster], mayBeIcon });
   }
-  return groups.filter((group) => group.length > 0);
-}
-
-/** One shape, or shapes that overlap sideways, about as wide as high. */
-function isSquarish(cluster: readonly Blob[]): boolean {
-  const { width, height } = boxAround(cluster);
-  const widest = Math.max(...cluster.map((glyph) => glyph.width));
-  return (
-    widest >= 0.75 * width && width >= 0.7 * height && width <= 2.2 * height && height >= 4 && width >= 7
-  );
-}
-
-/** A lone letter stands on the baseline and is no taller than its neighbours. */
-function isIcon(cluster: readonly Blob[], line: Label): boolean {
-  const box = boxAround(cluster);
-  const capHeight = line.baseline - line.y;
-  if (capHeight < 5) return false;
-  const drop = bottomOf(box) - line.baseline;
-  const rise = line.y - box.y;
-  const fill = cluster.reduce((sum, glyph) => sum + areaOf(glyph), 0) / (box.width * box.height);
-  const isOneShape = cluster.length === 1;
-  const isTall = (drop >= 1 && rise >= 1) || drop >= 0.45 * capHeight || box.height >= 1.55 * capHeight;
-  const isBlot =
-    isOneShape &&
-    fill >= 0.76 &&
-    box.width <= 1.25 * box.height &&
-    box.height >= 0.6 * capHeight &&
-    box.height >= 8;
-  const isArrow =
-    isOneShape && drop <= -1 && box.width >= 1.35 * box.height && box.height >= 0.35 * capHeight;
-  return isTall || isBlot || isArrow;
+  return groups.map((group) => labelOf(group.glyphs, group.mayBeIcon));
 }

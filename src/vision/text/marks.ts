@@ -11,6 +11,8 @@ export const TALLEST_TEXT = 200;
 /** No letter is as wide as it is high along one straight edge, unless it is huge. */
 const RULE = { least: 16, share: 0.9, most: 90 };
 const SHORTEST_STRIPPED_RULE = 12;
+const HAIRLINE = { width: 3, slenderness: 6.3 };
+const SMALLEST_BOX = 14;
 const CORNER = 12;
 
 interface Mask {
@@ -46,9 +48,30 @@ function markEdges(arena: Arena, { data, width }: Frame, region: Box, out: numbe
 }
 
 function isFrame(blob: Blob, mask: Mask): boolean {
-  if (blob.height > TALLEST_TEXT) return true;
+  if (blob.height > TALLEST_TEXT || hasHairline(blob) || isSmallBox(blob, mask)) return true;
   const length = Math.max(RULE.least, Math.min(RULE.most, blob.height * RULE.share));
   return blob.runs.some((run) => rulesIn(run, mask, length).length > 0);
+}
+
+/** One thin upright line, or two far apart. Letters that tall have thicker stems. */
+function hasHairline({ runs, height }: Blob): boolean {
+  const thickest = Math.max(HAIRLINE.width, Math.min(5, height / 12));
+  const shortest = HAIRLINE.slenderness * thickest;
+  let rows = 0;
+  return runs.some(({ y, start, end }, index) => {
+    const next = runs[index + 1];
+    const isThin = end - start <= thickest && (next?.y !== y || next.start - end >= 0.45 * height);
+    if (!isThin) rows = -1;
+    if (next?.y !== y) rows++;
+    return rows >= shortest;
+  });
+}
+
+/** A key, a badge or a check box: too small for its sides to count as rules, but squarer than any letter. */
+function isSmallBox(blob: Blob, mask: Mask): boolean {
+  if (blob.height < SMALLEST_BOX || blob.width < 0.95 * blob.height) return false;
+  const rules = blob.runs.flatMap((run) => rulesIn(run, mask, blob.width / 2));
+  return rules.some(({ y }) => y <= blob.y + 1) && rules.some(({ y }) => y >= bottomOf(blob) - 2);
 }
 
 function rulesIn(run: Run, { values, stride }: Mask, length: number): Run[] {
@@ -60,10 +83,12 @@ function rulesIn(run: Run, { values, stride }: Mask, length: number): Run[] {
 /** What is left of a frame without its straight lines, apart from its own corners and rounded ends. */
 function attachments(frame: Blob, mask: Mask): Box[] {
   const { values, stride } = mask;
-  for (const { y, start, end } of frame.runs.flatMap((run) => rulesIn(run, mask, SHORTEST_STRIPPED_RULE))) {
+  for (const { y, start, end } of frame.runs.flatMap((run) =>
+    rulesIn(run, mask, Math.min(SHORTEST_STRIPPED_RULE, frame.width / 2)),
+  )) {
     values.fill(0, y * stride + start, y * stride + end);
   }
-  clearUprights(frame, mask, Math.max(14, Math.min(frame.height - 4, 24)));
+  clearUprights(frame, mask, Math.max(14, Math.min(frame.height - 4, 18)));
   const left: Run[] = [];
   for (const run of frame.runs) addRuns(left, run, (x, y) => values[y * stride + x] !== 0);
   return blobsOf(left).filter((piece) => !isEndOf(frame, piece));
@@ -87,6 +112,6 @@ function isEndOf(frame: Box, piece: Box): boolean {
   const atBottom = bottomOf(piece) >= bottomOf(frame) - 1;
   const isCorner =
     (atTop || atBottom) && Math.max(piece.width, piece.height) <= Math.min(CORNER, frame.height / 3);
-  const isRoundedEnd = atTop && atBottom && piece.width <= 0.7 * piece.height && frame.height >= 20;
+  const isRoundedEnd = atTop && atBottom && piece.width <= 0.7 * piece.height && frame.height >= SMALLEST_BOX;
   return atSide && (isCorner || isRoundedEnd);
 }

@@ -5,7 +5,6 @@ const EQUIVALENTS: readonly (readonly [RegExp, string])[] = [
   [/['‘’‚‛′`´]/, "['‘’‚‛′`´]"],
   [/["“”„‟″]/, `(?:["“”„‟″]|['‘’]{2})`],
   [/[-‐‑‒–—−]/, '[-‐‑‒–—−]'],
-  [/\s/, ' '],
 ];
 
 /** Finds a literal phrase. Only characters that are drawn alike are taken for each other; digits never are. */
@@ -15,11 +14,9 @@ export function phraseMatcher(
 ): LineMatcher {
   const plain = plainText(phrase);
   if (plain === '') return () => [];
-  const body = plain.replace(/./gsu, (character: string, index: number) =>
-    patternFor(character, plain, index),
-  );
+  const body = plain.replace(/\S+/g, (word) => patternFor(word, caseSensitive));
   const source = extent === 'substring' ? body : `${startOfWord(plain)}${body}${endOfWord(plain)}`;
-  const pattern = new RegExp(source, caseSensitive ? 'gu' : 'giu');
+  const pattern = new RegExp(source, 'gu');
   return (line) =>
     [...line.matchAll(pattern)].map(({ index, 0: text }) => ({ start: index, end: index + text.length }));
 }
@@ -33,12 +30,20 @@ export function plainText(text: string): string {
     .trim();
 }
 
-function patternFor(character: string, phrase: string, index: number): string {
-  const equivalent = EQUIVALENTS.find(([kind]) => kind.test(character));
-  if (equivalent) return equivalent[1];
-  void phrase;
-  void index;
-  return character.replace(/[\\^$.*+?()[\]{}|/]/, '\\$&');
+/** `I` and `l` are one shape in many fonts, but only as typed: `MAIL` must not find `mall`. */
+function patternFor(word: string, caseSensitive: boolean): string {
+  const spell = (forms: (character: string) => string[]): string =>
+    word.replace(/./gsu, (character) => {
+      const equivalent = EQUIVALENTS.find(([kind]) => kind.test(character));
+      return equivalent?.[1] ?? `(?:${[...new Set(forms(character))].map(escaped).join('|')})`;
+    });
+  const asTyped = spell((character) => ('Il'.includes(character) ? ['I', 'l'] : [character]));
+  if (caseSensitive) return asTyped;
+  return `(?:${asTyped}|${spell((character) => [character, character.toLowerCase(), character.toUpperCase()])})`;
+}
+
+function escaped(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }
 
 /** A number goes on through its sign, its decimal point and its separators. */

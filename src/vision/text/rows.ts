@@ -1,9 +1,7 @@
 import { bottomOf, type Box, rightOf } from '../geometry.js';
 import { boxAround } from './glyphs.js';
-import type { Word } from './read-label.js';
-
-/** In line heights. */
-const WIDE_GAP = 1.15;
+import { WIDE_GAP } from './labels.js';
+import type { Word } from './words.js';
 
 /** Words side by side, joined by single spaces. */
 export interface Line {
@@ -14,7 +12,7 @@ export interface Line {
 export interface PlacedWord extends Word {
   /** Where the word starts in its line's text. */
   readonly start: number;
-  /** The space before it in line heights; Infinity for the first of a row. */
+  /** The space before it in ascents; Infinity for the first of a row. */
   readonly gap: number;
 }
 
@@ -36,7 +34,7 @@ export function rowsOf(labels: readonly (readonly Word[])[]): Line[] {
     .map(({ words }) => lineOf(words.sort((a, b) => a.x - b.x)));
 }
 
-/** Divides a line at each gap of more than `widest` line heights. */
+/** Divides a line at each gap of more than `widest` ascents. */
 export function divide(line: Line, widest = WIDE_GAP): Line[] {
   const parts: Word[][] = [];
   for (const word of line.words) {
@@ -54,7 +52,7 @@ function lineOf(words: readonly Word[]): Line {
   let start = 0;
   const placed = words.map((word, index) => {
     const before = words[index - 1];
-    const gap = before ? (word.x - rightOf(before)) / Math.max(before.height, word.height) : Infinity;
+    const gap = before ? (word.x - rightOf(before)) / Math.max(before.ascent, word.ascent) : Infinity;
     const at = start;
     start += word.text.length + 1;
     return { ...word, start: at, gap };

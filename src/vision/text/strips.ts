@@ -30,7 +30,17 @@ function sharedHeight(a: Box, b: Box): number {
   return Math.min(bottomOf(a), bottomOf(b)) - Math.max(a.y, b.y);
 }
 
+function isBar({ width, height }: Box): boolean {
+  return height >= 15 && width <= height / 4;
+}
+
+/** A tall bar is a letter only if it lines up with the next one; otherwise it is the side of something. */
 function inOneLine(tall: Box, short: Box): boolean {
+  if (isBar(tall)) {
+    const linesUp = Math.abs(bottomOf(tall) - bottomOf(short)) <= 1 || Math.abs(tall.y - short.y) <= 2;
+    if (!linesUp || tall.height > 1.7 * short.height || gapBetween(tall, short) > 0.7 * tall.height)
+      return false;
+  }
   return (
     short.height >= SHORTEST_LETTER &&
     tall.height <= 2.1 * short.height &&
@@ -62,7 +72,7 @@ function inOneSign(a: Box, b: Box): boolean {
 function punctuates(line: Box, mark: Box): boolean {
   if (line.height < SHORTEST_LETTER || mark.height > Math.max(0.48 * line.height, SHORTEST_LETTER - 1))
     return false;
-  if (mark.width > 2 * line.height) return false;
+  if (isBar(line) || mark.width > (mark.height < SHORTEST_LETTER ? 2 : 0.7) * line.height) return false;
   const gap = gapBetween(line, mark);
   const shared = sharedHeight(line, mark);
   if (shared > 0)

@@ -16,12 +16,9 @@ const SETTINGS = [
 ].join('\n');
 const WORD_LEVEL = '5';
 
-/** Columns are the line image's. */
 export interface RawWord {
   readonly text: string;
   readonly confidence: number;
-  readonly left: number;
-  readonly right: number;
 }
 
 /** One tesseract.js thread. Once it has failed or been ended, every read rejects with a `SightError`. */
@@ -90,13 +87,12 @@ export class Tesseract {
 
 function wordsOf(tsv: string): RawWord[] {
   return tsv.split('\n').flatMap((row) => {
-    const [level, , , , , , left, , width, , confidence, text = ''] = row.split('\t');
+    const [level, ...fields] = row.split('\t');
+    const [confidence, text = ''] = fields.slice(-2);
     if (level !== WORD_LEVEL || text.trim() === '') return [];
     return {
       text: text.trim(),
       confidence: Number(confidence) / 100,
-      left: Number(left),
-      right: Number(left) + Number(width),
     };
   });
 }

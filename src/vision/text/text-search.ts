@@ -6,8 +6,8 @@ import { phraseMatcher, plainText } from './phrase.js';
 import { divide, type Line, startsLabel } from './rows.js';
 
 const DEFAULT_CONFIDENCE = 0.3;
-/** In line heights: a phrase may cross a tab stop or a double space, but not from one window to the next. */
-const WIDEST_GAP_IN_PHRASE = 3;
+/** In ascents: a phrase may cross a tab stop or a double space, but not from one window to the next. */
+const WIDEST_GAP_IN_PHRASE = 4;
 
 interface Stretch {
   readonly start: number;
