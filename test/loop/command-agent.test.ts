@@ -1,0 +1,147 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { gitWith, originOf } from '../../src/loop/agents/git.js';
+import { readSettings } from '../../src/loop/settings/settings.js';
+import { folderWith } from '../support/folder.js';
+import { GIT_ENV } from '../support/stand-ins/repository.js';
+import { API_KEY, loseReply, REPO, scene, TOKEN, type Env } from './scene.js';
+
+const OPEN = /^POST .*\/pulls$/;
+
+/** `$NOTES` is a folder in which the agent can leave things for the test. */
+async function withAgent(AGENT_COMMAND: string, files = {}) {
+  const s = await scene(files);
+  const [NOTES, TMPDIR] = [folderWith(), folderWith()];
+  s.makeCheckout();
+  Object.assign(s.env, { AGENT: 'command', AGENT_COMMAND, NOTES, TMPDIR });
+  return { ...s, NOTES, TMPDIR, note: (name: string) => readFileSync(`${NOTES}/${name}`, 'utf8') };
+}
+
+test('it works in a fresh clone, gets the prompt as text, and its change is merged', async () => {
+  const s = await withAgent('ls > listing; cat > stdin; printf %s "$LOOP_PROMPT" > variable; rm README.md', {
+    'local.txt': '',
+  });
+  const PROMPT = '--amend "$(touch injected)"; `id` @octo\nsecond line';
+  expect((await s.start({ PROMPT, JULES_API_KEY: undefined }).done).status).toBe(0);
+  expect(s.repository.files('main')).toEqual({
+    listing: expect.not.stringContaining('local'),
+    stdin: PROMPT,
+    variable: PROMPT,
+  });
+  expect(s.github.pulls).toMatchObject([
+    { title: PROMPT.replace('\n', ' '), body: expect.not.stringContaining('@octo') },
+  ]);
+  expect([s.jules.requests(), readdirSync(s.TMPDIR)]).toEqual([[], []]);
+});
+
+test("none of the loop's credentials reaches it, under any name; its own do", async () => {
+  const s = await withAgent('env > "$NOTES/env"; cat .git/config >> "$NOTES/env"', {
+    '.env': 'AGENT_KEY=its-own',
+  });
+  await s.start({
+    GH_TOKEN: TOKEN,
+    URL: `https://x?key=${API_KEY}`,
+    ACTIONS_RUNTIME_TOKEN: 'runner',
+    GITHUB_ENV: 'runner',
+  }).done;
+  for (const secret of [TOKEN, API_KEY, '=runner']) expect(s.note('env')).not.toContain(secret);
+  expect(s.note('env')).toContain('AGENT_KEY=its-own');
+});
+
+test('its own commits count as a change, and the hooks and filters that it sets up are not run', async () => {
+  const s = await withAgent(
+    `echo a > a; git add a; git -c user.name=A -c user.email=a@localhost commit -qm a; echo b > b
+     for hook in pre-commit pre-push; do printf '#!/bin/sh\\ntouch "$NOTES/ran"\\n' > .git/hooks/$hook; chmod +x .git/hooks/$hook; done
+     echo '* filter=x' > .gitattributes; git config filter.x.clean 'touch "$NOTES/ran"; cat'`,
+  );
+  await s.start().done;
+  expect(s.repository.files('main')).toMatchObject({ a: 'a\n', b: 'b\n' });
+  expect(readdirSync(s.NOTES)).toEqual([]);
+});
+
+test.each([
+  ['no change', 'true', 'the agent made no change'],
+  [
+    'a status other than 0',
+    'touch half; echo Out of credit >&2; exit 3',
+    'AGENT_COMMAND exited with status 3: Out of credit',
+  ],
+  ['a change that holds the token', 'cp "$NOTES_ROOT/.env" copy', "holds one of the loop's credentials"],
+])('%s is a failure with no pull request', async (_, command, message) => {
+  const s = await withAgent(command, { '.env': `GITHUB_TOKEN=${TOKEN}` });
+  await s.start({ NOTES_ROOT: s.root }).done;
+  expect(s.messages('error')).toEqual([expect.stringContaining(message)]);
+  expect([s.github.pulls, s.state().consecutive_failures]).toEqual([[], 1]);
+  expect(s.repository.git(['branch', '--format=%(refname:short)'])).toBe('main');
+});
+
+test('the run budget does not cut it short', async () => {
+  const s = await withAgent('sleep 5; touch done');
+  await s.start({ RUN_BUDGET_SECS: '4' }).done;
+  expect(s.github.pulls).toHaveLength(1);
+});
+
+test.each<[string, Env, boolean]>([
+  ['EXECUTION_TIMEOUT_SECS', { EXECUTION_TIMEOUT_SECS: '5' }, false],
+  ['a signal', {}, true],
+])('%s ends it and what it started', async (_, env, isSignalled) => {
+  const s = await withAgent('sleep 600 & echo $! > "$NOTES/pid"; echo Started; wait');
+  const loop = s.start(env);
+  await loop.seen('| Started');
+  if (isSignalled) loop.child.kill();
+  expect((await loop.done).status).toBe(0);
+  const stat = `/proc/${s.note('pid').trim()}/stat`;
+  expect(existsSync(stat) ? readFileSync(stat, 'utf8') : ') Z').toContain(') Z');
+  expect([s.state().current_agent.status, readdirSync(s.TMPDIR)]).toEqual([
+    isSignalled ? 'running' : 'timeout',
+    [],
+  ]);
+});
+
+test('kill -9 after the push, and a lost reply, neither run it again nor open a second pull request', async () => {
+  const s = await withAgent('echo run >> "$NOTES/runs"; touch new');
+  const killed = s.start();
+  s.github.intercept(OPEN, () => (killed.child.kill('SIGKILL'), 'hang'), 1);
+  await killed.done;
+  s.github.intercept(OPEN, loseReply, 1);
+  await s.start({ RETRY_BASE_SECS: '1' }).done;
+  expect([s.note('runs'), s.github.pulls.length, s.merged()]).toEqual(['run\n', 1, [1]]);
+});
+
+test('a session that Jules left unfinished is dropped, at no cost, when the agent changes', async () => {
+  const state = { current_agent: { id: '1', name: 'sessions/1', status: 'running' } };
+  const s = await withAgent('touch new', { '.jules/state.json': JSON.stringify(state) });
+  await s.start().done;
+  expect([s.merged(), s.messages('error')]).toEqual([[1], []]);
+});
+
+test('start-up fails without an origin or the branch, and warns of the token of a workflow', async () => {
+  const bare = await scene();
+  const env = { ...GIT_ENV, AGENT: 'command', AGENT_COMMAND: 'true' };
+  expect((await bare.start(env).done).status).toBe(1);
+  expect(bare.messages('error')).toEqual([expect.stringContaining('whose origin can be read')]);
+  const s = await withAgent('true');
+  await s.start({ TARGET_BRANCH: 'trunk', GITHUB_TOKEN: 'ghs_ofTheWorkflow' }).done;
+  expect(s.messages('error')).toContain('TARGET_BRANCH trunk does not exist in origin');
+  expect(s.messages('warning')).toEqual([expect.stringContaining("wait for a person's approval")]);
+});
+
+test.each([
+  [`https://github.com/${REPO}`, `Authorization: Basic ${btoa(`x-access-token:${TOKEN}`)}`],
+  [`https://mirror.example/${REPO}`, ''],
+  [`https://user:password@github.com/${REPO}`, ''],
+])(
+  "git is given the token for %s only if it is GitHub's and has no login of its own",
+  async (origin, header) => {
+    const s = await scene();
+    s.makeCheckout(origin);
+    const { signal } = new AbortController();
+    const { settings } = readSettings({ GITHUB_TOKEN: TOKEN }, 'loop');
+    const remote = await originOf(s.root, gitWith(GIT_ENV, signal), settings, GIT_ENV);
+    const configured = gitWith(remote.env, signal)(['config', '--get-urlmatch', 'http.extraheader', origin], {
+      cwd: s.root,
+    });
+    expect(await configured.catch(() => '')).toBe(header);
+    expect(remote.publicUrl).not.toContain('password');
+  },
+);

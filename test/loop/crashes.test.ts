@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { GitHubStandIn, type Checks } from '../support/stand-ins/github.js';
+import { JulesStandIn } from '../support/stand-ins/jules.js';
+import { MemoryRepository } from '../support/stand-ins/memory-repository.js';
+import { API_KEY, BRANCH, MINUTE, parseLog, REPO, TOKEN } from './scene.js';
+import { seeded, Simulation } from './simulation.js';
+
+const SEEDS_PER_STORE = 250;
+const QUOTA = 2;
+
+/** What CI reports for a commit, by its age in seconds. Only the first ever deserves a merge. */
+const FATES: ((age: number) => Checks)[] = [
+  (age) => (age < 10 ? {} : { runs: { test: age < 30 ? 'pending' : 'success' } }),
+  (age) => (age < 20 ? {} : { runs: { test: 'failure' } }),
+  (age) => ({ runs: { quick: 'success' }, statuses: age < 25 ? {} : { slow: 'failure' } }),
+];
+
+/** Some overlapping, crashing runs around midnight, and then a calm one that finishes what they left. */
+async function simulate(seed: number, store: 'disk' | 'branch') {
+  const random = seeded(seed);
+  const repository = new MemoryRepository();
+  const github = Object.assign(new GitHubStandIn(repository), { url: 'http://127.0.0.1:1' });
+  const jules = Object.assign(new JulesStandIn(github), { url: 'http://127.0.0.1:2' });
+  const simulation = new Simulation(random, Date.UTC(2026, 0, 24, 23, 30), [github, jules]);
+  const saved = (name: string) =>
+    (store === 'disk' ? simulation.disk.get(name) : repository.files(BRANCH)[`.jules/${name}`]) ?? '';
+
+  const commits = new Map<string, { born: number; fate: number }>();
+  const build = (commit: string) =>
+    commits.set(commit, { born: simulation.time, fate: random() < 0.7 ? 0 : random() < 0.5 ? 1 : 2 });
+  github.checksOf = (commit) =>
+    FATES[commits.get(commit)!.fate]((simulation.time - commits.get(commit)!.born) / 1000);
+  jules.work = (session) => {
+    if (random() < 0.1) jules.fail(session, 'No luck');
+    else if (session.state !== 'FAILED' && random() < 0.7) {
+      build(repository.head(jules.finish(session, undefined, { draft: random() < 0.2 }).branch)!);
+    }
+  };
+  github.observe(/^PUT .*\/merge$/, () => {
+    const pull = github.pulls.at(-1)!;
+    expect(pull.merges, 'a second merge was sent').toEqual([]);
+    if (random() < 0.15) build(repository.push(pull.branch, { [`late-${commits.size}.txt`]: '' }));
+  });
+
+  const days: string[] = [];
+  let log = '';
+  simulation.afterEffect = () => {
+    if (jules.sessions.length > days.length) {
+      days.push(new Date(simulation.wallTime()).toISOString().slice(0, 10));
+      const previous = JSON.parse(saved('state.json')).current_agent;
+      expect(previous?.name, 'an earlier session was forgotten').toBe(jules.sessions.at(-2)?.name);
+      expect(['running', 'pr_found'], 'an earlier session is unfinished').not.toContain(previous?.status);
+    }
+    const now = saved('log.jsonl');
+    if (!now.startsWith(log)) throw new Error('a saved log line was lost');
+    log = now;
+  };
+
+  const env = {
+    JULES_API_KEY: API_KEY,
+    GITHUB_TOKEN: TOKEN,
+    GITHUB_REPO: REPO,
+    JULES_API_URL: jules.url,
+    GITHUB_API_URL: github.url,
+    STATE_BRANCH: store === 'branch' ? BRANCH : 'none',
+    QUOTA_DAILY_LIMIT: String(QUOTA),
+    REQUIRE_CHECKS: 'true',
+    RETRY_MAX: String(1 + (seed % 3)),
+  };
+  simulation.trouble = 0.01 + 0.05 * random();
+  for (let tick = 0; tick < 3; tick++) {
+    const budget = { RUN_BUDGET_SECS: random() < 0.5 ? '240' : 'none' };
+    simulation.start(tick * 14 * MINUTE, { ...env, ...budget });
+    simulation.start(tick * 14 * MINUTE + random() ** 6 * 14 * MINUTE, { ...env, ...budget });
+  }
+  await simulation.runAll();
+  simulation.trouble = 0;
+  simulation.start(11 * MINUTE, env, ({ errors, status }) => {
+    expect([errors, status?.paused]).toEqual([[], true]);
+  });
+  await simulation.runAll();
+
+  const messages = (pattern: RegExp) =>
+    parseLog(log).flatMap(({ message }) => pattern.exec(message)?.[1] ?? []);
+  const merged = github.pulls.filter(({ merges }) => merges.length > 0);
+  expect(new Set(jules.sessions.map(({ title }) => title)).size).toBe(jules.sessions.length);
+  expect(messages(/^Session created: (.*)/)).toEqual(jules.sessions.map(({ name }) => name));
+  expect(messages(/^PR #(\d+) merged/).map(Number)).toEqual(merged.map(({ number }) => number));
+  for (const { merges } of merged) expect(merges.map(({ head }) => commits.get(head)!.fate)).toEqual([0]);
+  for (const day of days) expect(days.filter((other) => other === day).length).toBeLessThanOrEqual(QUOTA);
+  return { ...simulation.injected, merges: merged.length };
+}
+
+test.each(['disk', 'branch'] as const)(
+  `through crashes, faults and overlapping runs, nothing is doubled, lost or merged unchecked: ${SEEDS_PER_STORE} seeds on the %s store`,
+  { timeout: 600_000 },
+  async (store) => {
+    const totals: Record<string, number> = {};
+    for (let n = 0; n < SEEDS_PER_STORE; n++) {
+      const seed = 2 * n + (store === 'disk' ? 0 : 1);
+      const counts = await simulate(seed, store).catch((error) => {
+        error.message = `seed ${seed}: ${error.message}`;
+        throw error;
+      });
+      for (const [name, count] of Object.entries(counts)) totals[name] = (totals[name] ?? 0) + count;
+    }
+    // A simulation in which nothing went wrong, or nothing got done, would prove nothing.
+    for (const [name, total] of Object.entries(totals)) expect(total, name).toBeGreaterThan(100);
+  },
+);

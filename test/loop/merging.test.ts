@@ -1,0 +1,349 @@
+import { describe, expect, test } from 'vitest';
+import { protectedAmong } from '../../src/loop/phases/protected-paths.js';
+import type { Checks } from '../support/stand-ins/github.js';
+import { loseReply, MERGE, PULL, refusal, REPO, scene, TOKEN, type Scene } from './scene.js';
+
+const CHECKED = { REQUIRE_CHECKS: 'true' };
+const GREEN = { runs: { test: 'success' } };
+const PR = `PR #1 (https://github.com/${REPO}/pull/1)`;
+
+/** Changes some fields of each reply about the pull request. */
+function override(s: Scene, fields: object, times?: number) {
+  s.github.intercept(
+    PULL,
+    (_, proceed) => ({ status: 200, body: { ...(proceed().body as object), ...fields } }),
+    times,
+  );
+}
+
+describe('which pull request', () => {
+  test('only the one that the session names is merged, whatever the authors and footers', async () => {
+    const s = await scene();
+    s.jules.work = (session) => {
+      s.github.open({ 'other.txt': '' }, { body: `https://jules.google.com/task/${session.id}` });
+      s.jules.finish(session, undefined, { author: 'octo' });
+    };
+    await s.run();
+    expect(s.merged()).toEqual([2]);
+    const [{ body, headers }] = s.github.requests(MERGE);
+    expect(body).toEqual({ sha: s.repository.head('change-2'), merge_method: 'squash' });
+    expect(headers).toMatchObject({ authorization: `Bearer ${TOKEN}`, 'x-github-api-version': '2022-11-28' });
+  });
+
+  test.each([
+    [{ url: 'https://github.com/someone/else/pull/1' }, `is not in ${REPO}`],
+    [{ url: `https://example.com/${REPO}/pull/1` }, `is not in ${REPO}`],
+    [{ url: 'not an address' }, `is not in ${REPO}`],
+    [{ headRepo: 'someone/calculator' }, `its branch is not in ${REPO}`],
+    [{ base: 'release' }, 'it is against release, not main'],
+    [{ state: 'closed' as const }, 'was closed without a merge'],
+  ])('%o is a failure and is not merged', async (options, message) => {
+    const s = await scene();
+    s.repository.push('release', {}, 'main');
+    s.jules.work = (session) => s.jules.finish(session, undefined, options);
+    await s.run();
+    expect(s.github.requests(MERGE)).toEqual([]);
+    expect(s.messages('error')).toEqual([expect.stringContaining(message)]);
+  });
+});
+
+describe('checks', () => {
+  const many = (last: string) =>
+    Object.fromEntries(Array.from({ length: 150 }, (_, n) => [`c${n}`, n < 149 ? 'success' : last]));
+
+  test.each<[string, string, Checks, boolean]>([
+    ['green runs, and no statuses so that the combined state is pending', 'true', GREEN, true],
+    ['no runs and one failed status', 'true', { statuses: { ci: 'failure' } }, false],
+    ['no runs and one green status', 'true', { statuses: { ci: 'success' } }, true],
+    ['neutral and skipped runs', 'true', { runs: { a: 'success', b: 'neutral', c: 'skipped' } }, true],
+    ['a cancelled run', 'true', { runs: { a: 'success', b: 'cancelled' } }, false],
+    ['a run that waits for approval', 'true', { runs: { a: 'action_required' } }, false],
+    ['none at all', 'true', {}, false],
+    ['a failed run on page 2', 'true', { runs: many('failure') }, false],
+    ['a status in error on page 2', 'true', { statuses: many('error') }, false],
+    ['a failed run that is not asked about', 'false', { runs: { a: 'failure' } }, true],
+    [
+      'the named ones',
+      'test (linux, 20), ci',
+      { runs: { 'test (linux, 20)': 'success' }, statuses: { ci: 'success' } },
+      true,
+    ],
+    ['a named one missing', 'test,lint', GREEN, false],
+    ['a named one skipped', 'test', { runs: { test: 'skipped' } }, false],
+    ['another one failed', 'test', { runs: { test: 'success', lint: 'failure' } }, false],
+    ['another one pending', 'test', { runs: { test: 'success', lint: 'pending' } }, false],
+  ])('%s with REQUIRE_CHECKS=%s', async (_, REQUIRE_CHECKS, checks, isMerged) => {
+    const s = await scene();
+    s.github.checksOf = () => checks;
+    await s.run({ REQUIRE_CHECKS, CHECKS_TIMEOUT_SECS: '40' });
+    expect(s.github.pulls[0].state).toBe(isMerged ? 'closed' : 'open');
+    expect(s.state()).toMatchObject({ paused: false, consecutive_failures: isMerged ? 0 : 1 });
+  });
+
+  test('no check runs for two polls and then a failing one: never merged', async () => {
+    const s = await scene();
+    s.github.checksOf = () =>
+      s.github.requests(/check-runs/).length < 2 ? {} : { runs: { test: 'failure' } };
+    await s.run(CHECKED);
+    expect(s.github.requests(MERGE)).toEqual([]);
+    expect(s.messages('error')).toEqual([`${PR} is left open: its checks failed: test (failure)`]);
+  });
+
+  test('polls back off to two minutes, until CHECKS_TIMEOUT_SECS', async () => {
+    const s = await scene();
+    const polls = s.timesOf(s.github, /check-runs/);
+    s.github.checksOf = () => ({ runs: { test: 'pending' } });
+    await s.run({ ...CHECKED, CHECKS_TIMEOUT_SECS: '400' });
+    expect(polls).toEqual([0, 15, 45, 105, 225, 345, 401]);
+    expect(s.messages('error')).toEqual([`${PR} is left open: its checks did not pass within 400s: test`]);
+  });
+
+  test('CHECKS_SETTLE_SECS is waited out in one piece, and starts again with each new check', async () => {
+    const s = await scene();
+    const [polls, merges] = [s.timesOf(s.github, /check-runs/), s.timesOf(s.github, MERGE)];
+    s.github.checksOf = () =>
+      s.clock.now() < 10_000 ? GREEN : { runs: { test: 'success', late: 'success' } };
+    await s.run({ ...CHECKED, CHECKS_SETTLE_SECS: '100' });
+    expect([polls, merges]).toEqual([[0, 100, 200], [200]]);
+  });
+
+  test('a settling time longer than the budget carries over to the next run', async () => {
+    const s = await scene();
+    s.github.checksOf = () => GREEN;
+    expect((await s.run({ ...CHECKED, RUN_BUDGET_SECS: '20' })).merged).toEqual([]);
+    expect((await s.run({ ...CHECKED, RUN_BUDGET_SECS: '20' })).merged).toEqual([1]);
+    expect(s.clock.now()).toBe(30_000);
+  });
+
+  test.each([
+    ['success', [1]],
+    ['failure', []],
+  ])('a head that moves just before the merge is judged afresh (%s)', async (result, merged) => {
+    const s = await scene();
+    let moved: string;
+    s.github.checksOf = (commit) => (commit === moved ? { runs: { test: result } } : GREEN);
+    s.github.intercept(
+      MERGE,
+      (_, proceed) => ((moved = s.repository.push('change-1', { 'more.txt': '' })), proceed()),
+      1,
+    );
+    await s.run(CHECKED);
+    expect(s.merged()).toEqual(merged);
+    expect(s.github.requests(/check-runs/).at(-1)?.line).toContain(moved!);
+  });
+
+  test('a green draft is marked ready once, then merged', async () => {
+    const s = await scene();
+    s.github.checksOf = () => GREEN;
+    s.jules.work = (session) => s.jules.finish(session, undefined, { draft: true });
+    await s.run(CHECKED);
+    expect(s.github.requests(/graphql/).map(({ body }) => body.variables)).toEqual([{ id: 'PR_1' }]);
+    expect(s.merged()).toEqual([1]);
+  });
+
+  test('a draft that the token may not mark ready pauses with the error inside the 200', async () => {
+    const s = await scene();
+    s.jules.work = (session) => s.jules.finish(session, undefined, { draft: true });
+    s.github.intercept(/graphql/, {
+      status: 200,
+      body: { errors: [{ message: 'Resource not accessible' }] },
+    });
+    await s.run();
+    expect(s.state().pause_reason).toContain('Resource not accessible');
+  });
+});
+
+describe('protected paths', () => {
+  const PROTECTED_PATHS = '.github/**, sequences/**';
+  const filler = Object.fromEntries(Array.from({ length: 101 }, (_, n) => [`a/${n}`, '']));
+
+  test.each([
+    ['an edit', { 'sequences/sum.yml': 'steps: []' }],
+    ['a rename out of one', { 'sequences/sum.yml': null, 'notes/sum.yml': 'steps: [sum]' }],
+    ['a file on page 2', { ...filler, 'sequences/sum.yml': null }],
+  ])('%s is left for a person', async (_, changes) => {
+    const s = await scene();
+    s.repository.push('main', { 'sequences/sum.yml': 'steps: [sum]' });
+    s.jules.work = (session) => s.jules.finish(session, changes);
+    await s.run({ PROTECTED_PATHS });
+    expect(s.messages('error')).toEqual([
+      `${PR} is left open: it touches a protected path: sequences/sum.yml`,
+    ]);
+    expect([s.merged(), s.state().consecutive_failures]).toEqual([[], 1]);
+  });
+
+  test('a later push to a cleared pull request is looked at again', async () => {
+    const s = await scene();
+    s.github.intercept(
+      MERGE,
+      (_, proceed) => (s.repository.push('change-1', { '.github/ci.yml': '' }), proceed()),
+      1,
+    );
+    await s.run({ PROTECTED_PATHS });
+    expect(s.messages('error')).toEqual([expect.stringContaining('.github/ci.yml')]);
+  });
+
+  test('more files than GitHub lists are left for a person', async () => {
+    const s = await scene();
+    override(s, { changed_files: 3001 });
+    await s.run({ PROTECTED_PATHS });
+    expect(s.messages('error')).toEqual([expect.stringContaining('more files than GitHub lists')]);
+  });
+
+  test.each([
+    ['.github/**', '.github/.hidden/ci.yml', true],
+    ['.github/**', '.GitHub/ci.yml', true],
+    ['.github/**', '.github/a\nb.yml', true],
+    ['dist/**', 'dist', true],
+    ['/dist/', 'dist/cli.js', true],
+    ['.\\dist\\**', 'dist/cli.js', true],
+    ['**/*.{yml,yaml}', 'a/b.yaml', true],
+    ['dist/**', 'distance.ts', false],
+    ['action.yml', 'docs/action.yml', false],
+  ])('%j against %j is %s', (glob, path, isProtected) => {
+    expect(protectedAmong([path], [glob])).toEqual(isProtected ? [path] : []);
+  });
+});
+
+describe('conflicts', () => {
+  test('one that GitHub takes a moment to see pauses within 5 s, without waiting for checks', async () => {
+    const s = await scene();
+    s.conflictOnce();
+    override(s, { mergeable: null, mergeable_state: 'unknown' }, 2);
+    await s.run(CHECKED);
+    expect(s.clock.now()).toBeLessThan(5000);
+    expect(s.state()).toMatchObject({
+      paused: true,
+      pause_reason: `Merge conflict on ${PR}`,
+      current_agent: { status: 'paused' },
+    });
+  });
+
+  test('one that arises between the look and the merge pauses too', async () => {
+    const s = await scene();
+    s.jules.work = (session) => s.jules.finish(session, { 'README.md': 'By the agent.\n' });
+    s.github.observe(MERGE, () => s.repository.push('main', { 'README.md': 'By a person.\n' }));
+    await s.run();
+    expect(s.messages('paused')).toEqual([`Loop paused: Merge conflict on ${PR}`]);
+  });
+
+  test('a restart leaves a pull request that still conflicts open, and begins a new session', async () => {
+    const s = await scene();
+    s.conflictOnce();
+    await s.run();
+    await s.run();
+    expect([s.github.pulls[0].state, s.merged(), s.state().paused]).toEqual(['open', [2], false]);
+  });
+
+  test('a restart merges one that was mended', async () => {
+    const s = await scene();
+    s.conflictOnce();
+    await s.run();
+    s.repository.push('change-1', { 'README.md': 'By a person.\n', 'mended.txt': '' });
+    await s.run();
+    expect([s.jules.sessions.length, s.merged()]).toEqual([1, [1]]);
+  });
+});
+
+describe("GitHub's answers to a merge", () => {
+  test.each([
+    refusal(405, 'Base branch was modified. Review and try the merge again.'),
+    refusal(405, 'Pull Request is not mergeable'),
+    refusal(405, 'Pull Request has merge conflicts'),
+    refusal(405, 'Merge already in progress'),
+    refusal(405, 'Repository rule violations found\n\nRequired status check "ci" is expected.'),
+    refusal(502, 'Server Error'),
+  ])('$status $body.message, then 200: merged with no pause', async (reply) => {
+    const s = await scene();
+    s.github.intercept(MERGE, reply, 1);
+    expect(await s.run()).toMatchObject({ merged: [1], hasPaused: false });
+  });
+
+  test.each([
+    refusal(405, 'At least 1 approving review is required by reviewers with write access.'),
+    refusal(405, 'Squash merges are not allowed on this repository.'),
+    refusal(405, 'Changes must be made through the merge queue'),
+    refusal(403, 'Resource not accessible by integration'),
+  ])("$status $body.message: a pause with GitHub's reason", async (reply) => {
+    const s = await scene();
+    s.github.intercept(MERGE, reply);
+    await s.run();
+    expect(s.github.requests(MERGE)).toHaveLength(1);
+    expect(s.state().pause_reason).toBe(`GitHub refused to merge ${PR}: ${(reply.body as Error).message}`);
+  });
+
+  test('a token that may not merge a change to a workflow pauses, naming the token that is needed', async () => {
+    const s = await scene();
+    const message =
+      'refusing to allow a GitHub App to create or update workflow `.github/workflows/ci.yml` without `workflows` permission';
+    s.github.intercept(MERGE, refusal(403, message));
+    await s.run();
+    expect(s.state().pause_reason).toMatch(/personal access token.*"workflow" scope.*GitHub App token/);
+  });
+
+  test('a required check that fails leaves the pull request open', async () => {
+    const s = await scene();
+    s.github.intercept(MERGE, refusal(405, 'Required status check "ci" is failing.'));
+    await s.run();
+    expect(s.state()).toMatchObject({ paused: false, consecutive_failures: 1 });
+  });
+
+  test('a branch that must be up to date is updated, and its new head is merged', async () => {
+    const s = await scene();
+    override(s, { mergeable_state: 'behind' }, 1);
+    s.github.intercept(
+      MERGE,
+      () => (s.repository.push('main', { 'new.txt': '' }), refusal(405, 'Head branch is out of date')),
+      1,
+    );
+    await s.run();
+    const [{ body }] = s.github.requests(/update-branch/);
+    expect(s.repository.commit(s.github.pulls[0].merges[0].head).parents).toContain(body.expected_head_sha);
+  });
+
+  test('a merge whose reply is lost is recorded as merged, once', async () => {
+    const s = await scene();
+    s.github.intercept(MERGE, loseReply);
+    expect((await s.run({ RETRY_MAX: '1' })).merged).toEqual([1]);
+    expect(s.github.requests(MERGE)).toHaveLength(1);
+    expect(s.messages('pr_merged')).toEqual([
+      `PR #1 merged successfully (sha: ${s.repository.head('main')})`,
+    ]);
+  });
+
+  test('five merges that fail in a row pause the loop', async () => {
+    const s = await scene();
+    s.github.intercept(MERGE, refusal(500, 'Server Error'));
+    await s.run({ MAX_ITERATIONS: '9', RETRY_MAX: '2' });
+    expect(s.github.requests(MERGE)).toHaveLength(10);
+    expect(s.state().pause_reason).toBe('Too many consecutive merge failures (5)');
+  });
+
+  test.each([
+    [refusal(403, 'Slow down', { 'retry-after': '90' }), 90],
+    [refusal(429, 'Slow down', { 'retry-after': 'Sat, 24 Jan 2026 10:02:00 GMT' }), 120],
+    [
+      refusal(403, 'API rate limit exceeded', {
+        'x-ratelimit-remaining': '0',
+        'x-ratelimit-reset': '1769249400',
+      }),
+      600,
+    ],
+    [refusal(403, 'You have exceeded a secondary rate limit'), 60],
+  ])('a rate limit is waited out before any other request (%#)', async (reply, seconds) => {
+    const s = await scene();
+    s.github.intercept(MERGE, reply, 1);
+    const requests = s.timesOf(s.github, /pulls/);
+    expect((await s.run()).merged).toEqual([1]);
+    expect(requests).toEqual([0, 0, seconds, seconds]);
+  });
+
+  test('a pull request without a head is reported as the fault of GitHub', async () => {
+    const s = await scene();
+    override(s, { head: {} });
+    await s.run();
+    expect(s.messages('error').at(-1)).toBe(
+      `${PR} was not merged: GitHub sent a reply to GET /repos/${REPO}/pulls/1 that lacks a valid "head.sha"`,
+    );
+  });
+});
