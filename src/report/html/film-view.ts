@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { centreOf } from '../../vision/geometry.js';
 import { type Content, type Markup, markup } from '../markup.js';
 import type { Attempt, FilmFrame } from '../result.js';
 import { counted, formatCount, formatDuration } from '../wording.js';
@@ -21,9 +23,11 @@ function thumbnail(frame: FilmFrame, attachments: Attachments): Markup {
   const { image, screen, target, points, inputIndex, name, line, atMs } = frame;
   const number = formatCount(inputIndex + 1);
   const caption = `${number}. ${name} · line ${line} · at ${formatDuration(atMs)}`;
+  // A dot would hide a small target, and say nothing that its outline does not.
+  const isCentred = target !== undefined && isDeepStrictEqual(points, [centreOf(target)]);
   const view = screenView(attachments.image(image, `The screen before input ${number}`), screen, [
     target && outline(target, 'target'),
-    pointerPath(points),
+    !isCentred && pointerPath(points),
   ]);
   return markup`<button type="button" class="frame" data-line="${line}" title="${caption}">${view}<b>${number}</b></button>`;
 }

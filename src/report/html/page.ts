@@ -1,26 +1,23 @@
 import { createHash } from 'node:crypto';
 import { VERSION } from '../../system/version.js';
 import { type Markup, markup, trusted } from '../markup.js';
-import type { RunResult } from '../result.js';
+import type { RunResult, SequenceResult } from '../result.js';
 import { countVerdicts, failuresFirst, verdictOf } from '../verdict.js';
 import { counted, describeMissingShards, describeTotals, formatCount, formatDuration } from '../wording.js';
 import { Attachments, type Find } from './attachments.js';
 import { SCRIPT, STYLE } from './generated/assets.js';
 import { verdictIcon } from './icon.js';
-import { sequenceView } from './sequence-view.js';
+import { type Fold, sequenceView } from './sequence-view.js';
 
 const OPEN_FAILURES = 3;
+const READY_SEQUENCES = 30;
 
 /** One page that needs no network. It can be read without its script, which adds filters and the film strip. */
 export function renderPage(result: RunResult, find: Find): string {
   const sequences = failuresFirst(result.sequences);
   const attachments = new Attachments(sequences, find);
   const views = sequences.map((sequence, index) =>
-    sequenceView(
-      sequence,
-      attachments,
-      sequences.length === 1 || (index < OPEN_FAILURES && sequence.status === 'Failed'),
-    ),
+    sequenceView(sequence, attachments, foldOf(sequences, index)),
   );
   const missing = describeMissingShards(result);
   const { linked } = attachments;
@@ -39,7 +36,7 @@ ${header(result)}
 ${toolbar(result)}
 <main>
 ${missing && markup`<p class="notice failed">${missing}</p>`}
-${linked > 0 && markup`<p class="notice">To keep this page quick, ${counted(linked, 'file')} of evidence did not go inside it. They show while it stays in its results folder.</p>`}
+${linked > 0 && markup`<p class="notice">To keep this page quick, ${counted(linked, 'file')} of evidence did not go inside it. Keep the page in its results folder to see everything.</p>`}
 ${views}<p id="no-match" class="note" hidden>No sequence matches the filter.</p>
 </main>
 <footer><span><kbd>/</kbd> filter <kbd>j k</kbd> next, previous <kbd>Enter</kbd> open <kbd>← →</kbd> film strip</span><span>Sightloop ${VERSION}</span></footer>
@@ -48,6 +45,12 @@ ${views}<p id="no-match" class="note" hidden>No sequence matches the filter.</p>
 </body>
 </html>
 `.text;
+}
+
+function foldOf(sequences: readonly SequenceResult[], index: number): Fold {
+  if (sequences.length === 1 || (index < OPEN_FAILURES && sequences[index]?.status === 'Failed'))
+    return 'open';
+  return index < READY_SEQUENCES ? 'closed' : 'deferred';
 }
 
 /** A second line of defence behind the escaping: no other script runs, and nothing is fetched from elsewhere. */

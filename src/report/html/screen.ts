@@ -2,7 +2,7 @@ import type { Box, Point, Size } from '../../vision/geometry.js';
 import { type Content, type Markup, markup } from '../markup.js';
 
 /** So that the line does not hide the edge of what it points out. */
-const PADDING = 4;
+const PADDING = 5;
 const POINT_RADIUS = 7;
 
 /** A picture of the screen with marks drawn over it, in the screen's own pixels. */

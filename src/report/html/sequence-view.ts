@@ -13,19 +13,42 @@ const LONGEST_HINT = 200;
 const LONGEST_SEARCH_TEXT = 8192;
 const LONGEST_LOG = 262_144;
 
-export function sequenceView(sequence: SequenceResult, attachments: Attachments, open: boolean): Markup {
-  const { id, name, description, file, tags = [], durationMs, earlierAttempts = [] } = sequence;
+/**
+ * A `deferred` body stands in `noscript`. A browser that runs scripts skips that as plain text, which is what lets a
+ * report of thousands open at once; the page's script unfolds it when it is needed.
+ */
+export type Fold = 'open' | 'closed' | 'deferred';
+
+export function sequenceView(sequence: SequenceResult, attachments: Attachments, fold: Fold): Markup {
+  const { id, name, file, tags = [], durationMs } = sequence;
   const verdict = verdictOf(sequence);
   const hint = hintOf(sequence);
+  const body = bodyView(sequence, attachments);
+  const labels = [
+    sequence.flaky && markup`<span class="tag flaky">flaky</span>`,
+    tags.map((tag) => markup`<span class="tag">${tag}</span>`),
+    markup`<span class="file">${file}</span>`,
+  ];
+  return markup`<details class="sequence ${verdict}" id="sequence:${id}" data-verdict="${verdict}"
+data-text="${searchTextOf(sequence)}"${fold === 'open' && ' open'}>
+<summary>${verdictIcon(verdict)}<span class="title"><h2>${name}</h2>${labels}</span>
+<span class="time">${formatDuration(durationMs)}</span>${hint && markup`<span class="hint">${hint}</span>`}</summary>
+${fold === 'deferred' ? markup`<noscript>${body}</noscript>` : body}
+</details>\n`;
+}
+
+/** What went wrong comes first, and for a flaky sequence that is an earlier attempt. */
+function bodyView(sequence: SequenceResult, attachments: Attachments): Markup {
+  const { description, flaky, earlierAttempts = [] } = sequence;
   const latest = attemptView(sequence, attachments);
   const earlier = earlierAttempts.map(
-    (attempt, index) =>
-      markup`<details class="attempt"${sequence.flaky && index === 0 && markup` open`}><summary>${verdictIcon(verdictOf(attempt))}Attempt ${index + 1} of ${earlierAttempts.length + 1} <small>${attempt.error?.code} · ${formatDuration(attempt.durationMs)}</small></summary><div class="body">${attemptView(attempt, attachments)}</div></details>`,
+    (attempt, index) => markup`<details class="attempt"${flaky && index === 0 && ' open'}>
+<summary>${verdictIcon(verdictOf(attempt))}Attempt ${index + 1} of ${earlierAttempts.length + 1}
+<small>${attempt.error?.code} · ${formatDuration(attempt.durationMs)}</small></summary>
+<div class="body">${attemptView(attempt, attachments)}</div></details>`,
   );
-  return markup`<details class="sequence ${verdict}" id="sequence:${id}" data-verdict="${verdict}" data-text="${searchTextOf(sequence)}"${open && markup` open`}>
-<summary>${verdictIcon(verdict)}<span class="title"><h2>${name}</h2>${sequence.flaky && markup`<span class="tag flaky">flaky</span>`}${tags.map((tag) => markup`<span class="tag">${tag}</span>`)}<span class="file">${file}</span></span><span class="time">${formatDuration(durationMs)}</span>${hint && markup`<span class="hint">${hint}</span>`}</summary>
-<div class="body">${description && markup`<p class="note">${description}</p>`}${sequence.flaky ? [earlier, latest] : [latest, earlier]}</div>
-</details>\n`;
+  const note = description && markup`<p class="note">${description}</p>`;
+  return markup`<div class="body">${note}${flaky ? [earlier, latest] : [latest, earlier]}</div>`;
 }
 
 function hintOf(sequence: SequenceResult): string | undefined {
@@ -52,10 +75,8 @@ function attemptView(attempt: Attempt, attachments: Attachments): Content {
         rule.error &&
         markup`<h3>Last failure of the rule ${rule.name}</h3>${failureView(rule.error, attachments)}`,
     ),
-    rulesView(attempt),
-    markup`<div class="columns">${stepsView(attempt)}${filmView(attempt, attachments)}</div>`,
+    markup`<div class="columns"><div>${stepsView(attempt)}${rulesView(attempt)}${logView(attempt)}</div>${filmView(attempt, attachments)}</div>`,
     screenshotsView(attempt, attachments),
-    logView(attempt),
     outputs.map((output) => outputView(output, attachments)),
     screenshotsOff &&
       markup`<p class="note">No pictures were kept: this sequence has <code>screenshots: off</code>, the default when it has secrets.</p>`,

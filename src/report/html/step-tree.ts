@@ -43,9 +43,10 @@ function isMain({ list }: Branch): boolean {
   return list === 'steps' || list === 'blocks';
 }
 
-/** The main steps come first wherever the file has them, and what comes from includes last. */
+/** The main steps and `finally` come first wherever the file has them, and what comes from includes last. */
 function rankOf(first: Branch | undefined): number {
-  if (!first || isMain(first)) return 0;
+  if (!first || isMain(first)) return -1;
+  if (first.list === 'finally') return 0;
   return first.place.file === undefined ? first.place.line : Number.MAX_SAFE_INTEGER;
 }
 

@@ -1,5 +1,5 @@
 import { type Content, type Markup, markup } from '../markup.js';
-import type { Attempt, BlockResult, StepResult } from '../result.js';
+import type { Attempt, BlockResult, PlaceResult, StepResult } from '../result.js';
 import { verdictOf } from '../verdict.js';
 import { clip, counted, describeBranches, formatCount, formatDuration } from '../wording.js';
 import { verdictIcon } from './icon.js';
@@ -41,8 +41,15 @@ function rowView({ place, depth, heading }: TreeRow, attempt: Attempt): Markup {
   ];
   const headingRow =
     heading &&
-    markup`<tr class="heading" style="--depth:${depth}"><td colspan="3">${heading}${depth === 0 && place.file && ` in ${place.file}`}</td></tr>`;
+    markup`<tr class="heading" style="--depth:${depth}"><td colspan="3">${depth > 0 ? heading : listName(heading, place, attempt)}</td></tr>`;
   return markup`${headingRow}<tr class="${verdictOf(place)}" data-line="${place.line}" style="--depth:${depth};--share:${share}%"><td>${cell}</td><td>${place.line}</td><td>${place.runs > 0 && formatDuration(place.durationMs)}</td></tr>\n`;
+}
+
+/** A file's own rules are listed first, so their paths index the result's `rules`. */
+function listName(list: string, { file }: PlaceResult, { rules }: Attempt): string {
+  if (file !== undefined) return `${list} in ${file}`;
+  const rule = rules[Number(/^rules\[(\d+)\]\.then$/.exec(list)?.[1])];
+  return rule ? `rule: ${rule.name}` : list;
 }
 
 function factsOf(place: StepResult | BlockResult): string {

@@ -29,13 +29,23 @@ function chooseVerdict(chosen) {
   applyFilters();
 }
 
+function unfold(noscript) {
+  if (noscript) noscript.outerHTML = noscript.textContent;
+}
+
+function pictureData(id) {
+  const attribute = `id="${id}"`;
+  const find = () => document.querySelector(`img[${attribute}]`);
+  if (!find()) unfold(all('noscript').find(({ textContent }) => textContent.includes(attribute)));
+  return find().src;
+}
+
 // Left until a sequence is opened, so that a page of thousands starts at once.
 function prepare(sequence) {
   if (!sequence.open || prepared.has(sequence)) return;
   prepared.add(sequence);
-  for (const image of all('img[data-copy-of]', sequence)) {
-    image.src = document.querySelector(`img[id="${image.dataset.copyOf}"]`).src;
-  }
+  unfold(sequence.querySelector('noscript'));
+  for (const image of all('img[data-copy-of]', sequence)) image.src = pictureData(image.dataset.copyOf);
   for (const film of all('.film', sequence)) {
     const frames = all('.frame', film);
     const failed = film.closest('.body').querySelector(':scope > .failure');

@@ -1,0 +1,4 @@
+name: Sign in
+steps:
+  - click: { image: sign-in.png }
+    timeoutMs: 0
