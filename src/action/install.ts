@@ -1,0 +1,45 @@
+import * as core from '@actions/core';
+import type { DisplaySettings } from '../desktop/display-settings.js';
+import { displayKind } from '../desktop/open-display.js';
+import { installCommand, missingPackages } from '../desktop/virtual/requirements.js';
+import { messageOf } from '../system/errors.js';
+import { escapeLog } from '../system/escape.js';
+import { describeExit, inheritableEnvironment, startProcess } from '../system/process.js';
+
+/** A machine that has just booted is often still running its own upgrades. */
+const WAIT_FOR_LOCK = ['-o', 'DPkg::Lock::Timeout=120'];
+
+/** Where apt cannot be used this only warns, and opening the display then fails with the cause. */
+export async function installVirtualDisplay(display: DisplaySettings, signal: AbortSignal): Promise<void> {
+  if (process.platform !== 'linux' || displayKind(display) !== 'virtual') return;
+  const packages = missingPackages();
+  if (packages.length === 0) return;
+  try {
+    await core.group(`Install ${packages.join(', ')}`, async () => {
+      // One broken third-party source fails the update, and leaves the lists that matter usable.
+      await aptGet(['update'], signal).catch(() => undefined);
+      await aptGet(['install', '-y', '--no-install-recommends', ...WAIT_FOR_LOCK, ...packages], signal);
+    });
+  } catch (error) {
+    if (signal.aborted) return;
+    const fix = `On this runner, run: ${installCommand(packages)}`;
+    core.warning(escapeLog(`A virtual display cannot be installed: ${messageOf(error)}. ${fix}`));
+  }
+}
+
+async function aptGet(args: readonly string[], signal: AbortSignal): Promise<void> {
+  signal.throwIfAborted();
+  const command = [...(process.getuid?.() === 0 ? [] : ['sudo', '-n']), 'apt-get', ...args];
+  let output = '';
+  const apt = await startProcess({
+    command,
+    env: { ...inheritableEnvironment(process.env), DEBIAN_FRONTEND: 'noninteractive' },
+    onOutput: (text) => (output += text),
+  });
+  const stop = (): void => void apt.stop();
+  signal.addEventListener('abort', stop);
+  const exit = await apt.exited;
+  signal.removeEventListener('abort', stop);
+  core.info(escapeLog(output.replace(/\r(?!\n)/g, '\n').trimEnd()));
+  if (exit.status !== 0) throw new Error(`"${command.join(' ')}" ${describeExit(exit)}`);
+}

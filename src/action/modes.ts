@@ -1,0 +1,64 @@
+import * as core from '@actions/core';
+import { consoleProgress, formatOutcome } from '../report/console.js';
+import type { RunResult } from '../report/result.js';
+import { createHost } from '../suite/host.js';
+import { loadSuite } from '../suite/load-suite.js';
+import { runSuite } from '../suite/run-suite.js';
+import { parseSettings, type Settings } from '../suite/settings.js';
+import type { Caller } from '../suite/stage.js';
+import { watchFile } from '../suite/watch-file.js';
+import type { Environment } from '../system/process.js';
+import { annotate, annotationOfProblem } from './annotations.js';
+import type { Inputs } from './inputs.js';
+import { installVirtualDisplay } from './install.js';
+import { outcomeOfError, outcomeOfRun, outcomeOfValidFiles, type Outcome } from './outcome.js';
+
+export async function perform(inputs: Inputs, signal: AbortSignal): Promise<Outcome> {
+  if (inputs.mode === 'loop') return loop(signal);
+  const settings = parseSettings(inputs.settings);
+  if (inputs.mode === 'validate') return outcomeOfValidFiles(await loadSuite(settings, createHost()));
+
+  const result = await resultOf(inputs, settings, signal);
+  core.info(`\n${formatOutcome(result, settings.out)}`);
+  return outcomeOfRun(result, settings.out);
+}
+
+async function resultOf(inputs: Inputs, settings: Settings, signal: AbortSignal): Promise<RunResult> {
+  if (inputs.mode === 'merge') {
+    const { mergeResults } = await import('../report/merge/merge-results.js');
+    return mergeResults(settings.paths, settings.out);
+  }
+  const caller: Caller = {
+    host: createHost({ secrets: maskedWhenRead(process.env) }),
+    signal,
+    onRecord: consoleProgress(process.stdout),
+    onWarning: (problem) => annotate(annotationOfProblem('warning', problem)),
+    beforeDisplay: inputs.install ? () => installVirtualDisplay(settings.display, signal) : undefined,
+  };
+  if (inputs.mode === 'watch') return watchFile(settings, caller);
+  if (!inputs.remote) return runSuite(settings, caller);
+  const { runRemotely } = await import('../suite/remote/run-remotely.js');
+  return runRemotely(settings, caller, inputs.remote);
+}
+
+/** The runner masks only what came from its own secret store, and only the sequences know which names are secret. */
+function maskedWhenRead(env: Environment): Environment {
+  const masked = new Set<string>();
+  return new Proxy(env, {
+    get(target, name: string): string | undefined {
+      const value = Object.hasOwn(target, name) ? target[name] : undefined;
+      if (value?.trim() && !masked.has(value)) core.setSecret(value);
+      if (value) masked.add(value);
+      return value;
+    },
+  });
+}
+
+/** The loop writes its own summary and outputs. */
+async function loop(signal: AbortSignal): Promise<Outcome> {
+  const { runLoopMode } = await import('./loop-mode.js');
+  return runLoopMode(signal).then(
+    () => ({ status: signal.aborted ? 'Canceled' : 'Succeeded', passed: 0, failed: 0, annotations: [] }),
+    (error: unknown) => ({ ...outcomeOfError(error), summary: undefined }),
+  );
+}

@@ -1,0 +1,87 @@
+import { InvalidInput, type Validation } from '../language/problem.js';
+import type { RunResult, Status } from '../report/result.js';
+import { renderSummary, type SummaryOptions } from '../report/summary.js';
+import { exitStatusOf } from '../report/verdict.js';
+import { counted, describeMissingShards, describeTotals } from '../report/wording.js';
+import type { Suite } from '../suite/load-suite.js';
+import { codeOf, EnvironmentError, messageOf, UsageError } from '../system/errors.js';
+import { Interrupted } from '../system/signals.js';
+import { annotationOfProblem, annotationsOfRun, type Annotation } from './annotations.js';
+import { errorSummary, validationSummary } from './summaries.js';
+
+/** What a step has to show, whichever its mode and however it ended. */
+export interface Outcome {
+  readonly status: Status;
+  readonly passed: number;
+  readonly failed: number;
+  readonly annotations: readonly Annotation[];
+  readonly summary?: (options: SummaryOptions) => string;
+  readonly results?: Results;
+  /** Why the job fails, if it does. */
+  readonly failure?: string;
+}
+
+export interface Results {
+  readonly folder: string;
+  readonly result: RunResult;
+}
+
+export function outcomeOfRun(result: RunResult, folder: string): Outcome {
+  const count = (status: Status): number => result.sequences.filter((each) => each.status === status).length;
+  const failure = describeMissingShards(result) ?? `Sightloop: ${describeTotals(result)}`;
+  return {
+    status: result.status,
+    passed: count('Succeeded'),
+    failed: count('Failed'),
+    annotations: annotationsOfRun(result),
+    summary: (options) => renderSummary(result, options),
+    results: { folder, result },
+    failure: exitStatusOf(result) === 0 ? undefined : failure,
+  };
+}
+
+export function outcomeOfValidFiles({ sequences, warnings }: Suite): Outcome {
+  const headline = counted(sequences.length, 'valid file');
+  return {
+    ...problemsOf({ valid: true, errors: [], warnings }, headline),
+    status: 'Succeeded',
+    passed: sequences.length,
+    failed: 0,
+  };
+}
+
+export function outcomeOfError(error: unknown): Outcome {
+  if (error instanceof InvalidInput) return outcomeOfInvalidFiles(error.validation);
+  const failure = explain(error);
+  return {
+    status: error instanceof Interrupted ? 'Canceled' : 'Failed',
+    passed: 0,
+    failed: 0,
+    annotations: [],
+    summary: () => errorSummary(failure),
+    failure,
+  };
+}
+
+function outcomeOfInvalidFiles(validation: Validation): Outcome {
+  const failed = new Set(validation.errors.map(({ file }) => file)).size;
+  const headline = `${counted(validation.errors.length, 'error')} in ${counted(failed, 'file')}`;
+  const failure = `Sightloop: ${headline}, so nothing was run`;
+  return { ...problemsOf(validation, headline), status: 'Failed', passed: 0, failed, failure };
+}
+
+function problemsOf(validation: Validation, headline: string): Pick<Outcome, 'annotations' | 'summary'> {
+  return {
+    annotations: [
+      ...validation.errors.map((problem) => annotationOfProblem('error', problem)),
+      ...validation.warnings.map((problem) => annotationOfProblem('warning', problem)),
+    ],
+    summary: () => validationSummary(validation, headline),
+  };
+}
+
+function explain(error: unknown): string {
+  const isExpected = [UsageError, EnvironmentError, Interrupted].some((kind) => error instanceof kind);
+  if (isExpected || codeOf(error) !== undefined || !(error instanceof Error)) return messageOf(error);
+  return `internal error, please report it: ${error.stack ?? error.message}`;
+}
