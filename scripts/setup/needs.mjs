@@ -1,0 +1,43 @@
+// Each Debian package stands beside a program or a file that shows it is there, on any distribution.
+const EXAMPLES = {
+  xvfb: 'Xvfb',
+  openbox: 'openbox',
+  dbus: 'dbus-daemon',
+  galculator: 'galculator',
+  mousepad: 'mousepad',
+  'fonts-dejavu-core': '/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf',
+};
+
+const TESTS = {
+  ...EXAMPLES,
+  chromium: 'chromium',
+  git: 'git',
+  imagemagick: 'convert',
+  procps: 'ps',
+  unzip: 'unzip',
+  'x11-utils': 'xev',
+  'x11-xkb-utils': 'setxkbmap',
+  xdotool: 'xdotool',
+  xterm: 'xterm',
+};
+
+// A conda-forge package stands beside its program, and the name that the program gets in .tools/bin.
+export const NEEDS = {
+  examples: { debian: EXAMPLES },
+  demo: { npm: true, debian: { ...EXAMPLES, git: 'git' } },
+  tests: {
+    npm: true,
+    debian: TESTS,
+    condaForge: [
+      { spec: 'act', program: 'act', as: 'act' },
+      { spec: 'actionlint', program: 'actionlint', as: 'actionlint' },
+      { spec: 'nodejs=20', program: 'node', as: 'node20' },
+      { spec: 'nodejs=24', program: 'node', as: 'node24' },
+    ],
+  },
+  bench: {
+    npm: true,
+    debian: TESTS,
+    condaForge: [{ spec: 'py-opencv', program: 'python', as: 'python' }],
+  },
+};
