@@ -3,6 +3,8 @@ import type { FileError, Files } from '../system/files.js';
 import { nearestWord } from '../system/suggest.js';
 import { quote } from './values.js';
 
+const LISTED_NAMES = 20;
+
 /** A path as a sequence states it. Backslashes separate folders on every system. */
 export function resolvePath(folder: string, written: string): string {
   return path.resolve(folder, written.replaceAll('\\', '/'));
@@ -35,10 +37,21 @@ export async function explainFileError(
   if (/[\b\f\n\r\t]/.test(written))
     return `${cause} In double quotes a backslash starts an escape: use / instead.`;
   const similar = await similarPath(resolvePath(folder, written), files);
-  if (similar === undefined) return `${cause} ${otherwise}`;
+  if (similar === undefined)
+    return `${cause} ${otherwise}${await othersOfItsKind(resolvePath(folder, written), files)}`;
   const meant = path.relative(folder, similar).split(path.sep).join('/');
   const isCaseOnly = similar.toLowerCase() === resolvePath(folder, written).toLowerCase();
   return `${cause} Did you mean ${quote(meant)}?${isCaseOnly ? ' Letter case matters in file names here.' : ''}`;
+}
+
+async function othersOfItsKind(file: string, files: Files): Promise<string> {
+  const extension = path.extname(file).toLowerCase();
+  const names = (await files.list(path.dirname(file))).filter(
+    (name) => path.extname(name).toLowerCase() === extension,
+  );
+  return extension && names.length > 0 && names.length <= LISTED_NAMES
+    ? ` That folder has: ${names.sort().join(', ')}.`
+    : '';
 }
 
 async function similarPath(file: string, files: Files): Promise<string | undefined> {

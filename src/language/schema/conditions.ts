@@ -68,7 +68,7 @@ const checks: Record<ConditionKey, Properties> = {
 
 function withMode(cases: Record<string, Properties>, mode: Schema): Record<string, Schema> {
   return Object.fromEntries(
-    Object.entries(cases).map(([key, properties]) => [key, object(`a "${key}" condition`, { ...properties, mode })]),
+    Object.entries(cases).map(([key, properties]) => [key, object(`the "${key}" condition`, { ...properties, mode })]),
   );
 }
 

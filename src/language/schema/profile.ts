@@ -12,11 +12,11 @@ const bgr: Schema = { ...list('three numbers: blue, green, red', channel, 3), ma
 const words = oneOrMore('a list of one or more texts', text);
 
 function condition(type: string, properties: Properties, required: string[] = []): Properties {
-  return { [type]: object(`a "${type}" condition`, { ...properties, region: anyText }, required) };
+  return { [type]: object(`the "${type}" condition`, { ...properties, region: anyText }, required) };
 }
 
 function action(type: string, properties: Properties, required: string[] = []): Properties {
-  return { [type]: object(`a "${type}" action`, { ...properties, pyautogui_pause_before: seconds }, required) };
+  return { [type]: object(`the "${type}" action`, { ...properties, pyautogui_pause_before: seconds }, required) };
 }
 
 /** An editor writes these coordinates as text, which may name a captured value. */

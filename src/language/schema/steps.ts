@@ -92,7 +92,7 @@ const blocks: Record<BlockKey, readonly [Entry, Schema]> = {
 
 function node(noun: string, key: string, [description, value, siblings]: Entry, options: Properties): Schema {
   const own = described(description, '$ref' in value ? { allOf: [value] } : value);
-  return object(`${/^[aeiou]/.test(key) ? 'an' : 'a'} "${key}" ${noun}`, { [key]: own, ...siblings, ...options });
+  return object(`the "${key}" ${noun}`, { [key]: own, ...siblings, ...options });
 }
 
 const cases: Properties = Object.fromEntries([

@@ -41,7 +41,7 @@ const loop: Properties = { ...block, timeoutMs: loopTimeout, cadenceMs: cadence,
 
 function openLoop(type: string): Schema {
   const properties = { ...loop, condition: ref('taggedCondition'), maxIterations: atLeast(1) };
-  return { ...object(`a "${type}" block`, properties, ['condition']), ...safeguard };
+  return { ...object(`the "${type}" block`, properties, ['condition']), ...safeguard };
 }
 
 export const taggedSchema: Schema = {
@@ -50,10 +50,10 @@ export const taggedSchema: Schema = {
     ...definitions,
     taggedCondition: condition,
     taggedBlock: byType('a block', {
-      repeatCount: object('a "repeatCount" block', { ...loop, maxIterations: atLeast(0) }, ['maxIterations']),
+      repeatCount: object('the "repeatCount" block', { ...loop, maxIterations: atLeast(0) }, ['maxIterations']),
       repeatUntil: openLoop('repeatUntil'),
       while: openLoop('while'),
-      ifElse: object('an "ifElse" block', { ...block, condition: ref('taggedCondition'), thenSteps: nodes, elseSteps: nodes }, ['condition']),
+      ifElse: object('the "ifElse" block', { ...block, condition: ref('taggedCondition'), thenSteps: nodes, elseSteps: nodes }, ['condition']),
     }),
     taggedNode: when(
       'object',

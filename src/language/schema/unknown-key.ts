@@ -29,12 +29,23 @@ export function explainUnknownKey(field: Field, known: readonly string[], owner:
     field.keyError('INVALID_VALUE', rival);
     return undefined;
   }
-  const misplaced = whereItBelongs(field, known);
+  const misplaced = strayText(field) ?? whereItBelongs(field, known);
   const synonym = SYNONYMS.get(key);
   const meant = misplaced ? undefined : synonym && known.includes(synonym) ? synonym : nearestWord(key, known);
   const fix = misplaced ?? (meant ? correction(meant, field) : `It takes: ${known.filter((name) => name !== '$schema').join(', ')}.`);
   field.keyError('UNKNOWN_KEY', `${owner.replace(/(,| such as).*/, '')} has no key "${key}". ${fix}`);
   return meant;
+}
+
+/** Things that YAML takes for a key though they were never meant as one. */
+function strayText(field: Field): string | undefined {
+  const key = String(field.key);
+  if (key.includes('\u00a0')) return 'It holds a non-breaking space: replace that with an ordinary one.';
+  if (/^\/[/*]/.test(key)) return '// and /* do not start a comment here. Use #, or remove the line.';
+  const { line, column } = field.place;
+  const followsComma = /,\s*$/.test(field.source.line(line).slice(Math.max(0, column - 9), column - 1));
+  if (field.text === '' && field.isNull && followsComma) return 'If it is part of the text before the comma, put that text in quotes.';
+  return undefined;
 }
 
 function correction(meant: string, field: Field): string {
@@ -61,6 +72,9 @@ function whereItBelongs({ key: anyKey, parent }: Field, known: readonly string[]
   if (isStep && key === 'maxIterations' && known.includes('cadenceMs')) return 'Its count is its safeguard: remove the key.';
   if (isStep && CONDITION_OPTIONS.includes(key) && !known.includes('intervalMs') && !known.includes('env')) {
     return `It is an option of the target or condition, so indent it under "${own}", next to "text" or "image".`;
+  }
+  if (isStep && isOneOf(CONDITION_KEYS, key) && parent.get(own)?.isNull) {
+    return `It is the value of "${own}", so indent it further than "${own}".`;
   }
   const outer = String(parent?.key);
   if (isOneOf(NODE_KEYS, outer) && STEP_OPTIONS.includes(key)) {

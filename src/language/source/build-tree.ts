@@ -8,6 +8,7 @@ import {
   type Scalar,
   type YAMLMap,
 } from 'yaml';
+import { INDENTATION } from './slips.js';
 import type { Source } from './source.js';
 import type { Mapping, Tree } from './tree.js';
 
@@ -50,13 +51,26 @@ export class TreeBuilder {
   private scalar(node: Scalar, offset: number): Tree {
     const quoted = node.type !== 'PLAIN';
     const text = node.source ?? '';
-    if (!quoted && /^[“”„‘’].*[“”‘’]$/s.test(text)) {
-      const message = `${text} is in curly quotes, which YAML keeps as part of the text. Use straight quotes; put them around the curly ones if those are meant.`;
-      this.source.error('INVALID_VALUE', message, offset);
-    }
+    if (!quoted) this.checkPlain(node, text, offset);
     return this.isJson && !quoted && text === 'null'
       ? nothing(offset)
       : { kind: 'scalar', offset, text, quoted };
+  }
+
+  /** Text without quotes that is good YAML, but not what its author meant. */
+  private checkPlain(node: Scalar, text: string, offset: number): void {
+    const { source } = this;
+    if (/^[“”„‘’].*[“”‘’]$/s.test(text)) {
+      const message = `${text} is in curly quotes, which YAML keeps as part of the text. Use straight quotes; put them around the curly ones if those are meant.`;
+      source.error('INVALID_VALUE', message, offset);
+    }
+    const swallowedItem = /\n *(?=- )/.exec(source.text.slice(offset, node.range?.[1]));
+    if (swallowedItem)
+      source.error('PARSE_ERROR', INDENTATION, offset + swallowedItem.index + swallowedItem[0].length);
+    if (/^\d/.test(node.comment ?? '') && Number.isNaN(Number(text))) {
+      const message = `# starts a comment, so the text is only "${text}". If #${node.comment ?? ''} is part of it, put it all in quotes.`;
+      source.warn('INVALID_VALUE', message, offset);
+    }
   }
 
   private mapping(node: YAMLMap.Parsed, offset: number): Mapping {

@@ -101,6 +101,6 @@ export class Field {
   }
 
   warn(code: ValidationCode, message: string): void {
-    this.source.warnings.push({ code, message, ...this.place });
+    this.source.warn(code, message, this.keyOffset, this.path);
   }
 }

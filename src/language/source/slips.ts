@@ -16,7 +16,7 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
 ];
 const LINES_BACK = 2;
 
-const INDENTATION =
+export const INDENTATION =
   'this line is not indented like its neighbours. The keys of one step start in the same column, and so do the dashes of one list.';
 
 /** The parser's complaint in words that name the cause and the fix, at the place that needs changing. */
@@ -37,7 +37,12 @@ export function explainSyntaxError(error: YAMLError, source: Source): { message:
         : overIndented(source, line);
     case 'MULTILINE_IMPLICIT_KEY':
     case 'BAD_INDENT':
-      return { message: `${error.message}: ${INDENTATION}`, offset };
+      return error.message.startsWith('Flow ')
+        ? {
+            message: 'a { or [ before this is not closed. Close it, or indent the lines inside it further.',
+            offset,
+          }
+        : { message: INDENTATION, offset };
     case 'BAD_DQ_ESCAPE':
       return {
         message: `${error.message}. Inside double quotes write \\\\ for a backslash, or use single quotes.`,

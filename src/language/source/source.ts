@@ -36,6 +36,10 @@ export class Source {
     return this.lineStarts[number - 1] ?? 0;
   }
 
+  warn(code: ValidationCode, message: string, offset: number, path = ''): void {
+    this.warnings.push({ code, message, ...this.placeOf(offset, path) });
+  }
+
   error(code: ValidationCode, message: string, offset: number, path = ''): void {
     this.errors.push({ code, message, ...this.placeOf(offset, path) });
   }

@@ -57,7 +57,7 @@ export function sketch(tree: Tree, room = 60): string {
 
 function render(tree: Tree, room: number, outermost = false): string {
   if (tree.kind === 'scalar') {
-    const isBare = outermost ? /^[\d.]+$/ : /^[\w./+%-]+$/;
+    const isBare = outermost ? /^-?[\d.]+$/ : /^[\w./+%-]+$/;
     return isBare.test(tree.text) ? tree.text : JSON.stringify(tree.text.slice(0, room + 1));
   }
   const parts: Iterable<[string | number, Tree | { value: Tree }]> =

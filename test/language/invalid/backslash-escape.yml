@@ -1,0 +1,2 @@
+steps:
+  - click: { image: "images\save.png" }

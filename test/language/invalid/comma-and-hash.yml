@@ -1,0 +1,3 @@
+steps:
+  - click: { text: Yes, please }
+  - expect: Order #123

@@ -1,0 +1,3 @@
+steps:
+  - click: Save
+    click: Close

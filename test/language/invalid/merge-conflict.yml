@@ -1,0 +1,6 @@
+steps:
+<<<<<<< HEAD
+  - log: a
+=======
+  - log: b
+>>>>>>> other

@@ -1,0 +1,4 @@
+steps:
+  - click:
+    text: Save
+    index: 1

@@ -1,0 +1,5 @@
+steps:
+  - repeatCount: 2
+    steps:
+      - log: a
+          - break

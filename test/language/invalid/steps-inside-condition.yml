@@ -1,0 +1,5 @@
+steps:
+  - repeatUntil:
+      text: Done
+      timeoutMs: 500
+      steps: [press: a]

@@ -1,0 +1,3 @@
+steps:
+  - click: Save
+	timeoutMs: 5

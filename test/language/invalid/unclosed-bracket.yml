@@ -1,0 +1,3 @@
+steps:
+  - click: { text: Save
+  - log: b

@@ -1,0 +1,3 @@
+steps:
+  - log: one
+  - expect: Total: 14

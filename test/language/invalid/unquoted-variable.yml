@@ -1,0 +1,3 @@
+vars: { a: b }
+steps:
+  - click: { text: ${a} }

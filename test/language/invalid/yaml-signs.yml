@@ -1,0 +1,6 @@
+steps:
+  - type: !important
+  - type: *star
+  - type: #1
+  - type: {name}
+  - type: "cost ${"
