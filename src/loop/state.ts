@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { decodeText } from '../system/decode-text.js';
 import { messageOf } from '../system/errors.js';
-import { parseTime } from './time.js';
+import { parseTime, SECOND, timestamp } from './time.js';
 
 const FORMAT_VERSION = 1;
 
@@ -9,6 +10,10 @@ const count = v.nullish(v.pipe(v.number(), v.integer(), v.minValue(0)), 0);
 const time = v.pipe(
   v.string(),
   v.check((text) => !Number.isNaN(parseTime(text)), 'Expected a time such as 2026-01-24T10:00:00Z'),
+);
+const unixTime = v.pipe(
+  v.number(),
+  v.transform((seconds) => timestamp(seconds * SECOND)),
 );
 /** The old script knew no other. */
 const agent = v.optional(v.string(), 'jules');
@@ -30,7 +35,7 @@ const Session = v.looseObject({
   name: v.nullish(v.string(), ''),
   prompt: v.nullish(v.string(), ''),
   status: v.picklist(['running', 'pr_found', 'merged', 'timeout', 'failed', 'paused']),
-  start_time: v.nullish(time),
+  start_time: v.nullish(v.union([time, unixTime])),
   retry_count: count,
   agent,
   /** The ids of the agent's questions so far, and the last of them whose reply is known to have arrived. */
@@ -102,7 +107,8 @@ function checked(json: unknown): State {
   if (typeof json !== 'object' || json === null || Array.isArray(json)) {
     throw new Error('it is not a JSON object');
   }
-  const result = v.safeParse(State, json);
+  const hasNoSession = 'current_agent' in json && isDeepStrictEqual(json.current_agent, {});
+  const result = v.safeParse(State, hasNoSession ? { ...json, current_agent: null } : json);
   if (result.success) return { ...json, ...result.output };
   throw new Error(result.issues.map((issue) => `${v.getDotPath(issue) ?? ''}: ${issue.message}`).join('; '));
 }

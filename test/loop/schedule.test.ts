@@ -101,6 +101,14 @@ describe('the state branch', () => {
     expect(s.messages('pr_merged')).toHaveLength(1);
   });
 
+  test('the state is found in a tree that is too large to list whole', async () => {
+    const s = await scene();
+    s.repository.push(BRANCH, { '.jules/state.json': '{ "owner": "ops" }' });
+    s.github.intercept(/^GET .*git\/trees/, { status: 200, body: { tree: [], truncated: true } }, 1);
+    await s.run(SCHEDULED);
+    expect(s.state().owner).toBe('ops');
+  });
+
   test('a log with no final newline is not joined to the next line', async () => {
     const s = await scene();
     s.repository.push(BRANCH, { '.jules/log.jsonl': line('Old').trim() });

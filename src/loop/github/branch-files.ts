@@ -3,7 +3,10 @@ import { serviceError } from '../service.js';
 import type { GitHubClient } from './client.js';
 
 const Sha = v.object({ sha: v.string() });
-const Tree = v.object({ tree: v.array(v.object({ path: v.string(), sha: v.string() })) });
+const Tree = v.object({
+  tree: v.array(v.object({ path: v.string(), sha: v.string() })),
+  truncated: v.optional(v.boolean(), false),
+});
 const Blob = v.object({ content: v.string(), encoding: v.literal('base64') });
 const LOST_RACE = /not a fast.forward|already exists|cannot lock ref/i;
 
@@ -38,16 +41,7 @@ export class BranchFiles {
   /** Gives each file's blob by its name in the folder. */
   async list(sha: string): Promise<{ commit: Commit; blobs: Map<string, string> }> {
     const { tree } = await this.client.request('GET /git/commits/{sha}', { sha }, v.object({ tree: Sha }));
-    const prefix = `${this.folder}/`;
-    const all = await this.entries({ sha: tree.sha, recursive: 1 });
-    const inside = [...all].filter(([path]) => path.startsWith(prefix));
-    const folder = all.get(this.folder);
-    // A very large tree is listed only in part.
-    const blobs =
-      inside.length === 0 && folder !== undefined
-        ? await this.entries({ sha: folder })
-        : new Map(inside.map(([path, blob]) => [path.slice(prefix.length), blob]));
-    return { commit: { sha, tree: tree.sha }, blobs };
+    return { commit: { sha, tree: tree.sha }, blobs: await this.blobsIn(tree.sha) };
   }
 
   /** As a blob, because the contents API gives a file of over 1 MB as an empty one. */
@@ -87,8 +81,16 @@ export class BranchFiles {
     }
   }
 
-  private async entries(parameters: { sha: string; recursive?: 1 }): Promise<Map<string, string>> {
-    const { tree } = await this.client.request('GET /git/trees/{sha}', parameters, Tree);
-    return new Map(tree.map(({ path, sha }) => [path, sha]));
+  private async blobsIn(root: string): Promise<Map<string, string>> {
+    const entries = (sha: string, recursive?: 1): Promise<v.InferOutput<typeof Tree>> =>
+      this.client.request('GET /git/trees/{sha}', { sha, recursive }, Tree);
+    const prefix = `${this.folder}/`;
+    const { tree, truncated } = await entries(root, 1);
+    const inside = tree.filter(({ path }) => path.startsWith(prefix));
+    if (inside.length > 0 && !truncated)
+      return new Map(inside.map(({ path, sha }) => [path.slice(prefix.length), sha]));
+    // A very large tree is listed only in part, and a state that is overlooked would be overwritten.
+    const folder = (truncated ? (await entries(root)).tree : tree).find(({ path }) => path === this.folder);
+    return new Map(folder && (await entries(folder.sha)).tree.map(({ path, sha }) => [path, sha]));
   }
 }

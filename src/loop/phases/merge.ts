@@ -135,8 +135,7 @@ class Merging {
       case 'conflict':
         return this.lookAgain(failure);
       case 'behind':
-        await this.run.forge.updateBranch(pull);
-        return this.awaitChecks('the branch was behind its base, and has been updated');
+        return this.updateBranch(pull);
       case 'checksPending':
         return this.awaitChecks(failure.reason);
       case 'checksFailed':
@@ -152,6 +151,17 @@ class Merging {
     }
   }
 
+  private async updateBranch(pull: PullRequest): Promise<Next> {
+    try {
+      await this.run.forge.updateBranch(pull);
+      return this.awaitChecks('the branch was behind its base, and has been updated');
+    } catch (error) {
+      // This status may mean a conflict, a head that moved, or an update that is already under way.
+      if (serviceError(error).status === 422) return this.lookAgain(serviceError(error));
+      throw error;
+    }
+  }
+
   private afterFault(failure: ServiceError): Next {
     const { fault, status, message } = failure;
     if (fault === 'refused') return status === 404 ? this.mergeFailed(failure) : this.needsPerson(message);
@@ -163,7 +173,6 @@ class Merging {
 
   private lookAgain(failure: ServiceError): Next {
     this.lastFailure = failure;
-    this.counts.rereads = 0;
     return 0;
   }
 
