@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import {
+  AT_ONCE,
+  descendants,
   eventTester,
   eventually,
   launch,
   open,
   run,
   SIZE,
+  terminal,
   until,
   usersDesktop,
   windowTitled,
@@ -90,6 +94,35 @@ describe('the pointer', () => {
     await eventually(events).toEqual(
       [1, 2, 3, 4, 5, 6, 7].flatMap((n) => [`+${n}@300,200`, `-${n}@300,200`]),
     );
+  });
+
+  /** A terminal under the pointer, another with the keyboard, and a window manager that stalls for a moment. */
+  async function behindBusyWindowManager() {
+    const { desktop, env } = await open({ display: 'virtual', size: '800x600' });
+    const typed = await terminal(env);
+    await launch(env, 'xterm', '-T', 'Other', '-geometry', '10x2+0+0');
+    await until(async () => (await windowTitled(desktop, 'Other')).active);
+    await desktop.movePointer({ x: 400, y: 300 });
+    const [openbox] = await descendants('openbox --sm-disable');
+    process.kill(openbox, 'SIGSTOP');
+    const resumed = setTimeout(300).then(() => process.kill(openbox, 'SIGCONT'));
+    onTestFinished(async () => void (await resumed));
+    return { desktop, typed };
+  }
+
+  test('keys do not overtake a click behind a busy window manager', async () => {
+    const { desktop, typed } = await behindBusyWindowManager();
+    await desktop.setButton('left', 'down');
+    await desktop.setButton('left', 'up');
+    await desktop.type('here', AT_ONCE);
+    await eventually(typed).toBe('here');
+  });
+
+  test("a drag's steps are not merged behind a busy window manager", async () => {
+    const { desktop } = await behindBusyWindowManager();
+    await desktop.setButton('left', 'down');
+    await desktop.movePointer({ x: 410, y: 310 });
+    expect(await desktop.pointerPosition!()).toEqual({ x: 410, y: 310 });
   });
 
   test('stops at the edge when sent off the screen', async () => {

@@ -13,6 +13,7 @@ export async function openLinux(target: Target, signal?: AbortSignal): Promise<S
     marksDoubleClicks: false,
     windowList: x11,
     typeText: (text, typing) => x11.type(text, typing),
+    released: (button) => x11.released(button),
     close: () => x11.close(),
   };
 }

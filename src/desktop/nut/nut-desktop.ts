@@ -68,8 +68,9 @@ export class NutDesktop implements Desktop {
     return { x, y };
   }
 
-  setButton(button: Button, state: 'down' | 'up'): Promise<void> {
-    return this.input.setButton(button, state);
+  async setButton(button: Button, state: 'down' | 'up'): Promise<void> {
+    await this.input.setButton(button, state);
+    if (state === 'up') await this.system.released?.(button);
   }
 
   async scroll(direction: Direction, notches: number): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Desktop, Typing } from '../desktop.js';
+import type { Button, Desktop, Typing } from '../desktop.js';
 import type { Target } from '../drivers.js';
 import type { Call } from './protocol.js';
 
@@ -13,6 +13,8 @@ export interface System {
   readonly windowList?: Pick<Desktop, 'windows' | 'focus'>;
   /** Enters printable characters exactly, whatever the layout. */
   typeText(text: string, typing: Typing, call: Call): Promise<void>;
+  /** Waits for a released button to reach its program, where later input could overtake it. */
+  released?(button: Button): Promise<void>;
   close(): Promise<void>;
 }
 

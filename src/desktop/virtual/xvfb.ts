@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { chmod, mkdir, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import type { Environment } from '../../system/process.js';
 import type { Size } from '../../vision/geometry.js';
-import { SOCKET_FOLDER, socketFile } from '../x11/address.js';
+import { socketFile } from '../x11/address.js';
 import type { Service, Services } from './services.js';
 
 export interface Xvfb extends Service {
@@ -30,7 +30,6 @@ export async function startXvfb(
   authority: string,
   env: Environment,
 ): Promise<Xvfb> {
-  await createSocketFolder();
   for (let attempt = 1; ; attempt++) {
     const number = unusedNumber();
     // prettier-ignore
@@ -46,12 +45,6 @@ export async function startXvfb(
     if (!failure) return { ...server, display: `:${number}` };
     if (attempt === ATTEMPTS || !/already (active|running)/.test(failure.message)) throw failure;
   }
-}
-
-/** A fresh container lacks it, and Xvfb makes it only when run as root. */
-async function createSocketFolder(): Promise<void> {
-  const created = await mkdir(SOCKET_FOLDER, { recursive: true });
-  if (created !== undefined) await chmod(SOCKET_FOLDER, 0o1777);
 }
 
 function unusedNumber(): number {

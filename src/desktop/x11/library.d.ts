@@ -22,6 +22,12 @@ declare module 'x11' {
     data?: number[];
   }
 
+  export interface PointerState {
+    rootX: number;
+    rootY: number;
+    keyMask: number;
+  }
+
   export interface Property {
     type: number;
     data: Buffer;
@@ -76,7 +82,7 @@ declare module 'x11' {
     GetWindowAttributes(window: number, reply: Reply<{ mapState: number; overrideRedirect: number }>): void;
     InternAtom(onlyIfExists: boolean, name: string, reply: Reply<number>): void;
     QueryExtension(name: string, reply: Reply<{ present: number }>): void;
-    QueryPointer(window: number, reply: Reply<{ rootX: number; rootY: number }>): void;
+    QueryPointer(window: number, reply: Reply<PointerState>): void;
     QueryTree(window: number, reply: Reply<{ parent: number; children: number[] }>): void;
     RaiseWindow(window: number): void;
     SendClientMessage(to: number, about: number, type: number, format: 32, data: number[], eventMask?: number): void;

@@ -1,5 +1,5 @@
 import { systemClock } from '../../system/clock.js';
-import { DisplayError, type Desktop } from '../desktop.js';
+import { DisplayError, type Button, type Desktop } from '../desktop.js';
 import type { Target } from '../drivers.js';
 import { Connection } from './connection.js';
 import { Keyboard } from './keyboard.js';
@@ -7,10 +7,15 @@ import { Pointer } from './pointer.js';
 import { Screen } from './screen.js';
 import { focusWindow, listWindows } from './windows.js';
 
+export interface X11Desktop extends Desktop {
+  /** Resolves once a release, whoever sent it, has got past the window manager. */
+  released(button: Button): Promise<void>;
+}
+
 /** A hung server must not hold up the end of a run. */
 const CLOSING_LIMIT_MS = 1000;
 
-export async function openX11Desktop(target: Target, signal?: AbortSignal): Promise<Desktop> {
+export async function openX11Desktop(target: Target, signal?: AbortSignal): Promise<X11Desktop> {
   const x = await Connection.open(target, signal);
   let pixels: Connection | undefined;
   try {
@@ -23,7 +28,7 @@ export async function openX11Desktop(target: Target, signal?: AbortSignal): Prom
   }
 }
 
-async function desktopOn(x: Connection, pixels: Connection, { temporary }: Target): Promise<Desktop> {
+async function desktopOn(x: Connection, pixels: Connection, { temporary }: Target): Promise<X11Desktop> {
   const [screen, xtest, xkb] = await Promise.all([
     Screen.open(pixels, x),
     x.extension('xtest'),
@@ -44,6 +49,7 @@ async function desktopOn(x: Connection, pixels: Connection, { temporary }: Targe
     movePointer: (to) => pointer.move(to),
     pointerPosition: () => pointer.position(),
     setButton: (button, state) => (state === 'down' ? pointer.press(button) : pointer.release(button)),
+    released: (button) => pointer.released(button),
     scroll: (direction, notches) => pointer.scroll(direction, notches),
     setKey: (key, state) => (state === 'down' ? keyboard.press(key) : keyboard.release(key)),
     type: (text, typing) => keyboard.type(text, typing),
