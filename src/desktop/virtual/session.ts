@@ -9,7 +9,7 @@ import { busAddress, homeAt, sessionEnvironment } from './environment.js';
 import { createFolder, fillFolder, removeFolder, type Folder } from './folder.js';
 import { waitForOpenbox } from './openbox.js';
 import { installCommand, missingPackages } from './requirements.js';
-import { Services } from './services.js';
+import { Services, type Service } from './services.js';
 import { startXvfb } from './xvfb.js';
 
 /** A private X server with a window manager, a session bus and a home folder. */
@@ -19,6 +19,7 @@ export interface Session extends Target {
 }
 
 const START_LIMIT_MS = 30_000;
+const BLAME_DELAY_MS = 250;
 
 export async function startSession(settings: DisplaySettings, signal?: AbortSignal): Promise<Session> {
   checkRequirements();
@@ -66,15 +67,24 @@ async function startPrograms(services: Services, folder: Folder, settings: Displ
       ...homeAt(folder.root),
     }),
   ]);
-  const lost = new AbortController();
-  void Promise.race([xvfb.ended, openbox.ended]).then((error) => lost.abort(error));
-  const target = { env, cookie, lost: lost.signal, temporary: true };
+  const target = { env, cookie, lost: lossOf(xvfb, openbox), temporary: true };
   const [busFailure] = await Promise.all([
     Promise.race([bus.spoke, bus.ended]),
     waitForOpenbox(target, settings.size),
   ]);
   if (busFailure) throw busFailure;
   return target;
+}
+
+/** Openbox ends when its server does and may be noticed first, so it is blamed only if the server lives on. */
+function lossOf(xvfb: Service, openbox: Service): AbortSignal {
+  const lost = new AbortController();
+  void xvfb.ended.then((error) => lost.abort(error));
+  void openbox.ended.then(async (error) => {
+    await systemClock.sleep(BLAME_DELAY_MS, lost.signal).catch(() => undefined);
+    lost.abort(error);
+  });
+  return lost.signal;
 }
 
 function unlessLate<T>(starting: Promise<T>, signal?: AbortSignal): Promise<T> {
