@@ -21,7 +21,10 @@ const TIMEOUT_MS = 60_000;
 export async function postComment(render: (maxBytes: number) => string, inputs: Inputs): Promise<void> {
   const { pull_request: pull, issue } = readEvent();
   const number = pull?.number ?? (issue?.pull_request && issue.number);
-  if (number === undefined) return core.info('No comment: this run is not for a pull request.');
+  if (number === undefined) {
+    core.info('No comment: this run is not for a pull request.');
+    return;
+  }
   if (!inputs.githubToken) throw new UsageError('github-token is empty');
 
   const github = await import('@actions/github');

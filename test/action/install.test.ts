@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { machineWith } from '../install/fake-apt.js';
+import { folderWith } from '../support/folder.js';
+import { PASSING, step } from './runner.js';
+
+const LOOKS = 'steps: [{ expect: { window: Nothing, mode: absent } }]';
+const WITHOUT_XVFB = ['openbox', 'dbus-daemon'];
+
+const run = (sequence: string, env, inputs = {}) =>
+  step(folderWith({ 'sequences/a.yml': sequence }), { env, inputs: { size: '640x480', ...inputs } });
+
+test('installs only what the virtual display lacks, once, and then uses it', async () => {
+  const { env, calls } = machineWith(WITHOUT_XVFB, ['Xvfb']);
+  expect([(await run(LOOKS, env)).status, (await run(LOOKS, env)).status]).toEqual([0, 0]);
+  expect(calls()).toMatch(/^update\ninstall -y --no-install-recommends -o \S+ xvfb\n$/);
+});
+
+test('installs nothing when told not to, or when no sequence needs a display', async () => {
+  const { env, calls } = machineWith(WITHOUT_XVFB, ['Xvfb']);
+  expect((await run(PASSING, env)).status).toBe(0);
+  const { status, errors } = await run(LOOKS, env, { install: 'false' });
+  expect([status, errors[0].message, calls()]).toEqual([
+    1,
+    expect.stringMatching(/^DISPLAY_ERROR.*xvfb/),
+    '',
+  ]);
+});
+
+test('where apt fails, its output stays text and a warning gives the command to run', async () => {
+  const { status, warnings, errors, log } = await run(LOOKS, machineWith(WITHOUT_XVFB).env);
+  expect(warnings).toMatchObject([
+    { message: expect.stringMatching(/run: (sudo )?apt-get install .* xvfb$/) },
+  ]);
+  expect(log).toContain('E: Unable to lock');
+  expect([status, errors[0].message]).toEqual([1, expect.stringContaining('DISPLAY_ERROR')]);
+});
