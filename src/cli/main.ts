@@ -6,6 +6,7 @@ import { VERSION } from '../system/version.js';
 import { parseArguments } from './arguments.js';
 import { COMMANDS } from './commands.js';
 import { commandHelp, generalHelp } from './help.js';
+import { needsLargerStack, rerunWithLargerStack } from './larger-stack.js';
 import { print, printError, printJson } from './output.js';
 
 export async function main(): Promise<void> {
@@ -23,6 +24,7 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
 
   const entry = COMMANDS.get(name);
   if (!entry) throw new UsageError(`unknown command "${name}". ${suggest(name, COMMANDS.keys())}`);
+  if (needsLargerStack()) return rerunWithLargerStack(abortOnSignals());
   const { command } = await entry.load();
   if (args.includes('--help') || args.includes('-h')) return show(commandHelp(name, entry.summary, command));
   return command.run({ ...parseArguments(args, command), signal: abortOnSignals() });

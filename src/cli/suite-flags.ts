@@ -1,4 +1,5 @@
-import { DEFAULT_OUT, type RawSettings } from '../suite/settings.js';
+import { DEFAULT_OUT } from '../report/file-names.js';
+import type { RawSettings } from '../suite/settings.js';
 import type { Flags, FlagValues } from './command.js';
 import { DISPLAY_FLAGS } from './display-flags.js';
 

@@ -1,6 +1,4 @@
 import os from 'node:os';
-import v8 from 'node:v8';
-import { isMainThread } from 'node:worker_threads';
 import { ImageShelf } from '../language/images.js';
 import { DEFAULT_MAX_DEPTH } from '../language/source/limits.js';
 import { UsageError } from '../system/errors.js';
@@ -41,10 +39,6 @@ export function createHost(overrides: Partial<Omit<Host, 'images'>> = {}): Host 
 function maxDepth(): number {
   const written = process.env.SIGHTLOOP_MAX_DEPTH?.trim() ?? '';
   if (written === '') return DEFAULT_MAX_DEPTH;
-  if (!/^[1-9]\d*$/.test(written)) {
-    throw new UsageError(`SIGHTLOOP_MAX_DEPTH "${written}" is not a whole number, 1 or more`);
-  }
-  // The parser recurses, and V8's own limit of 1 MB ends it at some 400 blocks. POSIX gives a main thread 8 MB.
-  if (isMainThread && process.platform !== 'win32') v8.setFlagsFromString('--stack-size=6000');
-  return Number(written);
+  if (/^[1-9]\d*$/.test(written)) return Number(written);
+  throw new UsageError(`SIGHTLOOP_MAX_DEPTH "${written}" is not a whole number, 1 or more`);
 }

@@ -3,11 +3,11 @@ import {
   type DisplaySettings,
   type RawDisplaySettings,
 } from '../desktop/display-settings.js';
+import { DEFAULT_OUT } from '../report/file-names.js';
 import type { Shard } from '../report/result.js';
 import { UsageError } from '../system/errors.js';
 
 export const DEFAULT_PATH = 'sequences';
-export const DEFAULT_OUT = 'sightloop-results';
 
 /** Settings as a flag or an input gives them. Whatever is left out has its default. */
 export interface RawSettings extends RawDisplaySettings {

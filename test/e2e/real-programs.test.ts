@@ -39,14 +39,14 @@ test('"until" repeats a click on Save that the completion pop-up has swallowed',
   const { first } = await drive({
     'test.yml': `
 steps:
-  - run: touch "$tempDir/note.txt.1" "$tempDir/note.txt.2"
+  - run: touch "$tempDir/note.txt backup" "$tempDir/note.txt copy"
   - launch: [mousepad]
   - focus: Mousepad
   - type: hello
   - press: ctrl+s
   - focus: Save As
   - type: \${tempDir}/note.txt
-  - expect: note.txt.2
+  - expect: backup
   - click: { text: Save, rightOf: Cancel }
     until: { file: "\${tempDir}/note.txt", contains: hello }`,
   });

@@ -53,10 +53,15 @@ function correction(meant: string, field: Field): string {
   return `Did you mean "${meant}"?${ms === undefined ? '' : ` It is in milliseconds: ${meant}: ${ms}.`}`;
 }
 
+/** The first key of such a schema is the one that says which step or block it is. */
+function isSequenceNode(known: readonly string[]): boolean {
+  return known.includes('onFail') && !known.includes('order');
+}
+
 function rivalOf(key: string, known: readonly string[], present: readonly string[]): string | undefined {
   const [own = ''] = known;
-  if (!present.includes(own) || known.includes('order') || known.includes('pyautogui_pause_before')) return undefined;
-  if (isOneOf(NODE_KEYS, own) && isOneOf(NODE_KEYS, key)) {
+  if (!present.includes(own)) return undefined;
+  if (isSequenceNode(known) && isOneOf(NODE_KEYS, key)) {
     const [first = own, second = key] = present.filter((name) => name === own || name === key);
     return `"${first}" and "${second}" are two steps in one item. Start "${second}" with its own "- ".`;
   }
@@ -68,7 +73,7 @@ function rivalOf(key: string, known: readonly string[], present: readonly string
 function whereItBelongs({ key: anyKey, parent }: Field, known: readonly string[]): string | undefined {
   const key = String(anyKey);
   const [own = ''] = known;
-  const isStep = typeof parent?.key === 'number' && isOneOf(NODE_KEYS, own) && parent.keys.includes(own);
+  const isStep = isSequenceNode(known) && parent?.get(own) !== undefined;
   if (isStep && key === 'maxIterations' && known.includes('cadenceMs')) return 'Its count is its safeguard: remove the key.';
   if (isStep && CONDITION_OPTIONS.includes(key) && !known.includes('intervalMs') && !known.includes('env')) {
     return `It is an option of the target or condition, so indent it under "${own}", next to "text" or "image".`;
