@@ -57,10 +57,8 @@ class LoopRun {
         return;
       case 'stayPaused':
         this.state = start.state;
-        {
-          this.warnOfPause(start.state);
-          return;
-        }
+        this.warnOfPause(start.state);
+        return;
       case 'agentRefused':
         this.fail(start.problem);
         return this.holding(start.state, (state) => {

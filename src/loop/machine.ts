@@ -98,35 +98,27 @@ export class Machine {
       case 'failed':
         mark('failed');
         journal.log('error', outcome.message, { agent_id });
-        {
-          this.countFailure(outcome.during);
-          return;
-        }
+        this.countFailure(outcome.during);
+        return;
       case 'timedOut':
         mark('timeout');
         journal.log('timeout', `Session timed out after ${settings.executionTimeout / SECOND}s`, {
           agent_id,
         });
-        {
-          this.countFailure();
-          return;
-        }
+        this.countFailure();
+        return;
       case 'dropped':
         mark('failed');
-        {
-          journal.log('warning', outcome.message, { agent_id });
-          return;
-        }
+        journal.log('warning', outcome.message, { agent_id });
+        return;
       case 'paused':
         if (session?.pull_request) {
           mark('paused');
           // Whoever merges it during the pause, it will not have been the loop.
           session.pull_request.merging = undefined;
         }
-        {
-          pause(state, journal, outcome.cause, outcome.reason);
-          return;
-        }
+        pause(state, journal, outcome.cause, outcome.reason);
+        return;
     }
   }
 

@@ -1,4 +1,5 @@
 import { phaseOf } from './machine.js';
+import { BudgetSpent } from './pace.js';
 import { assemble, type LoopOptions, type Parts } from './parts.js';
 import { endPause, remedyFor } from './pause.js';
 import { quotaUsed } from './quota.js';
@@ -81,6 +82,7 @@ export async function inspectLoop(
     return { status: statusOf(state, parts), errors: [] };
   } catch (error) {
     if (error instanceof Superseded) return { errors: [`${error.message}. Try again within ten minutes`] };
+    if (error instanceof BudgetSpent) return { errors: ['GitHub asks for a wait past RUN_BUDGET_SECS'] };
     if (error instanceof StateError) return { errors: [journal.clean(error.message)] };
     throw error;
   }

@@ -76,13 +76,13 @@ test.each([
 });
 
 test('the run budget does not cut it short', async () => {
-  const s = await withAgent('sleep 5; touch done');
-  await s.start({ RUN_BUDGET_SECS: '4' }).done;
+  const s = await withAgent('sleep 9; touch done');
+  await s.start({ RUN_BUDGET_SECS: '8' }).done;
   expect(s.github.pulls).toHaveLength(1);
 });
 
 test.each<[string, Env, boolean]>([
-  ['EXECUTION_TIMEOUT_SECS', { EXECUTION_TIMEOUT_SECS: '5' }, false],
+  ['EXECUTION_TIMEOUT_SECS', { EXECUTION_TIMEOUT_SECS: '8' }, false],
   ['a signal', {}, true],
 ])('%s ends it and what it started', async (_, env, isSignalled) => {
   const s = await withAgent('sleep 600 & echo $! > "$NOTES/pid"; echo Started; wait');
