@@ -4,10 +4,10 @@ import type { Planes } from './planes.js';
 import type { Layer, Template } from './template.js';
 
 /** In the image's own pixels: about a letter and a half, and how far a letter strays when drawn at another size. */
-const TILE = { width: Number(process.env.TW ?? 8), height: Number(process.env.TH ?? 8) };
-const STRAY = { x: Number(process.env.SX ?? 2.5), y: Number(process.env.SY ?? 1.2) };
+const TILE = { width: 8, height: 8 };
+const STRAY = { x: 2.5, y: 1.2 };
 /** Strokes redrawn at another size differ in weight even where they line up. */
-const REDRAWN_LENIENCE = Number(process.env.RL ?? 1.3);
+const REDRAWN_LENIENCE = 1.35;
 
 interface LoadedLayer {
   readonly layer: Layer;

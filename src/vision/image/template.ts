@@ -8,7 +8,9 @@ import { type Channel, Planes } from './planes.js';
 /** Fine enough to keep a digit's strokes apart, and coarse enough to hide text smoothing. */
 const LUMA_RADIUS = 1;
 /** JPEG and subpixel text both smear colour over several pixels. */
-const CHROMA_RADIUS = 3;
+const BROAD_RADIUS = 3;
+/** Little noise outlasts the broad blur, so a change of shade that does is held more strictly. */
+const BROAD_SHARE = 0.7;
 const CHROMA_UNIT = 128;
 /** Without a floor, noise would be a large part of a plain image's contrast. */
 const LEAST_CONTRAST = 48;
@@ -57,12 +59,17 @@ export function prepareTemplate(arena: Arena, picture: Picture, scale: number): 
 
   const sharp = ranges('luma', 0);
   const luma = ranges('luma', scale === 1 ? LUMA_RADIUS : scaledRadius(scale));
-  const chromaRadius = Math.round(CHROMA_RADIUS * Math.max(1, scale));
+  const broadRadius = Math.round(BROAD_RADIUS * Math.max(1, scale));
   const spread = spreadOf(luma);
   const floor = Math.min(cutOut ? CUT_OUT_CONTRAST : LEAST_CONTRAST, spread < FLAT_RANGE ? 255 : 3 * spread);
   const unit = Math.max(spreadOf(sharp), floor);
   const blurred = { ...luma, unit };
-  const layers = [blurred, ...chromaLayers(ranges, chromaRadius, CHROMA_UNIT)];
+  const broad = { ...ranges('luma', broadRadius), unit: Math.max(floor, BROAD_SHARE * unit) };
+  const layers = [
+    blurred,
+    ...(scale === 1 ? [broad] : []),
+    ...chromaLayers(ranges, broadRadius, CHROMA_UNIT),
+  ];
   // A blur mixes thin strokes with the unknown background, so those are also held, loosely, pixel by pixel.
   const unblurred = { ...sharp, unit: 2 * unit };
   if (cutOut) layers.push(unblurred, ...chromaLayers(ranges, 0, 4 * CHROMA_UNIT));
@@ -80,7 +87,7 @@ export function prepareTemplate(arena: Arena, picture: Picture, scale: number): 
 }
 
 function scaledRadius(scale: number): number {
-  return Math.max(1, Math.round(Number(process.env.SR ?? 1.3) * scale));
+  return Math.max(1, Math.round(1.3 * scale));
 }
 
 function chromaLayers(

@@ -1,10 +1,13 @@
 import { bottomOf, type Box, contains, grown, intersection, rightOf, wholeOf } from '../geometry.js';
 import { type Blob, type Run, runsWhere } from '../runs.js';
-import { baselineOf, boxAround, fillOf, glyphsIn, isInked, SOLID } from './glyphs.js';
+import { baselineOf, boxAround, fillOf, glyphsIn, isInked, SOLID, splitAtGaps } from './glyphs.js';
 import type { Ink } from './ink.js';
+import { clearZero } from './zeros.js';
 
 /** From this width a bar is a block cursor or a highlight, and may have letters cut out of it. */
 const NARROWEST_BLOCK = 5;
+/** More bars than this are the stems of letters. */
+const MOST_CARETS = 2;
 
 /** Erases what is drawn among the letters of a line but is not text: the reader would take each for a letter. */
 export function eraseDecorations(ink: Ink, line: Box): void {
@@ -12,6 +15,7 @@ export function eraseDecorations(ink: Ink, line: Box): void {
   // A frame's side can hide a shorter caret.
   if (eraseCarets(ink, line)) eraseCarets(ink, line);
   const glyphs = glyphsIn(ink, line);
+  for (const cell of splitAtGaps(glyphs, 0)) clearZero(ink, boxAround(cell));
   if (glyphs.length < 2) return;
   const baseline = baselineOf(glyphs);
   for (const glyph of glyphs) {
@@ -65,9 +69,14 @@ function eraseCarets(ink: Ink, line: Box): boolean {
   const bars = runsWhere({ ...whole, y: bottomOf(whole) - 1, height: 1 }, (x, y) => isInked(ink, x, y))
     .filter(({ start, end }) => isUnbroken(start) && isUnbroken(end - 1))
     .map(({ start, end }) => ({ ...whole, x: start, width: end - start }));
-  if (bars.length === 0) return false;
-  const rest = glyphsIn(ink, whole, (x) => !bars.some((bar) => x >= bar.x && x < rightOf(bar)));
-  const carets = bars.filter((bar) => isCaret(bar, rest));
+
+  if (bars.length > MOST_CARETS) return false;
+  const carets = bars.filter((bar) =>
+    isCaret(
+      bar,
+      glyphsIn(ink, whole, (x) => x < bar.x || x >= rightOf(bar)),
+    ),
+  );
   for (const caret of carets) {
     if (caret.width >= NARROWEST_BLOCK) repaint(ink, caret, (value) => 255 - value);
     else repaint(ink, grown(caret, 0, 1), () => 0);

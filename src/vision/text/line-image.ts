@@ -6,7 +6,7 @@ import type { Label } from './labels.js';
 /** The height of the reader's network, which would otherwise resample the line a second time. */
 const HEIGHT = 36;
 /** The network was trained on tight lines, and reads a wider margin as a quote mark. */
-const MARGIN = Number(process.env.MG ?? 1);
+const MARGIN = 1;
 
 /** One way to draw a label for the reader. */
 export interface Rendering {
@@ -46,7 +46,7 @@ export function drawLine(ink: Ink, label: Label, columns: readonly number[], ren
   const header = `P5\n${width} ${HEIGHT}\n255\n`;
   const file = Buffer.alloc(header.length + width * HEIGHT, 255);
   file.write(header, 'latin1');
-  const baseline = (HEIGHT + rendering.ascent) / 2 - Number(process.env.BO ?? 2);
+  const baseline = (HEIGHT + rendering.ascent) / 2 - 2;
   const bottom = Math.min(HEIGHT, Math.round(baseline + (bottomOf(rows) - label.baseline) * scale));
   const top = Math.max(0, bottom - size.height);
   const shades = Uint8Array.from({ length: 256 }, (_, value) => 255 - 255 * (value / 255) ** rendering.gamma);

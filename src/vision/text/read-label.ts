@@ -9,10 +9,12 @@ import { signOf } from './signs.js';
 import { alignWords, type Reading, type Word, wordOf } from './words.js';
 
 /** The later ones are tried while a reading is in doubt. */
-const RENDERINGS: readonly [Rendering, ...Rendering[]] = JSON.parse(process.env.RS ?? '[[21,1,1]]').map(
-  ([ascent, stretch, gamma]: number[]) => ({ ascent, stretch, gamma }),
-);
-const SURE = Number(process.env.SU ?? 0.8);
+const RENDERINGS: readonly [Rendering, ...Rendering[]] = [
+  { ascent: 18, stretch: 1.15, gamma: 1 },
+  { ascent: 22, stretch: 1.15, gamma: 0.8 },
+  { ascent: 16, stretch: 1.45, gamma: 1.25 },
+];
+const SURE = 0.8;
 const SHORTEST_TEXT = 5;
 const COPIES = 3;
 
@@ -31,14 +33,14 @@ type Read = (columns: readonly number[], rendering: Rendering) => Promise<Readin
 
 /** The reader needs neighbours, so a lone shape is shown several times. An icon is seldom read the same each time. */
 async function readCharacter(label: Label, read: Read): Promise<Reading[]> {
-  const gap = blankColumns(Number(process.env.CG ?? 0.6) * label.ascent - label.width / 1.5);
+  const gap = blankColumns(0.6 * label.ascent - label.width / 1.5);
   const columns = Array.from({ length: COPIES }, () => [...gap, ...columnsOf(label)])
     .flat()
     .slice(gap.length);
   const isWide = label.width >= 0.88 * label.height;
   for (const rendering of RENDERINGS.slice(0, isWide ? 1 : undefined)) {
     const readings = await read(columns, rendering);
-    const text = readings.map((reading) => reading.text).join('');
+    const text = lettersOf(readings);
     const character = Array.from(text)[1] ?? '';
     const isRepeated =
       text.toUpperCase().replaceAll('O', '0') === character.toUpperCase().replace('O', '0').repeat(COPIES);
@@ -48,27 +50,36 @@ async function readCharacter(label: Label, read: Read): Promise<Reading[]> {
     const confidence = Math.max(0.6, Math.min(...readings.map((reading) => reading.confidence)));
     return [{ text: character, confidence, cells: label.cells }];
   }
-  return [];
+  if (label.mayBeIcon) return [];
+  const alone = await read(columnsOf(label), RENDERINGS[0]);
+  return alone.filter(
+    ({ text, confidence }) => confidence >= 0.6 && (isWide ? /^(\d\d|[*%])$/ : /^.$/u).test(text),
+  );
 }
 
 async function readWords(label: Label, read: Read): Promise<Reading[]> {
   const [first, ...others] = RENDERINGS;
+  const isIcon = (readings: readonly Reading[]): boolean =>
+    label.cells.length === 1 && label.width < 2.2 * label.height && trustIn(readings) < 0.6;
   let columns = columnsOf(label);
   let best = await read(columns, first);
   const missed = best.flatMap((reading) => missedSpaces(label, reading));
   if (missed.length > 0) {
-    columns = columns.flatMap((x) =>
-      missed.includes(x) ? [x, ...blankColumns(Number(process.env.WG ?? 0.4) * label.ascent)] : x,
-    );
+    columns = columns.flatMap((x) => (missed.includes(x) ? [x, ...blankColumns(0.7 * label.ascent)] : x));
     const spaced = await read(columns, first);
-    if (trustIn(spaced) >= Math.min(SURE, trustIn(best))) best = spaced;
+    if (lettersOf(spaced) === lettersOf(best) || trustIn(spaced) >= Math.min(SURE, trustIn(best)))
+      best = spaced;
   }
   for (const rendering of others) {
-    if (trustIn(best) >= SURE) break;
+    if (trustIn(best) >= SURE || isIcon(best)) break;
     const other = await read(columns, rendering);
     if (trustIn(other) > trustIn(best)) best = other;
   }
-  return best;
+  return isIcon(best) ? [] : best;
+}
+
+function lettersOf(readings: readonly Reading[]): string {
+  return readings.map(({ text }) => text).join('');
 }
 
 /** The reader can drop one of two narrow characters and still be confident, so the ink is counted too. */
@@ -88,10 +99,7 @@ function missedSpaces(label: Label, { text, cells }: Reading): number[] {
 
   const all = gapsBetween(label.cells).sort((a, b) => a - b);
   const usual = all[(all.length - 1) >> 1] ?? 0;
-  const least = Math.max(
-    Number(process.env.G1 ?? 0.36) * label.ascent,
-    (all.length > 2 ? usual : 1) + Number(process.env.G2 ?? 0.2) * label.ascent,
-  );
+  const least = Math.max(0.36 * label.ascent, (all.length > 2 ? usual : 1) + 0.2 * label.ascent);
   return gapsBetween(cells).flatMap((gap, index) => {
     const [before, after] = [cells[index], cells[index + 1]];
     const isLetter = (cell: Box): boolean => cell.height >= 0.55 * label.ascent;

@@ -1,4 +1,4 @@
-import type { Blob } from '../runs.js';
+import type { Blob, Run } from '../runs.js';
 import { fillOf } from './glyphs.js';
 import type { Ink } from './ink.js';
 import type { Label } from './labels.js';
@@ -14,6 +14,7 @@ export function signOf({ contrast }: Ink, label: Label): string | undefined {
   if (second) return isDash(first) && isDash(second) && label.cells.length === 1 ? '=' : undefined;
   if (isDash(first)) return '-';
   if (isCross(first)) return '+';
+  if (isSlash(first)) return '/';
   return first.height >= 2 && first.height <= 3 && Math.abs(first.width - first.height) <= 1
     ? '.'
     : undefined;
@@ -21,6 +22,21 @@ export function signOf({ contrast }: Ink, label: Label): string | undefined {
 
 function isDash(glyph: Blob): boolean {
   return glyph.width >= Math.max(3, 2 * glyph.height) && glyph.height <= 4 && fillOf([glyph]) >= 0.8;
+}
+
+/** One stroke of even width that leans all the way. The reader takes it for a 1. */
+function isSlash({ x, width, height, runs }: Blob): boolean {
+  const thickness = Math.max(2, height / 5);
+  const isOnDiagonal = ({ start, end }: Run, row: number): boolean =>
+    end - start <= thickness &&
+    Math.abs((start + end) / 2 - (x + 0.5 + (width - 1) * (1 - row / (height - 1)))) <= thickness / 2;
+  return (
+    height >= 8 &&
+    width >= 0.3 * height &&
+    width <= 0.7 * height &&
+    runs.length === height &&
+    runs.every(isOnDiagonal)
+  );
 }
 
 function isCross({ x, y, width, height, runs }: Blob): boolean {

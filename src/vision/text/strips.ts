@@ -41,6 +41,9 @@ function inOneLine(tall: Box, short: Box): boolean {
     if (!linesUp || tall.height > 1.7 * short.height || gapBetween(tall, short) > 0.7 * tall.height)
       return false;
   }
+  const overhang = Math.min(short.y - tall.y, bottomOf(tall) - bottomOf(short));
+  const dwarfs = tall.height >= 20 && tall.height > 1.6 * short.height && overhang >= 3;
+  if (dwarfs && gapBetween(tall, short) > 0.35 * short.height) return false;
   return (
     short.height >= SHORTEST_LETTER &&
     tall.height <= 2.1 * short.height &&
@@ -72,7 +75,8 @@ function inOneSign(a: Box, b: Box): boolean {
 function punctuates(line: Box, mark: Box): boolean {
   if (line.height < SHORTEST_LETTER || mark.height > Math.max(0.48 * line.height, SHORTEST_LETTER - 1))
     return false;
-  if (isBar(line) || mark.width > (mark.height < SHORTEST_LETTER ? 2 : 0.7) * line.height) return false;
+  if (isBar(line) || mark.width > (mark.height < SHORTEST_LETTER ? 2 * line.height : 1.6 * mark.height))
+    return false;
   const gap = gapBetween(line, mark);
   const shared = sharedHeight(line, mark);
   if (shared > 0)

@@ -12,7 +12,6 @@ const SETTINGS = [
   'tessedit_do_invert 0',
   'user_defined_dpi 300',
   'debug_file /dev/null',
-  ...(process.env.TS?.split(',') ?? []),
 ].join('\n');
 const WORD_LEVEL = '5';
 

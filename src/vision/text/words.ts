@@ -4,7 +4,7 @@ import type { Label } from './labels.js';
 import type { RawWord } from './tesseract.js';
 
 /** In ascents. No font's space is narrower. */
-const NARROWEST_SPACE = Number(process.env.NS ?? 0.25);
+const NARROWEST_SPACE = 0.25;
 
 const PULL_OF_ESTIMATE = 0.15;
 
