@@ -1,0 +1,58 @@
+import { openDisplay } from '../desktop/open-display.js';
+import { createHost } from '../suite/host.js';
+import { createApp } from './http/app.js';
+import { listen } from './http/listen.js';
+import type { Parts, Warn } from './parts.js';
+import { RunQueue } from './runs/queue.js';
+import type { AgentSettings } from './settings.js';
+import { DataFolder } from './store/data-folder.js';
+import { ImageStore } from './store/images.js';
+import { RunStore, type RunRecord } from './store/runs.js';
+import { SequenceStore } from './store/sequences.js';
+import { Worker } from './worker/worker.js';
+
+export interface Observer {
+  readonly onListening: (url: string) => void;
+  readonly onRunEnd: (run: RunRecord) => void;
+  readonly onWarning: Warn;
+}
+
+/** Serves until the signal aborts; then cancels every run, answers those who wait for one, and resolves. */
+export async function serve(settings: AgentSettings, signal: AbortSignal, observer: Observer): Promise<void> {
+  const { allowCommands, display } = settings;
+  // A bad screenshot or SIGHTLOOP_MAX_DEPTH is to stop the start, not each request.
+  if (display.screen !== undefined) await (await openDisplay(display)).close();
+  const { maxDepth } = createHost();
+
+  const data = await DataFolder.open(settings.data);
+  const setup = { data: data.root, allowCommands, display, maxDepth };
+  const [checker, runner] = [new Worker(setup), new Worker(setup)];
+  try {
+    const parts = openParts(data, { checker, runner }, observer);
+    const server = await listen(createApp(parts, settings), settings);
+    observer.onListening(server.url);
+    if (!signal.aborted) await new Promise((resolve) => signal.addEventListener('abort', resolve));
+    await parts.queue.stop();
+    await server.close();
+  } finally {
+    await Promise.all([checker.stop(), runner.stop()]);
+    await data.close();
+  }
+}
+
+function openParts(
+  data: DataFolder,
+  workers: Pick<Parts, 'checker' | 'runner'>,
+  { onWarning: warn, onRunEnd }: Observer,
+): Parts {
+  const runs = new RunStore(data, warn);
+  return {
+    ...workers,
+    data,
+    warn,
+    runs,
+    sequences: new SequenceStore(data, warn),
+    images: new ImageStore(data),
+    queue: new RunQueue(data, runs, workers.runner, onRunEnd),
+  };
+}

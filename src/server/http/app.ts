@@ -1,0 +1,57 @@
+import fastify, {
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+  type RouteShorthandOptions,
+} from 'fastify';
+import type { Parts } from '../parts.js';
+import { Refusal } from '../refusal.js';
+import type { AgentSettings } from '../settings.js';
+import { OPEN_ROUTE, tokenCheck } from './auth.js';
+import { takeAnyBody } from './bodies.js';
+import { errorHandler } from './errors.js';
+import { describeRoutes } from './openapi.js';
+import { imageRoutes } from './routes/images.js';
+import { runRoutes } from './routes/runs.js';
+import { screenRoutes } from './routes/screen.js';
+import { sequenceRoutes } from './routes/sequences.js';
+import { described } from './schemas.js';
+
+const REQUEST_LIMIT_MS = 300_000;
+/** An id of 200 characters, each of three bytes and percent-encoded. */
+const LONGEST_PARAMETER = 1800;
+
+export function createApp(parts: Parts, { token, tls }: AgentSettings): FastifyInstance {
+  const refusalOf = tokenCheck(token);
+  const onError = errorHandler(parts);
+  const app = fastify({
+    ...(tls && { https: tls }),
+    requestTimeout: REQUEST_LIMIT_MS,
+    routerOptions: { maxParamLength: LONGEST_PARAMETER, ignoreTrailingSlash: true },
+    ajv: { customOptions: { removeAdditional: false, coerceTypes: true, allErrors: true } },
+    // A malformed address gets here without passing any hook.
+    frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
+      onError(refusalOf(request) ?? error, request, reply),
+  });
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
+    done(refusalOf(request));
+  });
+  app.setErrorHandler(onError);
+  app.setNotFoundHandler(({ method, url }) => {
+    throw new Refusal(404, `there is no route ${method} ${url}. GET /openapi.json lists them.`);
+  });
+  // The schemas of replies describe them; they are not to drop the keys that they leave unsaid.
+  app.setSerializerCompiler(() => (value) => JSON.stringify(value));
+  takeAnyBody(app);
+
+  const description = describeRoutes(app);
+  app.get(OPEN_ROUTE, about('Whether the agent is up', 'It is'), () => ({ status: 'ok' }));
+  app.get('/openapi.json', about('This description', 'OpenAPI 3.1'), () => description);
+  for (const routes of [sequenceRoutes, runRoutes, imageRoutes, screenRoutes]) routes(app, parts);
+  return app;
+}
+
+function about(summary: string, reply: string): RouteShorthandOptions {
+  return { schema: { summary, response: { 200: described(reply, { type: 'object' }) } } };
+}

@@ -1,0 +1,73 @@
+import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaValidationError } from 'fastify';
+import { InvalidInput, type Problem } from '../../language/problem.js';
+import { codeOf, EnvironmentError } from '../../system/errors.js';
+import type { Parts } from '../parts.js';
+import { Refusal, requestProblem } from '../refusal.js';
+
+const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
+const HEADERS: Record<number, Record<string, string>> = {
+  401: { 'www-authenticate': 'Bearer' },
+  429: { 'retry-after': '5' },
+};
+
+/** Every error is answered as `{ message }`, and invalid input with `errors` too. */
+export function errorHandler(
+  parts: Parts,
+): (error: Error, request: FastifyRequest, reply: FastifyReply) => void {
+  return (error, request, reply) => {
+    const { status, message, details } = refusalFor(error, request, parts);
+    if (status >= 500 && !(error instanceof Refusal))
+      parts.warn(`${request.method} ${request.url}: ${message}`);
+    // Closing under a client that is still sending would lose it this reply.
+    if (status === 413) reply.removeHeader('connection');
+    void reply
+      .code(status)
+      .headers(HEADERS[status] ?? {})
+      .type('application/json')
+      .send({ message, ...details });
+  };
+}
+
+function refusalFor(error: Error, request: FastifyRequest, { data }: Parts): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof InvalidInput) return badInput(error.validation.errors);
+  const { validation, statusCode = 500 } = error as FastifyError;
+  if (validation) return badInput(validation.map(problemOf));
+  if (statusCode === 413) {
+    const message = `the body is over this route's limit of ${request.routeOptions.bodyLimit / 2 ** 20} MiB.`;
+    return new Refusal(413, message, { errors: [{ code: 'LIMIT_EXCEEDED', message, path: '' }] });
+  }
+  if (statusCode === 400) return badInput([requestProblem('INVALID_VALUE', '', error.message)]);
+  if (NO_ROOM.includes(codeOf(error) ?? ''))
+    return new Refusal(
+      507,
+      `the agent's disk has no space for this (${data.describe(error)}). Nothing was stored.`,
+    );
+  return new Refusal(error instanceof EnvironmentError ? 503 : statusCode, data.describe(error));
+}
+
+function badInput(problems: readonly Problem[]): Refusal {
+  const more = problems.length > 1 ? ` (and ${problems.length - 1} more)` : '';
+  const errors = problems.map(({ file, line, column, ...rest }) => ({
+    ...rest,
+    ...(file && { file, line, column }),
+  }));
+  return new Refusal(400, `${problems[0]?.message ?? 'the input is invalid'}${more}`, { errors });
+}
+
+function problemOf({ keyword, instancePath, params, message }: FastifySchemaValidationError): Problem {
+  const key = (params.additionalProperty ?? params.missingProperty) as string | undefined;
+  const path = `${instancePath}${key === undefined ? '' : `/${key}`}`
+    .replace(/\/(\d+)(?=\/|$)/g, '[$1]')
+    .replaceAll('/', '.')
+    .replace(/^\./, '');
+  if (keyword === 'required') return requestProblem('MISSING_FIELD', path, `the request needs "${path}".`);
+  if (keyword === 'additionalProperties')
+    return requestProblem(
+      'UNKNOWN_KEY',
+      path,
+      `"${path}" is not a key of this request. GET /openapi.json lists them.`,
+    );
+  const code = keyword === 'maxItems' ? 'LIMIT_EXCEEDED' : 'INVALID_VALUE';
+  return requestProblem(code, path, `${path ? `"${path}"` : 'the body'} ${message ?? 'is not valid'}.`);
+}

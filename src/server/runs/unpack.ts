@@ -1,0 +1,67 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { InvalidInput, type Problem } from '../../language/problem.js';
+import { quote } from '../../language/values.js';
+import { staysInside } from '../../report/file-names.js';
+import type { Bundle, BundleFile } from '../../suite/remote/protocol.js';
+import { codeOf } from '../../system/errors.js';
+import { invalid, requestProblem } from '../refusal.js';
+import type { BundleWork } from '../worker/work.js';
+
+const UNUSABLE_NAME = ['EEXIST', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG', 'EINVAL', 'ENOENT'];
+
+/** Writes a bundle's files into the run's scratch folder. Its secrets stay in memory. */
+export async function unpack(bundle: Bundle, scratch: string): Promise<BundleWork> {
+  const { files, sequences, formatVersion, ...settings } = bundle;
+  const problems = problemsOf(bundle);
+  if (problems.length > 0) throw new InvalidInput(problems);
+  const root = path.join(scratch, 'files');
+  await mkdir(root);
+  for (const [index, file] of files.entries()) await write(root, file, index);
+  return {
+    kind: 'bundle',
+    scratch,
+    root,
+    settings,
+    found: sequences.map(({ path: file, id = file.replace(/\.(ya?ml|json)$/i, '') }) => ({
+      file: path.join(root, file),
+      id,
+    })),
+    shownAs: new Map(files.map((file) => [path.join(root, file.path), file.name ?? file.path])),
+  };
+}
+
+function problemsOf(bundle: Bundle): Problem[] {
+  const leaving = (['files', 'sequences'] as const).flatMap((key) =>
+    bundle[key].flatMap(({ path: file }, index) => {
+      const message = `the path ${quote(file)} must lead downwards from the bundle's root, with no "..", backslash or colon.`;
+      return staysInside(file) ? [] : requestProblem('INVALID_VALUE', `${key}[${index}].path`, message);
+    }),
+  );
+  const garbled = bundle.files.flatMap(({ path: file, content }, index) =>
+    /[^\w+/=\s-]/.test(content)
+      ? requestProblem(
+          'INVALID_VALUE',
+          `files[${index}].content`,
+          `the content of ${quote(file)} is not Base64.`,
+        )
+      : [],
+  );
+  return [...leaving, ...garbled];
+}
+
+async function write(root: string, file: BundleFile, index: number): Promise<void> {
+  const target = path.join(root, file.path);
+  try {
+    await mkdir(path.dirname(target), { recursive: true });
+    await writeFile(target, Buffer.from(file.content, 'base64'), { flag: 'wx' });
+  } catch (error) {
+    const code = codeOf(error) ?? '';
+    if (!UNUSABLE_NAME.includes(code)) throw error;
+    throw invalid(
+      'INVALID_VALUE',
+      `files[${index}].path`,
+      `the path ${quote(file.path)} clashes with another, or this system cannot store it (${code}). Rename the file.`,
+    );
+  }
+}

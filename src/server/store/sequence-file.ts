@@ -1,0 +1,24 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { safeName } from '../../report/file-names.js';
+import { codeOf } from '../../system/errors.js';
+import { FOLDERS } from './data-folder.js';
+
+export const SEQUENCE_FILE_NAME = /-[0-9a-f]{16}\.json$/;
+
+/** No id is ever a path. The hash keeps ids apart on a file system that ignores letter case. */
+export function sequenceFile(data: string, id: string): string {
+  const hash = createHash('sha256').update(id).digest('hex').slice(0, 16);
+  return path.join(data, FOLDERS.sequences, `${safeName(id)}-${hash}.json`);
+}
+
+/** The stored sequence as it was sent, if there is one. */
+export async function readSequenceText(data: string, id: string): Promise<string | undefined> {
+  try {
+    return (JSON.parse(await readFile(sequenceFile(data, id), 'utf8')) as { text: string }).text;
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' || error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}
