@@ -1,6 +1,6 @@
 import type { Desktop } from '../desktop/desktop.js';
 import type { ImageShelf } from '../language/images.js';
-import type { Node, Sequence } from '../language/model.js';
+import type { Node, Region, Sequence } from '../language/model.js';
 import type { Clock } from '../system/clock.js';
 import type { Files } from '../system/files.js';
 import type { Environment, StartProcess } from '../system/process.js';
@@ -59,6 +59,8 @@ export interface Context {
   readonly variables: Variables;
   /** Left out inside a rule, whose steps fire no rules. */
   readonly rules?: Rules;
+  /** The region of the rule that is firing, which settles a target with several matches. */
+  readonly home?: Region;
   /** This is not the first time round. */
   readonly repeated: boolean;
   /** Told when a program launched from here fails later on. */

@@ -7,6 +7,7 @@ import type { Context } from './context.js';
 import { unlessAborted } from './deadline.js';
 import { Halt } from './halt.js';
 
+const START_UP_MS = 250;
 const QUOTED_OUTPUT_CHARS = 2000;
 const MAX_STORED_OUTPUT_CHARS = 16 * 2 ** 20;
 /** Linux refuses to start a program if one of its variables is longer than 128 KiB. */
@@ -23,9 +24,11 @@ interface Started extends RunningProcess {
 export class Programs {
   private readonly running = new Set<RunningProcess>();
   private isStopping = false;
+  private lastLaunchAt = -Infinity;
 
   async launch(step: ProgramStep, context: Context): Promise<void> {
     const program = await this.start(step, context);
+    this.lastLaunchAt = context.run.clock.now();
     void program.exited.then((exit) => {
       const halt = this.isStopping ? undefined : program.failureOf(exit);
       if (halt) context.onCrash(halt.at(step.place).fatal());
@@ -55,6 +58,12 @@ export class Programs {
       );
     }
     return output;
+  }
+
+  /** A sequence must not pass only because it ended before its program had the time to fail to start. */
+  async awaitEarlyFailure({ run, deadline }: Context): Promise<void> {
+    const leftMs = this.lastLaunchAt + START_UP_MS - run.clock.now();
+    if (leftMs > 0) await deadline.sleep(leftMs);
   }
 
   async stopAll(): Promise<void> {

@@ -64,6 +64,7 @@ export class Rules {
     const context: Context = {
       ...outer,
       rules: undefined,
+      home: rule.region,
       variables: run.variables.with(rule.fallbacks).with(verdict.stored),
       repeated: state.fired++ > 0,
       onCrash: this.isWatch ? (halt) => this.fail(rule, halt, outer) : outer.onCrash,

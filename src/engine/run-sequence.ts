@@ -18,6 +18,7 @@ export function runSequence(sequence: Sequence, services: Services, options: Run
     const main = await runPhase(run, crash, settings, async (context) => {
       if (hasDesktop(run)) await run.hands.park();
       await walkWithin(sequence.timeoutMs, 'the sequence', sequence.steps ?? [], context);
+      await run.programs.awaitEarlyFailure(context);
     });
     if (main.status === 'Canceled' || sequence.finally.length === 0) return main;
 

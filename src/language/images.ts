@@ -22,11 +22,20 @@ export class ImageShelf {
     return image;
   }
 
+  /** For an image that steps may write: what is on the shelf counts only while the file is the same. */
+  async getCurrent(folder: string, name: string): Promise<ImageFile> {
+    const file = resolvePath(folder, name);
+    const kept = await this.images.get(file)?.catch(() => undefined);
+    if (kept && Buffer.compare(kept.bytes, await this.bytesOf(file)) !== 0) this.images.delete(file);
+    return this.get(folder, name);
+  }
+
+  private async bytesOf(file: string): Promise<Uint8Array> {
+    return this.files.read(await spelledAsOnDisk(file, this.files), MAX_IMAGE_BYTES);
+  }
+
   private async read(file: string, name: string): Promise<ImageFile> {
-    const image = {
-      name,
-      bytes: await this.files.read(await spelledAsOnDisk(file, this.files), MAX_IMAGE_BYTES),
-    };
+    const image = { name, bytes: await this.bytesOf(file) };
     const { checkImage } = await import('../vision/image-file.js');
     await checkImage(image);
     return image;

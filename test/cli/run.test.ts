@@ -134,6 +134,7 @@ describe('programs', () => {
 
   test.each([
     ['run: echo broken >&2; exit 4', 'exited with status 4:\nbroken'],
+    ['launch: no-such-program', 'exited with status 127'],
     ['run: [no-such-program]', 'there is no such program'],
     ['{ run: [pwd], cwd: nowhere }', 'does not exist'],
   ])('%s fails with its cause', async (step, cause) => {

@@ -111,3 +111,18 @@ test('a watch ends at its duration, and a rule that fails is reported without en
     expect.stringContaining('on purpose'),
   ]);
 });
+
+test('an image whose path holds a variable is read again when a step has replaced it', async () => {
+  const other = path.join(ROOT, 'docs/images/report.png');
+  const steps = [
+    { run: ['cp', 'images/plus.png', '${tempDir}/a.png'] },
+    { expect: { image: '${tempDir}/a.png' } },
+    { run: ['cp', other, '${tempDir}/a.png'] },
+    { expect: { image: '${tempDir}/a.png', mode: 'absent' } },
+    { expect: { image: '${tempDir}/b.png' } },
+  ];
+  expect((await onScreen(['run'], { steps })).first.error).toMatchObject({
+    code: 'FILE_NOT_FOUND',
+    path: 'steps[4]',
+  });
+});

@@ -68,6 +68,15 @@ describe('rules beside steps', () => {
     expect(run.logs).toEqual(['cost ${tempDir}', 'outer']);
   });
 
+  test('act on the match in their region when there are several, and outside it when there is one', async () => {
+    const run = await fakeRun(
+      `{ rules: [{ when: OK, region: { x: 0, y: 130, width: 500, height: 40 }, cooldownMs: 9000, then: [click: OK, click: Far] }],
+         steps: [expect: OK] }`,
+      { world: worldShowing(() => ['OK', 'OK', 'Far']) },
+    );
+    expect(run.inputs.map(({ y }) => y)).toEqual([150, 190]);
+  });
+
   test('come from includes, unless the file has one of that name', async () => {
     const files = {
       'shared.yml':

@@ -111,7 +111,7 @@ async function findImage(search: ImageSearch, file: FileRef, where: Where): Prom
 async function loadImage({ path, folder }: FileRef, { run, variables }: Where): Promise<ImageFile> {
   const name = variables.fill(path);
   try {
-    return await run.images.get(folder, name);
+    return await (name === path ? run.images.get(folder, name) : run.images.getCurrent(folder, name));
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     throw new Halt(codeFor(error), await explainFileError(error, name, folder, run.files));

@@ -64,12 +64,11 @@ export async function search(target: Searchable, viewpoint: Viewpoint): Promise<
   };
 }
 
-/** Where to act. Several equal matches are a miss, never a guess. */
-export async function aimAt(target: Target, viewpoint: Viewpoint): Promise<Aim | Miss> {
+/** Where to act. Several equal matches are a miss, never a guess, unless only one of them lies in `home`. */
+export async function aimAt(target: Target, viewpoint: Viewpoint, home?: Region): Promise<Aim | Miss> {
   const found =
-    target.kind === 'point' ? await boxOfPoint(target, viewpoint) : await search(target, viewpoint);
+    target.kind === 'point' ? await boxOfPoint(target, viewpoint) : await single(target, viewpoint, home);
   if (isMiss(found)) return found;
-  if ('matches' in found && found.matches.length > 1) return ambiguity(found);
   const { x, y, width, height } = 'matches' in found ? found.matches[0] : found;
   const box = { x, y, width, height };
   const centre = centreOf(box);
@@ -82,6 +81,13 @@ export async function aimAt(target: Target, viewpoint: Viewpoint): Promise<Aim |
     point: await viewpoint.look.onScreen(point),
     stored: 'matches' in found ? found.stored : undefined,
   };
+}
+
+async function single(target: Searchable, viewpoint: Viewpoint, home?: Region): Promise<Found | Miss> {
+  const found = await search(target, viewpoint);
+  if (isMiss(found) || found.matches.length === 1) return found;
+  const atHome = home && (await search(target, { ...viewpoint, region: home }));
+  return atHome && !isMiss(atHome) && atHome.matches.length === 1 ? atHome : ambiguity(found);
 }
 
 export function storedAs(name: string | undefined, text: string, box: Box): Values | undefined {

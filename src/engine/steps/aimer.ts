@@ -28,7 +28,7 @@ export class Aimer {
   async take(look: Look): Promise<readonly Aim[] | Miss> {
     const aims: Aim[] = [];
     for (const target of this.targets) {
-      const aim = await aimAt(target, { look, variables: this.context.variables });
+      const aim = await aimAt(target, { look, variables: this.context.variables }, this.context.home);
       if (isMiss(aim)) {
         [this.sighting, this.wasMoving] = [undefined, false];
         return aim;

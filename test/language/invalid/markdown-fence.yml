@@ -1,0 +1,3 @@
+```yaml
+steps: [log: a]
+```

@@ -1,0 +1,2 @@
+name: x
+steps: [log: a]
