@@ -11,8 +11,6 @@ on:
         description: 'NAME=VALUE. For several, one per line, use `gh workflow run`'
 permissions:
   contents: read
-# A desktop has one pointer.
-concurrency: desktop
 jobs:
   run:
     runs-on: self-hosted

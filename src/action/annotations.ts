@@ -13,7 +13,7 @@ export interface Annotation {
   readonly level: 'error' | 'warning';
   readonly title: string;
   readonly message: string;
-  /** Relative to the working folder. */
+  /** Relative to the working folder; empty for a problem with a setting. */
   readonly file: string;
   readonly line: number;
   readonly column?: number;
@@ -22,9 +22,7 @@ export interface Annotation {
 export function annotate({ level, title, message, file, line, column }: Annotation): void {
   core[level](clip(escapeLog(message), LONGEST_MESSAGE), {
     title: clip(escapeLog(oneLine(title)), LONGEST_TITLE),
-    file: inWorkspace(file),
-    startLine: line,
-    startColumn: column,
+    ...(file !== '' && { file: inWorkspace(file), startLine: line, startColumn: column }),
   });
 }
 

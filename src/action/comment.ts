@@ -39,7 +39,7 @@ export async function postComment(render: (maxBytes: number) => string, inputs: 
   });
 }
 
-/** Each job and shard has its own comment, so that one's pass never replaces another's failure. */
+/** Each named job and each shard has its own comment, so that one's pass does not replace another's failure. */
 function markerOf({ settings }: Inputs): string {
   const { GITHUB_WORKFLOW, GITHUB_JOB } = process.env;
   const writer = JSON.stringify([GITHUB_WORKFLOW, GITHUB_JOB, settings.shard]);

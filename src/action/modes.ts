@@ -1,6 +1,7 @@
 import * as core from '@actions/core';
 import { consoleProgress, formatOutcome } from '../report/console.js';
 import type { RunResult } from '../report/result.js';
+import { counted } from '../report/wording.js';
 import { createHost } from '../suite/host.js';
 import { loadSuite } from '../suite/load-suite.js';
 import { runSuite } from '../suite/run-suite.js';
@@ -16,11 +17,17 @@ import { outcomeOfError, outcomeOfRun, outcomeOfValidFiles, type Outcome } from 
 export async function perform(inputs: Inputs, signal: AbortSignal): Promise<Outcome> {
   if (inputs.mode === 'loop') return loop(signal);
   const settings = parseSettings(inputs.settings);
-  if (inputs.mode === 'validate') return outcomeOfValidFiles(await loadSuite(settings, createHost()));
+  if (inputs.mode === 'validate') return validate(settings);
 
   const result = await resultOf(inputs, settings, signal);
   core.info(`\n${formatOutcome(result, settings.out)}`);
   return outcomeOfRun(result, settings.out);
+}
+
+async function validate(settings: Settings): Promise<Outcome> {
+  const outcome = outcomeOfValidFiles(await loadSuite(settings, createHost()));
+  core.info(counted(outcome.passed, 'valid file'));
+  return outcome;
 }
 
 async function resultOf(inputs: Inputs, settings: Settings, signal: AbortSignal): Promise<RunResult> {
@@ -47,8 +54,10 @@ function maskedWhenRead(env: Environment): Environment {
   return new Proxy(env, {
     get(target, name: string): string | undefined {
       const value = Object.hasOwn(target, name) ? target[name] : undefined;
-      if (value?.trim() && !masked.has(value)) core.setSecret(value);
-      if (value) masked.add(value);
+      if (value?.trim() && !masked.has(value)) {
+        masked.add(value);
+        core.setSecret(value);
+      }
       return value;
     },
   });
