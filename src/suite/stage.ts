@@ -31,6 +31,8 @@ export interface Caller {
   readonly onDisplay?: (display: Display | undefined) => void;
   /** For a caller that keeps one, with its caches, from run to run. */
   readonly vision?: Vision;
+  /** Likewise: the display of `--screen`, which has nothing to close. */
+  readonly screenshot?: Display;
 }
 
 /** A sequence, and what the engine is to do with it. */
@@ -65,7 +67,8 @@ export class Stage {
   ): Promise<RunResult> {
     const { out, verbose, shard, display } = settings;
     if (jobs.some((job) => job.needsDisplay)) await caller.beforeDisplay?.();
-    const screenshot = display.screen === undefined ? undefined : await openDisplay(display);
+    const screenshot =
+      display.screen === undefined ? undefined : (caller.screenshot ?? (await openDisplay(display)));
     const results = await openResults({ out, verbose, shard, onRecord: caller.onRecord });
     const vision = caller.vision ?? createVision({ tessdata: process.env.SIGHTLOOP_TESSDATA });
     // Programs inherit the environment, so one sequence can print another's secret.
