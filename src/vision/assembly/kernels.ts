@@ -97,17 +97,24 @@ export function scan(row: usize, width: i32, probes: usize, count: i32, out: usi
   const first = row + load<i32>(probes);
   const low = v128.load8_splat(probes, 4);
   const high = v128.load8_splat(probes, 8);
+  const second = probes + min(count - 1, 1) * 12;
+  const next = row + load<i32>(second);
+  const nextLow = v128.load8_splat(second, 4);
+  const nextHigh = v128.load8_splat(second, 8);
   const end = probes + count * 12;
   let found = 0;
   let open = 0;
   for (let x = 0; x < width; x += 16) {
-    let misses = outside(v128.load(first + x), low, high);
+    let misses = v128.or(
+      outside(v128.load(first + x), low, high),
+      outside(v128.load(next + x), nextLow, nextHigh),
+    );
     let hits = zeroLanes(misses);
-    for (let probe = probes + 12; hits != 0 && probe < end; probe += 12) {
+    if ((hits | open) == 0) continue;
+    for (let probe = probes + 24; hits != 0 && probe < end; probe += 12) {
       misses = v128.or(misses, probeOutside(row + x, probe));
       hits = zeroLanes(misses);
     }
-    if ((hits | open) == 0) continue;
     hits &= lanes(width - x);
     for (let turns = (hits ^ ((hits << 1) | open)) & 0xffff; turns != 0; turns &= turns - 1) {
       store<i32>(out + 4 * found++, x + ctz(turns));
@@ -167,17 +174,24 @@ export function rank(
   out: usize,
 ): i32 {
   const end = pairs + count * 16;
+  const lightA = load<i32>(pairs);
+  const darkA = load<i32>(pairs, 4);
+  const lightB = load<i32>(pairs, 16);
+  const darkB = load<i32>(pairs, 20);
+  const lowBits = i8x16.splat(31);
+  const faint = i8x16.splat(<i8>(load<i32>(pairs, 24) >> 2));
   let found = 0;
   for (let x = 0; x < width; x += 16) {
     let best = 255;
     for (let y = 0, at = rows + x; y < height; y++, at += stride) {
-      if (!v128.any_true(v128.and(v128.or(stepAt(at, pairs), stepAt(at, pairs + 16)), i8x16.splat(-4))))
-        continue;
+      const stepA = i8x16.sub_sat_u(v128.load(at + lightA), v128.load(at + darkA));
+      const stepB = i8x16.sub_sat_u(v128.load(at + lightB), v128.load(at + darkB));
+      if (!v128.any_true(i8x16.sub_sat_u(i8x16.max_u(stepA, stepB), faint))) continue;
       let cost = i8x16.splat(0);
       let alive = lanes(width - x);
       for (let pair = pairs; alive != 0 && pair < end; pair += 16) {
         const miss = difference(stepAt(at, pair), v128.load8_splat(pair, 8));
-        cost = i8x16.add_sat_u(cost, v128.and(i16x8.shr_u(miss, 3), i8x16.splat(31)));
+        cost = i8x16.add_sat_u(cost, v128.and(i16x8.shr_u(miss, 3), lowBits));
         alive &= i8x16.bitmask(i8x16.lt_u(cost, i8x16.splat(<i8>min(best, load<i32>(pair, 12)))));
       }
       if (alive == 0) continue;

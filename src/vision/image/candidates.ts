@@ -23,15 +23,15 @@ export function possiblePositions(screen: Planes, template: Template, positions:
 }
 
 /** Positions with the image's shapes, however faded or recoloured; the most alike first. */
-export function similarPositions(screen: Planes, template: Template, positions: Box): Point[] {
+export function* similarPositions(screen: Planes, template: Template, positions: Box): Generator<Point> {
   const { arena, stride } = screen;
   const pairs = pairsOf(template, stride);
-  if (pairs.length < 2) return [];
+  if (pairs.length < 2) return;
   const plane = guidePlane(screen, template, positions);
   const table = arena.table(pairs.flat());
   const out = arena.allocate(Math.ceil(positions.width / 16) * 12);
   const { kernels, integers } = arena;
-  const ranked: (Point & { cost: number })[] = [];
+  const ranked: number[] = [];
   for (let y = positions.y, end = y + positions.height; y < end; y += RANKED_ROWS) {
     const rows = Math.min(RANKED_ROWS, end - y);
     const found = kernels.rank(
@@ -44,14 +44,15 @@ export function similarPositions(screen: Planes, template: Template, positions: 
       out,
     );
     for (let at = out / 4; at < out / 4 + found * 3; at += 3) {
-      ranked.push({
-        x: positions.x + (integers[at] ?? 0),
-        y: y + (integers[at + 1] ?? 0),
-        cost: integers[at + 2] ?? 0,
-      });
+      const position = (y + (integers[at + 1] ?? 0)) * stride + positions.x + (integers[at] ?? 0);
+      ranked.push((integers[at + 2] ?? 0) * 2 ** 32 + position);
     }
   }
-  return ranked.sort((a, b) => a.cost - b.cost);
+  // One number holds the cost and the position, since a typed array sorts many times faster than objects.
+  for (const entry of Float64Array.from(ranked).sort()) {
+    const position = entry % 2 ** 32;
+    yield { x: position % stride, y: Math.floor(position / stride) };
+  }
 }
 
 function pairsOf({ landmarks }: Template, stride: number): number[][] {

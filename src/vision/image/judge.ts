@@ -3,7 +3,7 @@ import type { Address } from '../kernels/kernels.js';
 import type { Planes } from './planes.js';
 import type { Layer, Template } from './template.js';
 
-/** In the image's own pixels: about a letter and a half, and how far a letter strays when drawn at another size. */
+/** In the image's own pixels: about one letter, and how far a letter strays when drawn at another size. */
 const TILE = { width: 8, height: 8 };
 const STRAY = { x: 2.5, y: 1.2 };
 /** Strokes redrawn at another size differ in weight even where they line up. */

@@ -45,11 +45,11 @@ export class Search {
   /** The best scored of the most similar places, apart from the matches. */
   nearest(matches: readonly Box[]): Match | undefined {
     const isFree = (at: Point): boolean => !matches.some((match) => overlapsMostly(match, this.boxAt(at)));
-    const few = (places: readonly Point[]): Point[] =>
-      places
-        .slice(0, NEAR_MISSES * (matches.length + 1))
-        .filter(isFree)
-        .slice(0, NEAR_MISSES);
+    const few = (places: Iterable<Point>): Point[] => {
+      const free: Point[] = [];
+      for (const at of places) if (isFree(at) && free.push(at) === NEAR_MISSES) break;
+      return free;
+    };
     let places = few(similarPositions(this.screen, this.template, this.positions));
     for (let error = 0.25; places.length === 0 && error * this.template.guide.unit < 1024; error *= 2) {
       const runs = possiblePositions(this.screen, this.template, this.positions, error);

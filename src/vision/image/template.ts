@@ -11,6 +11,8 @@ const LUMA_RADIUS = 1;
 const BROAD_RADIUS = 3;
 /** Little noise outlasts the broad blur, so a change of shade that does is held more strictly. */
 const BROAD_SHARE = 0.7;
+/** Times the scale. Any finer, and text that was drawn afresh at that scale no longer matches. */
+const SCALED_RADIUS = 1.3;
 const CHROMA_UNIT = 128;
 /** Without a floor, noise would be a large part of a plain image's contrast. */
 const LEAST_CONTRAST = 48;
@@ -87,7 +89,7 @@ export function prepareTemplate(arena: Arena, picture: Picture, scale: number): 
 }
 
 function scaledRadius(scale: number): number {
-  return Math.max(1, Math.round(1.3 * scale));
+  return Math.max(1, Math.round(SCALED_RADIUS * scale));
 }
 
 function chromaLayers(

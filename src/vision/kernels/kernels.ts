@@ -36,7 +36,7 @@ export interface Kernels {
   /**
    * Finds the cheapest position in each 16 columns. A pair (light offset, dark offset, step, bound) costs an
    * eighth of the error in the step between its pixels, and drops positions whose cost has reached its bound.
-   * Where the first two pairs see no step of 4 or more, the 16 positions are passed over as blank.
+   * Where the first two pairs see at most a quarter of the second's step, 16 positions are passed over as blank.
    * Writes x, y and cost for each position found, and gives their number.
    */
   rank(

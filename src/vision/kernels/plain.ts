@@ -99,8 +99,9 @@ export class PlainKernels implements Kernels {
   }
 
   private isBlank(start: Address, pairs: Address): boolean {
+    const faint = this.integer(pairs + 16, 2) >> 2;
     for (let at = start; at < start + 16; at++) {
-      if (this.step(at, pairs) >= 4 || this.step(at, pairs + 16) >= 4) return false;
+      if (this.step(at, pairs) > faint || this.step(at, pairs + 16) > faint) return false;
     }
     return true;
   }

@@ -48,8 +48,8 @@ export function baselineOf(glyphs: readonly Blob[]): number {
   const box = boxAround(letters);
   if (letters.length === 1 && box.width < 1.2 * box.height) return bottomOf(box);
   const rows = new Array<number>(box.height + 1).fill(0);
-  for (const { y, start, end } of letters.flatMap(({ runs }) => runs)) {
-    rows[y - box.y] = (rows[y - box.y] ?? 0) + end - start;
+  for (const { runs } of letters) {
+    for (const { y, start, end } of runs) rows[y - box.y] = (rows[y - box.y] ?? 0) + end - start;
   }
   const fall = (y: number): number => (rows[y - 1] ?? 0) - 1.5 * (rows[y] ?? 0);
   // The bar of a 4 is a steep fall too, but no letter ends there.

@@ -14,6 +14,7 @@ const SHORTEST_STRIPPED_RULE = 12;
 const HAIRLINE = { width: 3, slenderness: 6.3 };
 const SMALLEST_BOX = 14;
 const CORNER = 12;
+const CRUMB = 4;
 
 interface Mask {
   readonly values: Uint8Array;
@@ -91,7 +92,9 @@ function attachments(frame: Blob, mask: Mask): Box[] {
   clearUprights(frame, mask, Math.max(14, Math.min(frame.height - 4, 18)));
   const left: Run[] = [];
   for (const run of frame.runs) addRuns(left, run, (x, y) => values[y * stride + x] !== 0);
-  return blobsOf(left).filter((piece) => !isEndOf(frame, piece));
+  return blobsOf(left).filter(
+    (piece) => Math.max(piece.width, piece.height) > CRUMB && !isEndOf(frame, piece),
+  );
 }
 
 function clearUprights({ runs }: Blob, { values, stride }: Mask, length: number): void {

@@ -15,8 +15,18 @@ const RENDERINGS: readonly [Rendering, ...Rendering[]] = [
   { ascent: 16, stretch: 1.45, gamma: 1.25 },
 ];
 const SURE = 0.8;
+/** Only words in the reader's dictionary score this, so a likely space inside one is just wide spacing. */
+const KNOWN_WORD = 0.93;
+/** Below this, a lone shape is taken for an icon. */
+const PLAUSIBLE = 0.6;
 const SHORTEST_TEXT = 5;
 const COPIES = 3;
+/** In ascents: how wide a gap is, and how much wider than the label's usual one, if it may be or must be a space. */
+const LIKELY_SPACE = { least: 0.33, overUsual: 0.2 };
+const CERTAIN_SPACE = { least: 0.42, overUsual: 0.33 };
+const WIDENING = 0.4;
+
+type Read = (columns: readonly number[], rendering: Rendering) => Promise<Reading[]>;
 
 export async function readLabel(pool: ReaderPool, ink: Ink, label: Label): Promise<Word[]> {
   const sign = signOf(ink, label);
@@ -29,81 +39,101 @@ export async function readLabel(pool: ReaderPool, ink: Ink, label: Label): Promi
   return readings.map((reading) => wordOf(label, reading));
 }
 
-type Read = (columns: readonly number[], rendering: Rendering) => Promise<Reading[]>;
-
 /** The reader needs neighbours, so a lone shape is shown several times. An icon is seldom read the same each time. */
 async function readCharacter(label: Label, read: Read): Promise<Reading[]> {
   const gap = blankColumns(0.6 * label.ascent - label.width / 1.5);
-  const columns = Array.from({ length: COPIES }, () => [...gap, ...columnsOf(label)])
+  const copies = Array.from({ length: COPIES }, () => [...gap, ...columnsOf(label)])
     .flat()
     .slice(gap.length);
   const isWide = label.width >= 0.88 * label.height;
-  for (const rendering of RENDERINGS.slice(0, isWide ? 1 : undefined)) {
-    const readings = await read(columns, rendering);
-    const text = lettersOf(readings);
-    const character = Array.from(text)[1] ?? '';
-    const isRepeated =
-      text.toUpperCase().replaceAll('O', '0') === character.toUpperCase().replace('O', '0').repeat(COPIES);
-    if (text === '' || !isRepeated) continue;
-    if (isWide && (/[0235689]/.test(character) || label.mayBeIcon) && !/[1-9&%#AMW]/.test(character))
-      return [];
-    const confidence = Math.max(0.6, Math.min(...readings.map((reading) => reading.confidence)));
-    return [{ text: character, confidence, cells: label.cells }];
+  const fits = (character: string): boolean => {
+    if (!isWide) return true;
+    return label.mayBeIcon ? /[&%#AMW]/.test(character) : !/[0235689©®]/.test(character) || label.height < 10;
+  };
+  for (const rendering of RENDERINGS.slice(0, isWide ? 1 : 2)) {
+    const readings = await read(copies, rendering);
+    const text = repeatedCharacter(readings.map((reading) => reading.text).join(''));
+    const confidence = Math.max(PLAUSIBLE, Math.min(...readings.map((reading) => reading.confidence)));
+    if (text) return fits(text) ? [{ text, confidence, cells: label.cells }] : [];
   }
-  if (label.mayBeIcon) return [];
+  if (label.mayBeIcon || (isWide && label.height > 12)) return [];
+  const form = isWide ? /^(\d\d|[*%])$/ : /^.$/u;
   const alone = await read(columnsOf(label), RENDERINGS[0]);
-  return alone.filter(
-    ({ text, confidence }) => confidence >= 0.6 && (isWide ? /^(\d\d|[*%])$/ : /^.$/u).test(text),
-  );
+  return alone.filter(({ text, confidence }) => confidence >= PLAUSIBLE && form.test(text));
+}
+
+function repeatedCharacter(text: string): string | undefined {
+  const characters = Array.from(text);
+  const shapes = new Set(characters.map((character) => character.toUpperCase().replace('O', '0')));
+  return characters.length === COPIES && shapes.size === 1 ? characters[1] : undefined;
 }
 
 async function readWords(label: Label, read: Read): Promise<Reading[]> {
   const [first, ...others] = RENDERINGS;
-  const isIcon = (readings: readonly Reading[]): boolean =>
-    label.cells.length === 1 && label.width < 2.2 * label.height && trustIn(readings) < 0.6;
-  let columns = columnsOf(label);
-  let best = await read(columns, first);
-  const missed = best.flatMap((reading) => missedSpaces(label, reading));
-  if (missed.length > 0) {
-    columns = columns.flatMap((x) => (missed.includes(x) ? [x, ...blankColumns(0.7 * label.ascent)] : x));
+  let best = await read(columnsOf(label), first);
+  const trust = (readings: readonly Reading[]): number => trustIn(label, readings);
+  if (label.cells.length === 1 && label.width < 2.2 * label.height && trust(best) < PLAUSIBLE) return [];
+
+  const missed = best.flatMap((reading) => missedSpaces(label, reading, LIKELY_SPACE));
+  const widening = blankColumns(WIDENING * label.ascent);
+  const columns = columnsOf(label).flatMap((x) => (missed.includes(x) ? [x, ...widening] : x));
+  if (missed.length > 0 && trust(best) < KNOWN_WORD) {
     const spaced = await read(columns, first);
-    if (lettersOf(spaced) === lettersOf(best) || trustIn(spaced) >= Math.min(SURE, trustIn(best)))
-      best = spaced;
+    if (trust(spaced) >= Math.min(SURE, trust(best))) best = spaced;
   }
   for (const rendering of others) {
-    if (trustIn(best) >= SURE || isIcon(best)) break;
+    if (trust(best) >= SURE) break;
     const other = await read(columns, rendering);
-    if (trustIn(other) > trustIn(best)) best = other;
+    const agrees = textOf(other) === textOf(best);
+    if (trust(other) > trust(best)) best = other;
+    if (agrees && missed.length === 0) break;
   }
-  return isIcon(best) ? [] : best;
+  const isOrnament = !/[\p{L}\p{N}]/u.test(textOf(best)) && trust(best) < PLAUSIBLE;
+  return isOrnament ? [] : best;
 }
 
-function lettersOf(readings: readonly Reading[]): string {
-  return readings.map(({ text }) => text).join('');
+function textOf(readings: readonly Reading[]): string {
+  return readings.map(({ text }) => text).join(' ');
 }
 
-/** The reader can drop one of two narrow characters and still be confident, so the ink is counted too. */
-function trustIn(readings: readonly Reading[]): number {
-  const trusts = readings.map(({ text, confidence, cells }) => {
-    const isShort = cells.length > text.length + (text.match(/["%“”]/g)?.length ?? 0);
-    return isShort ? confidence / 2 : confidence;
+/** The reader can drop a space, or one of two narrow characters, and still be confident; the ink shows it. */
+function trustIn(label: Label, readings: readonly Reading[]): number {
+  if (readings.length === 0) return 0;
+  const trusts = readings.map((reading) => {
+    const { confidence } = reading;
+    return lacksCharacters(reading) || missedSpaces(label, reading, CERTAIN_SPACE).length > 0
+      ? confidence / 3
+      : confidence;
   });
-  return readings.length === 0
-    ? 0
-    : 0.8 * Math.min(...trusts) + (0.2 * trusts.reduce((a, b) => a + b)) / trusts.length;
+  const mean = trusts.reduce((sum, trust) => sum + trust) / trusts.length;
+  return 0.8 * Math.min(...trusts) + 0.2 * mean;
 }
 
-/** The middle column of each gap inside a word that stands out as a space does. */
-function missedSpaces(label: Label, { text, cells }: Reading): number[] {
-  if (!/\p{L}{2}/u.test(text) || /\p{N}./u.test(text)) return [];
+function lacksCharacters({ text, cells }: Reading): boolean {
+  const inTwoParts = text.match(/["%“”]/g)?.length ?? 0;
+  // No digit is as wide as it is high, so such a cell is two that touch.
+  const touching = /^\d+$/.test(text)
+    ? cells.filter(({ width, height }) => width >= 0.95 * height).length
+    : 0;
+  return cells.length + touching > text.length + inTwoParts;
+}
 
-  const all = gapsBetween(label.cells).sort((a, b) => a - b);
-  const usual = all[(all.length - 1) >> 1] ?? 0;
-  const least = Math.max(0.36 * label.ascent, (all.length > 2 ? usual : 1) + 0.2 * label.ascent);
+/** The middle column of each gap inside a word that stands out as a space does. Digits stand apart anyway. */
+function missedSpaces(
+  { cells: all, ascent }: Label,
+  { text, cells }: Reading,
+  space: typeof LIKELY_SPACE,
+): number[] {
+  if (!/\p{L}{2}/u.test(text) || /\p{N}./u.test(text)) return [];
+  const gaps = gapsBetween(all).sort((a, b) => a - b);
+  const usual = gaps.length > 2 ? (gaps[(gaps.length - 1) >> 1] ?? 0) : 1;
+  const least = Math.max(space.least * ascent, usual + space.overUsual * ascent);
+  const isLetter = (cell: Box | undefined): cell is Box => cell !== undefined && cell.height >= 0.55 * ascent;
   return gapsBetween(cells).flatMap((gap, index) => {
-    const [before, after] = [cells[index], cells[index + 1]];
-    const isLetter = (cell: Box): boolean => cell.height >= 0.55 * label.ascent;
-    return before && after && gap >= least && isLetter(before) && isLetter(after)
+    const after = cells[index + 1];
+    // A capital I has a wide margin of its own.
+    const followsI = index === 0 && text.startsWith('I');
+    return gap >= least && !followsI && isLetter(cells[index]) && isLetter(after)
       ? after.x - Math.ceil(gap / 2)
       : [];
   });

@@ -1,4 +1,4 @@
-import { bottomOf, type Box, rightOf } from '../geometry.js';
+import { bottomOf, type Box, overlapsMostly, rightOf } from '../geometry.js';
 import { boxAround } from './glyphs.js';
 import { WIDE_GAP } from './labels.js';
 import type { Word } from './words.js';
@@ -31,7 +31,7 @@ export function rowsOf(labels: readonly (readonly Word[])[]): Line[] {
   }
   return rows
     .sort((a, b) => middleOf(a.box) - middleOf(b.box))
-    .map(({ words }) => lineOf(words.sort((a, b) => a.x - b.x)));
+    .map(({ words }) => lineOf(withoutEchoes(words)));
 }
 
 /** Divides a line at each gap of more than `widest` ascents. */
@@ -46,6 +46,18 @@ export function divide(line: Line, widest = WIDE_GAP): Line[] {
 
 export function startsLabel(word: PlacedWord | undefined): boolean {
   return word === undefined || word.gap > WIDE_GAP;
+}
+
+/** Strips can overlap, so a word may have been read twice. The surer reading stays. Sorts from the left. */
+function withoutEchoes(words: readonly Word[]): Word[] {
+  const kept: Word[] = [];
+  for (const word of words.toSorted((a, b) => a.x - b.x)) {
+    const last = kept.at(-1);
+    if (!last || !overlapsMostly(last, word)) kept.push(word);
+    else if (word.confidence * word.text.length > last.confidence * last.text.length)
+      kept[kept.length - 1] = word;
+  }
+  return kept;
 }
 
 function lineOf(words: readonly Word[]): Line {

@@ -75,18 +75,12 @@ function inOneSign(a: Box, b: Box): boolean {
 function punctuates(line: Box, mark: Box): boolean {
   if (line.height < SHORTEST_LETTER || mark.height > Math.max(0.48 * line.height, SHORTEST_LETTER - 1))
     return false;
+  if (contains(line, mark)) return mark.width <= 2 * line.height && !isBoxed(line, mark);
   if (isBar(line) || mark.width > (mark.height < SHORTEST_LETTER ? 2 * line.height : 1.6 * mark.height))
     return false;
   const gap = gapBetween(line, mark);
   const shared = sharedHeight(line, mark);
-  if (shared > 0)
-    return (
-      gap <= WIDEST_SPACE * line.height &&
-      (gap >= -1 ||
-        mark.height < SHORTEST_LETTER ||
-        line.width > 2.5 * line.height ||
-        line.width < 0.9 * line.height)
-    );
+  if (shared > 0) return gap <= WIDEST_SPACE * line.height;
   const isAbove = mark.y < line.y;
   const isNear = shared >= -Math.max(2, 0.2 * line.height);
   return (

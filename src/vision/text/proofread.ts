@@ -1,0 +1,57 @@
+import { bottomOf, type Box } from '../geometry.js';
+import type { Label } from './labels.js';
+
+/** Width over height: a zero is narrower than this, and a capital O wider. */
+const ROUND = 0.81;
+const SAME_IN_BOTH_CASES = 'cosvwxz';
+
+/** Settles, by the shape of the ink, the characters of a word that the reader confuses. */
+export function proofread(label: Label, text: string, cells: readonly Box[]): string {
+  const characters = Array.from(isDoubled(text, cells) ? text.charAt(0) : text);
+  const cellOf = (index: number): Box | undefined => {
+    if (cells.length === characters.length || index === 0) return cells[index];
+    return index === characters.length - 1 ? cells.at(-1) : undefined;
+  };
+  return characters
+    .map((character, index) => {
+      const cell = cellOf(index);
+      if (!cell || !standsFull(cell, label)) return character;
+      const settled = settleShape(
+        character,
+        (characters[index - 1] ?? '') + (characters[index + 1] ?? ''),
+        cell,
+        label,
+      );
+      return index === 0 && isCapital(settled, cell, label) ? settled.toUpperCase() : settled;
+    })
+    .join('');
+}
+
+/** Unsure of a letter's case, the reader may give both. */
+function isDoubled(text: string, [cell, second]: readonly Box[]): boolean {
+  return (
+    cell !== undefined && !second && cell.width <= 1.1 * cell.height && /^(?![il])(\p{L})\1$/iu.test(text)
+  );
+}
+
+function standsFull(cell: Box, { baseline, ascent }: Label): boolean {
+  return Math.abs(bottomOf(cell) - baseline) <= 1 && cell.height >= 0.85 * ascent;
+}
+
+function settleShape(character: string, neighbours: string, cell: Box, label: Label): string {
+  const byLetter = /\p{L}/u.test(neighbours);
+  const byDigit = /\d/.test(neighbours);
+  const aspect = cell.width / cell.height;
+  if ('Oo©'.includes(character) && !byLetter && aspect <= (byDigit ? 0.9 : ROUND)) return '0';
+  if (character === '0' && byLetter && !byDigit && aspect >= 0.8 && aspect <= 1.15) return 'O';
+  if (character === '|' && bottomOf(cell) <= label.baseline && label.cells.length > 1) return 'I';
+  if (character === '1' && neighbours === '' && aspect <= 0.21) return 'I';
+  return character;
+}
+
+function isCapital(character: string, cell: Box, { cells, y, ascent }: Label): boolean {
+  const isOneLetter = cell.width >= 0.6 * cell.height && cell.width <= 1.1 * cell.height;
+  if (!SAME_IN_BOTH_CASES.includes(character) || !isOneLetter) return false;
+  if (cells.length === 1) return cell.height >= 9;
+  return cells.some((other) => other.y >= Math.max(y, cell.y) + 0.2 * ascent && other.height >= 0.6 * ascent);
+}
