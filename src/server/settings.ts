@@ -37,7 +37,8 @@ export async function readAgentSettings(raw: RawAgentSettings): Promise<AgentSet
     throw new UsageError(`port "${port}" is not a number from 1 to 65535, or 0 for any free one`);
   if (host.trim() === '') throw new UsageError(`host is empty: name an address, such as ${DEFAULTS.host}`);
   if (data.trim() === '') throw new UsageError(`data is empty: name a folder, such as ${DEFAULTS.data}`);
-  const address = host.replace(/^\[(.*)\]$/, '$1');
+  // Given the name, Fastify opens a second server, whose connections a stop would wait for.
+  const address = host.toLowerCase() === 'localhost' ? DEFAULTS.host : host.replace(/^\[(.*)\]$/, '$1');
   const tls = await readTls(raw);
   if (!tls && !raw.insecure && !isLoopback(address)) {
     throw new UsageError(
@@ -51,7 +52,7 @@ function isLoopback(host: string): boolean {
   const loopback = new BlockList();
   loopback.addSubnet('127.0.0.0', 8);
   loopback.addAddress('::1', 'ipv6');
-  return host.toLowerCase() === 'localhost' || loopback.check(host, isIPv6(host) ? 'ipv6' : 'ipv4');
+  return loopback.check(host, isIPv6(host) ? 'ipv6' : 'ipv4');
 }
 
 async function readTls({ tlsCert, tlsKey }: RawAgentSettings): Promise<AgentSettings['tls']> {

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { filesUnder, isAlive, SCREEN, sendRaw, startAgent, TOKEN, until } from './agent.js';
+import { folderWith } from '../support/folder.js';
+import { ABSENT, BUTTON, isAlive, SCREEN, sendRaw, startAgent, TOKEN, until } from './agent.js';
 
 const FOREVER = { id: 'forever', steps: [{ log: 'begun' }, { sleep: 500_000 }] };
 /** Goes on when the test makes the file `go` in the data folder. */
@@ -104,6 +105,7 @@ test('events arrive as they happen, and can be read again from any point', async
   expect(stream).toContain(`id: ${lines.length}\nevent: sequenceEnd\n`);
   expect((await agent.get(route)).body.status).toBe('Succeeded');
   expect(dataOf((await agent.get(`${route}/events`, { 'last-event-id': '2' })).text)).toEqual(lines.slice(2));
+  expect((await agent.get(`${route}/events`, { 'last-event-id': String(lines.length) })).status).toBe(204);
 });
 
 describe('stopping', () => {
@@ -190,31 +192,30 @@ describe('the agent goes on serving', () => {
     expect(agent.output.stderr).toBe('');
   });
 
-  test('when its workers are killed, or one cannot be cancelled', async () => {
-    const agent = await startAgent();
-    const begun = async () => {
-      const runId = await agent.queue('forever');
-      await until(async () =>
-        (await agent.get(`/api/runs/${runId}/files/events.jsonl`)).text.includes('begun'),
-      );
-      return runId;
-    };
-    await agent.store(FOREVER);
-    const first = await begun();
-    for (const pid of await agent.workers()) process.kill(pid, 'SIGKILL');
-    await agent.reaches(first, 'Failed');
-    expect((await agent.run(first)).message).toContain('ended by SIGKILL');
-    await until(async () => (await agent.get('/api/sequences/forever')).status === 200);
+  test('when its workers are killed, and ends the programs that they leave', async () => {
+    const agent = await startAgent({ args: ['--allow-commands'] });
+    const { runId, pid } = await runningProgram(agent);
+    for (const worker of await agent.workers()) process.kill(worker, 'SIGKILL');
+    await agent.reaches(runId, 'Failed');
+    expect((await agent.run(runId)).message).toContain('ended by SIGKILL');
+    expect(await isAlive(pid)).toBe(false);
+    await until(async () => (await agent.post('/api/sequences', { steps: [] })).status === 201);
+    await stillRuns(agent);
+  });
 
+  test('when a run does not heed being canceled', async () => {
+    const agent = await startAgent({ args: ['--allow-commands'] });
+    await agent.store({ steps: [] });
     const [checker] = await agent.workers();
-    const second = await begun();
+    const { runId, pid } = await runningProgram(agent);
     process.kill(
-      (await agent.workers()).find((pid) => pid !== checker)!,
+      (await agent.workers()).find((worker) => worker !== checker)!,
       'SIGSTOP',
     );
-    expect((await agent.delete(`/api/runs/${second}`)).body.status).toBe('Canceled');
+    expect((await agent.delete(`/api/runs/${runId}`)).body.status).toBe('Canceled');
+    expect(await isAlive(pid)).toBe(false);
     await stillRuns(agent);
-    expect(filesUnder(path.join(agent.data, '.scratch'))).toEqual([]);
+    expect(readdirSync(path.join(agent.data, '.scratch'))).toEqual([]);
   });
 
   test('without its display', async () => {
@@ -247,4 +248,14 @@ test('the screen is that of the running sequence, and can be had between runs to
   const runId = await agent.queue(await agent.store({ steps }));
   await until(async () => (await agent.get(`/api/runs/${runId}/files/events.jsonl`)).text.includes('begun'));
   await until(async () => !(await agent.get('/api/screen')).bytes.equals(empty.bytes));
+});
+
+test('a screenshot that stands in for the display is read again when it changes', async () => {
+  const screen = path.join(folderWith({ 'screen.png': readFileSync(SCREEN) }), 'screen.png');
+  const agent = await startAgent({ args: ['--screen', screen] });
+  await agent.put('/api/images/a.png', BUTTON);
+  const sequence = { steps: [{ expect: { image: 'images/a.png' }, timeoutMs: 0 }] };
+  expect((await agent.execute(sequence)).body.status).toBe('Succeeded');
+  writeFileSync(screen, ABSENT);
+  expect((await agent.execute(sequence)).body.status).toBe('Failed');
 });

@@ -1,5 +1,6 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { existsSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -63,6 +64,14 @@ describe('starting', () => {
     await agent.seen('a-0123456789abcdef.json is damaged');
     expect((await agent.get('/api/sequences')).body).toEqual([]);
     expect(filesUnder(agent.data)).toEqual([...Object.keys(files), 'sightloop-data.json']);
+  });
+
+  test('goes beyond loopback without TLS when told that is meant', async () => {
+    const agent = await startAgent({
+      args: ['--host', '0.0.0.0', '--insecure'],
+      env: { SIGHTLOOP_TOKEN: randomUUID() },
+    });
+    expect((await fetch(`http://127.0.0.1:${new URL(agent.url).port}/health`)).status).toBe(200);
   });
 
   test('serves TLS, which run --remote trusts only when told to', async () => {

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
@@ -83,6 +83,13 @@ test('the last 1,000 runs are kept', async () => {
   const { runId } = (await agent.execute({ steps: [] })).body;
   expect((await agent.get('/api/runs')).body.map(({ id }) => id)).toEqual([runId, ...ids.slice(1).reverse()]);
   expect(filesUnder(agent.data).filter((file) => file.includes(ids[0]))).toEqual([]);
+});
+
+test('a run whose files were deleted by hand keeps its verdict', async () => {
+  const agent = await startAgent();
+  const { runId } = (await agent.execute({ steps: [] })).body;
+  rmSync(path.join(agent.data, 'runs', runId), { recursive: true });
+  expect(await agent.run(runId)).toMatchObject({ status: 'Succeeded' });
 });
 
 test('a disk with no room fails that request or run, and the agent recovers', async () => {

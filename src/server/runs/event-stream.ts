@@ -27,6 +27,12 @@ export async function* eventStream(
   }
 }
 
+export async function countEvents(file: string): Promise<number> {
+  let count = 0;
+  for await (const lines of tail(file, () => false)) count += lines.length;
+  return count;
+}
+
 function eventOf(line: string, number: number): string {
   const name = /"event":"(\w+)"/.exec(line)?.[1] ?? 'message';
   return `id: ${number}\nevent: ${name}\ndata: ${line}\n\n`;

@@ -5,6 +5,7 @@ import { quote } from '../../language/values.js';
 import { FILES } from '../../report/file-names.js';
 import type { RunResult } from '../../report/result.js';
 import { hasEnded, RUN_STATUSES } from '../../suite/remote/protocol.js';
+import { codeOf } from '../../system/errors.js';
 import type { Warn } from '../parts.js';
 import { Refusal } from '../refusal.js';
 import { removeQuietly, type DataFolder } from './data-folder.js';
@@ -71,9 +72,15 @@ export class RunStore {
     return this.data.path('runs', id);
   }
 
+  /** None either if the folder has been deleted to free space. */
   async resultOf({ id, hasResult }: RunRecord): Promise<RunResult | undefined> {
     if (!hasResult) return undefined;
-    return JSON.parse(await readFile(path.join(this.folderOf(id), FILES.result), 'utf8')) as RunResult;
+    try {
+      return JSON.parse(await readFile(path.join(this.folderOf(id), FILES.result), 'utf8')) as RunResult;
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT') return undefined;
+      throw error;
+    }
   }
 
   async add(run: Pick<RunRecord, 'id' | 'number' | 'sequenceId' | 'createdAt'>): Promise<void> {

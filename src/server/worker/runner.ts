@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import { openDisplay, type Display } from '../../desktop/open-display.js';
 import type { Status } from '../../report/result.js';
 import { runSequences } from '../../suite/run-suite.js';
@@ -8,11 +9,12 @@ import { createVision } from '../../vision/create-vision.js';
 import { encodePng } from '../../vision/image-file.js';
 import { loadWork, type Setup, type Work } from './work.js';
 
-/** Carries out one run at a time, and keeps the text reader warm between them. */
+/** Carries out one run at a time, and keeps what sight has prepared from one to the next. */
 export class Runner {
   private readonly vision = createVision({ tessdata: process.env.SIGHTLOOP_TESSDATA });
   private controller?: AbortController;
   private display?: Display;
+  private still?: { readonly version: number | undefined; readonly display: Display };
   private picture?: Promise<Uint8Array>;
 
   constructor(private readonly setup: Setup) {}
@@ -26,6 +28,7 @@ export class Runner {
       host,
       signal,
       vision: this.vision,
+      screenshot: await this.screenshot(),
       onDisplay: (display) => (this.display = display),
     };
     const rulesAlone = sequences.find(({ steps }) => !steps);
@@ -46,6 +49,16 @@ export class Runner {
 
   close(): Promise<void> {
     return this.vision.close();
+  }
+
+  /** Decoded again only when the file changes. */
+  private async screenshot(): Promise<Display | undefined> {
+    const { display } = this.setup;
+    if (display.screen === undefined) return undefined;
+    const version = (await stat(display.screen).catch(() => undefined))?.ctimeMs;
+    if (!this.still || this.still.version !== version)
+      this.still = { version, display: await openDisplay(display) };
+    return this.still.display;
   }
 
   private async capture(): Promise<Uint8Array> {

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { InvalidInput } from '../../language/problem.js';
 import { systemClock } from '../../system/clock.js';
 import { EnvironmentError } from '../../system/errors.js';
+import { ProcessTree } from '../../system/process-tree.js';
 import { describeExit, inheritableEnvironment } from '../../system/process.js';
 import type { Fault, Operations, Request, Response } from './operations.js';
 import type { Setup } from './work.js';
@@ -53,24 +54,25 @@ export class Worker {
   /** scripts/bundle/agent.mjs puts the program beside this bundle. */
   private start(): Child {
     const program = path.join(path.dirname(fileURLToPath(import.meta.url)), 'agent-worker.js');
+    const tree = new ProcessTree();
     const child = fork(program, [JSON.stringify(this.setup)], {
-      env: inheritableEnvironment(process.env),
+      env: { ...inheritableEnvironment(process.env), ...tree.mark },
       execArgv: [],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
+    // A worker that crashes cannot end the programs of its run.
+    const endTree = tree.adopt(child);
     const waiting: Child['waiting'] = new Map();
     child.on('message', (response: Response) => waiting.get(response.id)?.(response));
     const ended = new Promise<string>((resolve) => {
       child.on('exit', (status, signal) => resolve(describeExit({ status, signal })));
       child.on('error', (error) => resolve(`could not be started (${error.message})`));
-    }).then((how) => {
+    }).then(async (how) => {
       this.child = undefined;
-      const fault = {
-        message: `the agent's worker process ${how}. The next request starts another`,
-        isEnvironment: true,
-      };
-      for (const settle of waiting.values()) settle({ fault });
+      await endTree();
+      const message = `the agent's worker process ${how}. The next request starts another`;
+      for (const settle of waiting.values()) settle({ fault: { message, isEnvironment: true } });
     });
     return { process: child, waiting, ended };
   }

@@ -5,6 +5,7 @@ import { hasEnded, type RemoteRun } from './protocol.js';
 
 const RECONNECTIONS = 5;
 const PAUSE_MS = 1000;
+const CANCEL_PAUSE_MS = 250;
 
 /** Passes on each event of a run once, across broken connections, and gives the run when it has ended. */
 export async function follow(
@@ -19,7 +20,7 @@ export async function follow(
     try {
       // Asking first shows that the agent is back, and that the events read next are all there will be.
       const run = await agent.get(id);
-      failures = 0;
+      if (!hasEnded(run.status)) failures = 0;
       for await (const data of agent.events(id, seen)) {
         seen++;
         const record = objectIn(data);
@@ -31,5 +32,14 @@ export async function follow(
       if (!(error instanceof Unreachable) || ++failures > RECONNECTIONS) throw error;
       await systemClock.sleep(PAUSE_MS, signal);
     }
+  }
+}
+
+/** Asks until the agent has heard or `signal` aborts. Never rejects: following the run reports what is wrong. */
+export async function cancel(agent: AgentClient, id: string, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted) {
+    const failure = await agent.cancel(id).catch((error: unknown) => error);
+    if (!(failure instanceof Unreachable)) return;
+    await systemClock.sleep(CANCEL_PAUSE_MS);
   }
 }

@@ -14,7 +14,7 @@ import type { Settings } from '../settings.js';
 import type { Caller } from '../stage.js';
 import { AgentClient, type Remote } from './agent-client.js';
 import { checkResult, fetchEvidence } from './fetch-results.js';
-import { follow } from './follow.js';
+import { cancel, follow } from './follow.js';
 import { pack, secretsOf } from './pack.js';
 
 /** How long after a signal the agent has to stop and hand over its results. The rest of 5 s is for the reports. */
@@ -83,8 +83,7 @@ class Errand {
     const { agent } = this;
     const { id } = await agent.start(body);
     this.id = id;
-    // If this cannot be sent, following the run fails too, and says why.
-    const forget = onAbort(this.caller.signal, () => void agent.cancel(id).catch(() => undefined));
+    const forget = onAbort(this.caller.signal, () => void cancel(agent, id, this.patience));
     const run = await follow(agent, id, onRecord, this.patience).finally(forget);
     if (run.result === undefined)
       throw new EnvironmentError(`${agent.name} did not finish the run: ${run.message ?? run.status}`);

@@ -8,7 +8,7 @@ import { fileInside } from '../../../report/owned-folder.js';
 import { MAX_BUNDLE_BYTES, type Bundle } from '../../../suite/remote/protocol.js';
 import type { Parts } from '../../parts.js';
 import { Refusal } from '../../refusal.js';
-import { eventStream } from '../../runs/event-stream.js';
+import { countEvents, eventStream } from '../../runs/event-stream.js';
 import { unpack } from '../../runs/unpack.js';
 import { jsonBody } from '../bodies.js';
 import { answerRun, shown, type Waiting } from '../run-replies.js';
@@ -62,6 +62,7 @@ const ROUTES = {
       summary: "A run's events, from the start or after Last-Event-ID, until it ends",
       response: {
         200: schemas.binary('One event for each line of events.jsonl', 'text/event-stream'),
+        204: { description: 'The run has ended, and no event comes after Last-Event-ID' },
         404: unknown,
       },
     },
@@ -100,11 +101,14 @@ export function runRoutes(app: FastifyInstance, parts: Parts): void {
     return withResult(id);
   });
 
-  app.get<ById>('/api/runs/:id/events', ROUTES.events, (request, reply) => {
+  app.get<ById>('/api/runs/:id/events', ROUTES.events, async (request, reply) => {
     const { id } = runs.get(request.params.id);
     const seen = Number(request.headers['last-event-id']) || 0;
     const isLive = (): boolean => queue.ticketOf(id) !== undefined && !request.socket.destroyed;
-    const events = eventStream(path.join(runs.folderOf(id), FILES.events), seen, isLive);
+    const file = path.join(runs.folderOf(id), FILES.events);
+    // An EventSource reconnects for ever unless it is told this.
+    if (seen > 0 && !isLive() && seen >= (await countEvents(file))) return reply.code(204).send();
+    const events = eventStream(file, seen, isLive);
     return reply.type('text/event-stream').send(Readable.from(events, { objectMode: false }));
   });
 
