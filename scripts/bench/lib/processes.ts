@@ -4,8 +4,9 @@ import os from 'node:os';
 import path from 'node:path';
 import { CLI, cleanEnvironment } from '../../../test/support/cli.js';
 
-const REPORT_USAGE = `data:text/javascript,${encodeURIComponent(
-  'import fs from "node:fs"; process.on("exit", () => fs.writeSync(3, JSON.stringify(process.resourceUsage())));',
+// The kernel's own maxRSS starts from that of the parent, which this figure must not include.
+const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(
+  'import fs from "node:fs"; process.on("exit", () => fs.writeSync(3, fs.readFileSync("/proc/self/status")));',
 )}`;
 
 export async function inFolder<T>(files: Record<string, string | Uint8Array>, work: (folder: string) => T) {
@@ -34,11 +35,10 @@ export function timeNode(args: string[], cwd: string, status = 0) {
   return { ms: performance.now() - start, extra: String(done.output[3]) };
 }
 
-/** Runs the built command line, and gives its wall time, processor time and peak resident memory. */
+/** Runs the built command line, and gives its wall time and peak resident memory. */
 export function measure(args: string[], cwd: string, status = 0) {
-  const { ms, extra } = timeNode(['--import', REPORT_USAGE, CLI, ...args], cwd, status);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(extra);
-  return { ms, cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMb: maxRSS / 1024 };
+  const { ms, extra } = timeNode(['--import', REPORT_PEAK, CLI, ...args], cwd, status);
+  return { ms, peakMb: Number(/VmHWM:\s*(\d+)/.exec(extra)[1]) / 1024 };
 }
 
 export function median(values: number[]) {
