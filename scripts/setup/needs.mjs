@@ -14,12 +14,10 @@ const TESTS = {
   git: 'git',
   imagemagick: 'convert',
   openssl: 'openssl',
-  procps: 'ps',
   unzip: 'unzip',
   'util-linux': 'prlimit',
   'x11-utils': 'xev',
   'x11-xkb-utils': 'setxkbmap',
-  xdotool: 'xdotool',
   xterm: 'xterm',
 };
 
