@@ -17,7 +17,7 @@ test('the tables list every input and output as action.yml has it', () => {
 });
 
 test("actionlint accepts the page's workflow, inputs included", async () => {
-  const [, workflow] = /```yml\n([^]*?)```/.exec(page)!;
+  const [, workflow] = /```yaml\n([^]*?)```/.exec(page)!;
   const cwd = copyOfRepository('action.yml');
   const local = workflow.replace('OWNER/sightloop@v1', './');
   cpSync(folderWith({ '.github/workflows/page.yml': local }), cwd, { recursive: true });
