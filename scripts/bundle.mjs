@@ -1,4 +1,5 @@
 // Builds dist/, or the folder that SIGHTLOOP_DIST names. Each script in bundle/ adds its own files.
+import { transformSync } from 'esbuild';
 import { readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { compile, root, write } from './bundle/lib/ncc.mjs';
@@ -11,7 +12,11 @@ const { code, assets } = await compile('src/entries.ts', { license: 'licenses.tx
 
 rmSync(dist, { recursive: true, force: true });
 write(path.join(dist, 'index.js'), code);
-for (const [name, { source }] of Object.entries(assets)) write(path.join(dist, name), source);
+// ncc also copies the scripts of the transports of Fastify's logger, which is never turned on.
+for (const [name, { source }] of Object.entries(assets)) {
+  if (name.endsWith('.index.js')) write(path.join(dist, name), compact(source));
+  else if (!name.endsWith('.js')) write(path.join(dist, name), source);
+}
 write(
   path.join(dist, 'cli.js'),
   "#!/usr/bin/env node\nimport { cli } from './index.js';\n\nawait cli();\n",
@@ -22,4 +27,16 @@ write(path.join(dist, 'action.js'), "import { action } from './index.js';\n\nawa
 const parts = new URL('bundle/', import.meta.url);
 for (const name of readdirSync(parts).filter((file) => file.endsWith('.mjs'))) {
   await (await import(new URL(name, parts).href)).default(dist);
+}
+
+/** Reading its code is most of a command's start-up, and ncc does not minify chunks. Names stay, for stack traces. */
+function compact(source) {
+  const options = {
+    minifyWhitespace: true,
+    minifySyntax: true,
+    legalComments: 'none',
+    lineLimit: 400,
+    target: 'node20',
+  };
+  return transformSync(String(source), options).code;
 }

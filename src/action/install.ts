@@ -4,7 +4,8 @@ import { displayKind } from '../desktop/open-display.js';
 import { installCommand, missingPackages } from '../desktop/virtual/requirements.js';
 import { messageOf } from '../system/errors.js';
 import { escapeLog } from '../system/escape.js';
-import { describeExit, inheritableEnvironment, startProcess } from '../system/process.js';
+import { inheritableEnvironment } from '../system/environment.js';
+import { describeExit, startProcess } from '../system/process.js';
 
 /** A machine that has just booted is often still running its own upgrades. */
 const WAIT_FOR_LOCK = ['-o', 'DPkg::Lock::Timeout=120'];

@@ -6,7 +6,7 @@ import { SETTING_NAMES, type SettingName } from '../loop/settings/settings.js';
 import { BadValue, boolean } from '../loop/settings/values.js';
 import { messageOf, UsageError } from '../system/errors.js';
 import { escapeLog } from '../system/escape.js';
-import type { Environment } from '../system/process.js';
+import type { Environment } from '../system/environment.js';
 import { loopSummary } from './loop-summary.js';
 
 /** Nobody watches a scheduled run, and its machine does not last. */

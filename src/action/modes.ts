@@ -8,7 +8,7 @@ import { runSuite } from '../suite/run-suite.js';
 import { parseSettings, type Settings } from '../suite/settings.js';
 import type { Caller } from '../suite/stage.js';
 import { watchFile } from '../suite/watch-file.js';
-import type { Environment } from '../system/process.js';
+import type { Environment } from '../system/environment.js';
 import { annotate, annotationOfProblem } from './annotations.js';
 import type { Inputs } from './inputs.js';
 import { installVirtualDisplay } from './install.js';

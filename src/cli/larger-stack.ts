@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Interrupted } from '../system/signals.js';
 
@@ -16,6 +15,7 @@ export function needsLargerStack(): boolean {
 
 /** Runs this same command line in a process with a larger stack, and gives its exit status. */
 export async function rerunWithLargerStack(signal: AbortSignal): Promise<number> {
+  const { spawn } = await import('node:child_process');
   const child = spawn(process.execPath, [LARGER_STACK, ...process.execArgv, ...process.argv.slice(1)], {
     stdio: 'inherit',
   });

@@ -1,5 +1,5 @@
 import { UsageError } from '../system/errors.js';
-import type { Environment } from '../system/process.js';
+import type { Environment } from '../system/environment.js';
 import type { Desktop } from './desktop.js';
 
 /** The display that a driver is to open. */

@@ -1,4 +1,4 @@
-import type { Environment } from '../system/process.js';
+import type { Environment } from '../system/environment.js';
 import { DisplayError, type Desktop } from './desktop.js';
 import type { DisplaySettings } from './display-settings.js';
 import { driverName, openDriver, usesX11 } from './drivers.js';

@@ -1,5 +1,5 @@
 import type { Clock } from '../system/clock.js';
-import type { Environment } from '../system/process.js';
+import type { Environment } from '../system/environment.js';
 import { redactor, type Redact } from '../system/redact.js';
 import { timestamp } from './time.js';
 

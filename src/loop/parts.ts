@@ -1,5 +1,5 @@
 import { systemClock, type Clock } from '../system/clock.js';
-import type { Environment } from '../system/process.js';
+import type { Environment } from '../system/environment.js';
 import type { Agent } from './agents/agent.js';
 import { CommandAgent } from './agents/command.js';
 import { Jules } from './agents/jules.js';

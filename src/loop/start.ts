@@ -1,4 +1,4 @@
-import type { Environment } from '../system/process.js';
+import type { Environment } from '../system/environment.js';
 import type { LoopOptions, Parts } from './parts.js';
 import { isCauseGone } from './pause.js';
 import { ServiceError, serviceError } from './service.js';

@@ -3,7 +3,7 @@ import { ImageShelf } from '../language/images.js';
 import { DEFAULT_MAX_DEPTH } from '../language/source/limits.js';
 import { UsageError } from '../system/errors.js';
 import { diskFiles, type Files } from '../system/files.js';
-import type { Environment } from '../system/process.js';
+import type { Environment } from '../system/environment.js';
 
 /** What sequences may reach. The command line and the Action give them the machine; the HTTP agent gives less. */
 export interface Host {

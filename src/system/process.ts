@@ -1,9 +1,8 @@
 import type { ChildProcess, ChildProcessWithoutNullStreams } from 'node:child_process';
 import spawn from 'cross-spawn';
 import { systemClock } from './clock.js';
+import type { Environment } from './environment.js';
 import { ProcessTree } from './process-tree.js';
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface ProcessOptions {
   /** A list is a program and its arguments, which no shell sees. A string is for the shell. */
@@ -101,13 +100,4 @@ export function withoutShadowedNames(env: Environment, platform = process.platfo
 
 export function describeExit({ status, signal }: Exit): string {
   return signal ? `was ended by ${signal}` : `exited with status ${status ?? 'unknown'}`;
-}
-
-/** The runner's and the agent's credentials, which no program inherits and no sequence may name. */
-export function isPrivateVariable(name: string): boolean {
-  return /^(INPUT_|ACTIONS_|SIGHTLOOP_TOKEN$)/i.test(name);
-}
-
-export function inheritableEnvironment(env: Environment): Environment {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !isPrivateVariable(name)));
 }

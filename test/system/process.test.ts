@@ -3,12 +3,8 @@ import { once } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { listFromPs, listProcesses } from '../../src/system/process-list.js';
 import { ProcessTree } from '../../src/system/process-tree.js';
-import {
-  describeExit,
-  inheritableEnvironment,
-  startProcess,
-  withoutShadowedNames,
-} from '../../src/system/process.js';
+import { inheritableEnvironment } from '../../src/system/environment.js';
+import { describeExit, startProcess, withoutShadowedNames } from '../../src/system/process.js';
 import { folderWith } from '../support/folder.js';
 
 async function start(command, options = {}) {

@@ -1,7 +1,8 @@
 import { fork } from 'node:child_process';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { describeExit, inheritableEnvironment, type Environment } from '../../system/process.js';
+import { inheritableEnvironment, type Environment } from '../../system/environment.js';
+import { describeExit } from '../../system/process.js';
 import { DisplayError } from '../desktop.js';
 import { PendingCalls } from '../pending-calls.js';
 import type { Call, Request, Response } from './protocol.js';

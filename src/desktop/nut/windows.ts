@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { inheritableEnvironment } from '../../system/process.js';
+import { inheritableEnvironment } from '../../system/environment.js';
 import { DisplayError } from '../desktop.js';
 import { PendingCalls } from '../pending-calls.js';
 import { paced } from './pace.js';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Environment } from '../../system/process.js';
+import type { Environment } from '../../system/environment.js';
 import type { Folder } from './folder.js';
 
 /** What would lead a program to the user's own session, or make it look as it does there. */

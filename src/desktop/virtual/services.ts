@@ -1,4 +1,5 @@
-import { describeExit, startProcess, type Environment, type RunningProcess } from '../../system/process.js';
+import type { Environment } from '../../system/environment.js';
+import { describeExit, startProcess, type RunningProcess } from '../../system/process.js';
 import { DisplayError } from '../desktop.js';
 
 export interface Service {

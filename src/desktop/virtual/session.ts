@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { systemClock } from '../../system/clock.js';
 import { codeOf, messageOf } from '../../system/errors.js';
-import { inheritableEnvironment } from '../../system/process.js';
+import { inheritableEnvironment } from '../../system/environment.js';
 import { DisplayError } from '../desktop.js';
 import type { DisplaySettings } from '../display-settings.js';
 import { usesX11, type Target } from '../drivers.js';

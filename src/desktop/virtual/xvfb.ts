@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import type { Environment } from '../../system/process.js';
+import type { Environment } from '../../system/environment.js';
 import type { Size } from '../../vision/geometry.js';
 import { socketFile } from '../x11/address.js';
 import type { Service, Services } from './services.js';

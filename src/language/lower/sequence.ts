@@ -1,4 +1,4 @@
-import { isPrivateVariable } from '../../system/process.js';
+import { isPrivateVariable } from '../../system/environment.js';
 import type { Document } from '../documents.js';
 import type { Defaults, Rule, Sequence } from '../model.js';
 import type { Field } from '../source/field.js';

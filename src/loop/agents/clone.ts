@@ -1,7 +1,7 @@
 import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import type { Environment } from '../../system/process.js';
+import type { Environment } from '../../system/environment.js';
 import { gitWith, type Git, type Remote } from './git.js';
 
 const AUTHOR = { name: 'Sightloop', email: 'sightloop@localhost' };

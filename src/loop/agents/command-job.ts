@@ -1,5 +1,6 @@
 import { codeOf, messageOf } from '../../system/errors.js';
-import { describeExit, type Environment } from '../../system/process.js';
+import type { Environment } from '../../system/environment.js';
+import { describeExit } from '../../system/process.js';
 import { retryDelay, type Connection } from '../service.js';
 import type { Session } from '../state.js';
 import { Clone } from './clone.js';

@@ -1,5 +1,5 @@
 import { escapeMarkdown } from '../../system/escape.js';
-import { inheritableEnvironment, type Environment } from '../../system/process.js';
+import { inheritableEnvironment, type Environment } from '../../system/environment.js';
 import type { GitHub } from '../github/github.js';
 import { ServiceError, type Connection } from '../service.js';
 import type { PendingSession, Session } from '../state.js';

@@ -1,13 +1,8 @@
 import os from 'node:os';
 import path from 'node:path';
 import { messageOf } from '../../system/errors.js';
-import {
-  describeExit,
-  startProcess,
-  type Environment,
-  type Exit,
-  type ProcessOptions,
-} from '../../system/process.js';
+import type { Environment } from '../../system/environment.js';
+import { describeExit, startProcess, type Exit, type ProcessOptions } from '../../system/process.js';
 import { isGitHubHost } from '../github/client.js';
 import type { Settings } from '../settings/settings.js';
 

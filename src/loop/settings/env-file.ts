@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { decodeText, EncodingError } from '../../system/decode-text.js';
 import { codeOf, messageOf } from '../../system/errors.js';
-import type { Environment } from '../../system/process.js';
+import type { Environment } from '../../system/environment.js';
 
 const LARGEST_FILE = 1024 * 1024;
 const NAME = /^(?:export\s+)?([\w.-]+)$/;

@@ -1,4 +1,4 @@
-import type { Environment } from '../../system/process.js';
+import type { Environment } from '../../system/environment.js';
 import { SECOND } from '../time.js';
 import { weightedPrompts, type WeightedPrompt } from './prompts.js';
 import * as form from './values.js';

@@ -5,7 +5,8 @@ import { InvalidInput } from '../../language/problem.js';
 import { systemClock } from '../../system/clock.js';
 import { EnvironmentError } from '../../system/errors.js';
 import { ProcessTree } from '../../system/process-tree.js';
-import { describeExit, inheritableEnvironment } from '../../system/process.js';
+import { inheritableEnvironment } from '../../system/environment.js';
+import { describeExit } from '../../system/process.js';
 import type { Fault, Operations, Request, Response } from './operations.js';
 import type { Setup } from './work.js';
 

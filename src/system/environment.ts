@@ -1,0 +1,10 @@
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** The runner's and the agent's credentials, which no program inherits and no sequence may name. */
+export function isPrivateVariable(name: string): boolean {
+  return /^(INPUT_|ACTIONS_|SIGHTLOOP_TOKEN$)/i.test(name);
+}
+
+export function inheritableEnvironment(env: Environment): Environment {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !isPrivateVariable(name)));
+}
