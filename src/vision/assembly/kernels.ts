@@ -9,7 +9,7 @@ function difference(a: v128, b: v128): v128 {
 }
 
 function outside(value: v128, low: v128, high: v128): v128 {
-  return v128.or(i8x16.sub_sat_u(low, value), i8x16.sub_sat_u(value, high));
+  return i8x16.max_u(i8x16.sub_sat_u(low, value), i8x16.sub_sat_u(value, high));
 }
 
 function zeroLanes(value: v128): i32 {

@@ -1,5 +1,5 @@
 import { type Box, overlapsMostly, type Point } from '../geometry.js';
-import { type Blob, blobsOf } from '../runs.js';
+import { type Blob, blobsOf, type Run } from '../runs.js';
 import type { Match } from '../vision.js';
 import { possiblePositions, similarPositions } from './candidates.js';
 import { Judge } from './judge.js';
@@ -9,6 +9,10 @@ import type { Template } from './template.js';
 /** How many of the most similar places may fail before the less similar ones are given up. */
 const PATIENCE = 24;
 const NEAR_MISSES = 6;
+const FADED_MISSES = 200;
+const FADED_SHARE = 0.75;
+/** A longer run of candidates is a plain area, not an object. */
+const SHARP_RUN = 4;
 const MOST_MATCHES = 2000;
 
 /** One search for one template, which fits in the region. */
@@ -42,24 +46,31 @@ export class Search {
     return this.template.scale === 1 ? found : [...found, ...this.redrawnMatches(limit)];
   }
 
-  /** The best scored of the most similar places, apart from the matches. */
+  /** The best scored place that resembles the image, apart from the matches. */
   nearest(matches: readonly Box[]): Match | undefined {
-    const isFree = (at: Point): boolean => !matches.some((match) => overlapsMostly(match, this.boxAt(at)));
-    const few = (places: Iterable<Point>): Point[] => {
-      const free: Point[] = [];
-      for (const at of places) if (isFree(at) && free.push(at) === NEAR_MISSES) break;
-      return free;
-    };
-    let places = few(similarPositions(this.screen, this.template, this.positions));
-    for (let error = 0.25; places.length === 0 && error * this.template.guide.unit < 1024; error *= 2) {
-      const runs = possiblePositions(this.screen, this.template, this.positions, error);
-      places = few(runs.map(({ start, y }) => ({ x: start, y })));
-    }
+    const { screen, template, positions } = this;
     let best: Match | undefined;
-    for (const at of places) {
-      const limit = best ? 1 - best.confidence : Infinity;
-      const error = this.template.scale === 1 ? this.judge.rigid(at, limit) : this.judge.elastic(at, limit);
-      if (!best || error < limit) best = this.matchAt(at, error);
+    const consider = (places: Iterable<Point>, most: number): void => {
+      let judged = 0;
+      for (const at of places) {
+        if (matches.some((match) => overlapsMostly(match, this.boxAt(at)))) continue;
+        const limit = best ? 1 - best.confidence : Infinity;
+        const error = template.scale === 1 ? this.judge.rigid(at, limit) : this.judge.elastic(at, limit);
+        if (!best || error < limit) best = this.matchAt(at, error);
+        if (++judged === most) return;
+      }
+    };
+    const runsWithin = (error: number): Run[] => possiblePositions(screen, template, positions, error);
+
+    consider(similarPositions(screen, template, positions), NEAR_MISSES);
+    if (template.scale === 1) {
+      // Other dark text can outrank a faded twin, which yet scores better than that, and better than a blank.
+      const blank = (template.landmarks[0]?.step ?? 0) / template.guide.unit;
+      const runs = runsWithin(Math.max(0, Math.min(FADED_SHARE * blank, 1 - (best?.confidence ?? 0))));
+      consider(positionsIn(runs.filter(({ start, end }) => end - start <= SHARP_RUN)), FADED_MISSES);
+    }
+    for (let error = 0.25; !best && error * template.guide.unit < 512; error *= 2) {
+      consider(positionsIn(runsWithin(error)), NEAR_MISSES);
     }
     return best;
   }
@@ -86,20 +97,10 @@ export class Search {
   /** A plain image fits all over a larger plain area, which is one object: its middle is tried first. */
   private flatMatchIn({ runs }: Blob, limit: number): Match[] {
     const middle = runs[runs.length >> 1];
-    const centre = middle
-      ? [
-          {
-            y: middle.y,
-            start: (middle.start + middle.end) >> 1,
-            end: ((middle.start + middle.end) >> 1) + 1,
-          },
-        ]
-      : [];
-    for (const { y, start, end } of [...centre, ...runs]) {
-      for (let x = start; x < end; x++) {
-        const error = this.judge.rigid({ x, y }, limit);
-        if (error < Infinity) return [this.matchAt({ x, y }, error)];
-      }
+    const half = middle ? [{ ...middle, start: (middle.start + middle.end) >> 1 }] : [];
+    for (const at of positionsIn([...half, ...runs])) {
+      const error = this.judge.rigid(at, limit);
+      if (error < Infinity) return [this.matchAt(at, error)];
     }
     return [];
   }
@@ -124,4 +125,8 @@ export class Search {
   private matchAt(at: Point, error: number): Match {
     return { ...this.boxAt(at), confidence: Math.max(0, 1 - error) };
   }
+}
+
+function* positionsIn(runs: readonly Run[]): Generator<Point> {
+  for (const { y, start, end } of runs) for (let x = start; x < end; x++) yield { x, y };
 }

@@ -84,7 +84,7 @@ export function prepareTemplate(arena: Arena, picture: Picture, scale: number): 
     layers,
     guide,
     landmarks: landmarksOf(guide),
-    isFlat: !cutOut && spread < FLAT_RANGE,
+    isFlat: !cutOut && layers.every((layer) => spreadOf(layer) < FLAT_RANGE),
   };
 }
 

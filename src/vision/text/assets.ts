@@ -13,7 +13,7 @@ export interface Assets {
 export function locateAssets(): Assets {
   const here = fileURLToPath(import.meta.url);
   if (!here.endsWith('.ts')) {
-    const folder = path.join(path.dirname(here), ['ocr'].join());
+    const folder = path.join(path.dirname(here), 'ocr');
     return { workerScript: path.join(folder, 'worker.cjs'), english: folder };
   }
   const folders = createRequire(here).resolve.paths('tesseract.js') ?? [];

@@ -22,6 +22,11 @@ export function isIcon(cluster: readonly Blob[], text: Box & { baseline: number;
   return isTall || isArrow || isBlot(cluster) || (box.height > text.ascent && isRingOrBox(cluster));
 }
 
+/** Alone, a solid rectangle is a caret, a cursor or a divider far more often than an I. */
+export function isBar(cluster: readonly Blob[]): boolean {
+  return cluster.length === 1 && fillOf(cluster) >= 0.93;
+}
+
 /** A status light or a ticked box: fuller than the boldest letter. */
 export function isBlot(cluster: readonly Blob[]): boolean {
   const { width, height } = boxAround(cluster);

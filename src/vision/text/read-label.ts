@@ -1,6 +1,6 @@
 import type { Box } from '../geometry.js';
 import { gapsBetween } from './glyphs.js';
-import { isBlot } from './icons.js';
+import { isBar, isBlot } from './icons.js';
 import type { Ink } from './ink.js';
 import type { Label } from './labels.js';
 import { blankColumns, columnsOf, drawLine, type Rendering } from './line-image.js';
@@ -23,7 +23,7 @@ const SHORTEST_TEXT = 5;
 const COPIES = 3;
 /** In ascents: how wide a gap is, and how much wider than the label's usual one, if it may be or must be a space. */
 const LIKELY_SPACE = { least: 0.33, overUsual: 0.2 };
-const CERTAIN_SPACE = { least: 0.42, overUsual: 0.33 };
+const CERTAIN_SPACE = { least: 0.4, overUsual: 0.25 };
 const WIDENING = 0.4;
 
 type Read = (columns: readonly number[], rendering: Rendering) => Promise<Reading[]>;
@@ -31,7 +31,7 @@ type Read = (columns: readonly number[], rendering: Rendering) => Promise<Readin
 export async function readLabel(pool: ReaderPool, ink: Ink, label: Label): Promise<Word[]> {
   const sign = signOf(ink, label);
   if (sign) return [wordOf(label, { text: sign, confidence: 1, cells: label.cells })];
-  if (label.height < SHORTEST_TEXT || label.width < 2 || isBlot(label.glyphs)) return [];
+  if (label.height < SHORTEST_TEXT || isBar(label.glyphs) || isBlot(label.glyphs)) return [];
   const read: Read = async (columns, rendering) =>
     alignWords(label, await pool.read(drawLine(ink, label, columns, rendering)));
   const isLone = label.cells.length === 1 && (label.mayBeIcon || label.width <= 1.15 * label.height);

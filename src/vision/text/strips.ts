@@ -34,23 +34,26 @@ function isBar({ width, height }: Box): boolean {
   return height >= 15 && width <= height / 4;
 }
 
-/** A tall bar is a letter only if it lines up with the next one; otherwise it is the side of something. */
 function inOneLine(tall: Box, short: Box): boolean {
-  if (isBar(tall)) {
-    const linesUp = Math.abs(bottomOf(tall) - bottomOf(short)) <= 1 || Math.abs(tall.y - short.y) <= 2;
-    if (!linesUp || tall.height > 1.7 * short.height || gapBetween(tall, short) > 0.7 * tall.height)
-      return false;
-  }
-  const overhang = Math.min(short.y - tall.y, bottomOf(tall) - bottomOf(short));
-  const dwarfs = tall.height >= 20 && tall.height > 1.6 * short.height && overhang >= 3;
-  if (dwarfs && gapBetween(tall, short) > 0.35 * short.height) return false;
   return (
     short.height >= SHORTEST_LETTER &&
     tall.height <= 2.1 * short.height &&
     sharedHeight(tall, short) >= 0.6 * short.height &&
-    gapBetween(tall, short) <= WIDEST_SPACE * Math.min(tall.height, 1.5 * short.height) &&
+    gapBetween(tall, short) <= widestGap(tall, short) &&
     !isBoxed(tall, short)
   );
+}
+
+/** The side of a button and a large icon are as tall as a letter can be, but do not line up with the text. */
+function widestGap(tall: Box, short: Box): number {
+  const above = short.y - tall.y;
+  const below = bottomOf(tall) - bottomOf(short);
+  if (isBar(tall)) {
+    const linesUp = (Math.abs(below) <= 1 || Math.abs(above) <= 2) && tall.height <= 1.7 * short.height;
+    return linesUp ? 0.7 * tall.height : -Infinity;
+  }
+  const dwarfs = tall.height >= 20 && tall.height > 1.6 * short.height && Math.min(above, below) >= 3;
+  return dwarfs ? 0.35 * short.height : WIDEST_SPACE * Math.min(tall.height, 1.5 * short.height);
 }
 
 /** The label of a small key or badge is read apart from the shape around it. */
@@ -73,20 +76,17 @@ function inOneSign(a: Box, b: Box): boolean {
 }
 
 function punctuates(line: Box, mark: Box): boolean {
-  if (line.height < SHORTEST_LETTER || mark.height > Math.max(0.48 * line.height, SHORTEST_LETTER - 1))
-    return false;
-  if (contains(line, mark)) return mark.width <= 2 * line.height && !isBoxed(line, mark);
-  if (isBar(line) || mark.width > (mark.height < SHORTEST_LETTER ? 2 * line.height : 1.6 * mark.height))
-    return false;
+  const isSpeck = mark.height < SHORTEST_LETTER;
+  if (line.height < SHORTEST_LETTER || (!isSpeck && mark.height > 0.48 * line.height)) return false;
+  if (contains(line, mark)) return mark.width <= 1.2 * line.height && !isBoxed(line, mark);
+  if (isBar(line) || mark.width > (isSpeck ? 2 * line.height : 1.6 * mark.height)) return false;
   const gap = gapBetween(line, mark);
   const shared = sharedHeight(line, mark);
   if (shared > 0) return gap <= WIDEST_SPACE * line.height;
-  const isAbove = mark.y < line.y;
-  const isNear = shared >= -Math.max(2, 0.2 * line.height);
-  return (
-    isNear &&
-    (isAbove ? gap < 0 && mark.width <= 0.7 * line.height : gap <= 2 && mark.width >= 1.5 * mark.height)
-  );
+
+  const isAccent = mark.y < line.y && gap < 0 && mark.width <= 0.7 * line.height;
+  const isUnderscore = mark.y > line.y && gap <= 2 && mark.width >= 1.5 * mark.height;
+  return (isAccent || isUnderscore) && -shared <= Math.max(2, 0.2 * line.height);
 }
 
 /** Unites the boxes that `belong` together, directly or through others. It gets the taller one first. */
@@ -96,17 +96,14 @@ function merge(boxes: readonly Box[], belong: (tall: Box, short: Box) => boolean
   const bands: { box: Box; index: number }[][] = [];
   sorted.forEach((box, index) => {
     const margin = 2 + (box.height >> 2);
-    for (
-      let band = Math.floor(Math.max(0, box.y - margin) / BAND);
-      band * BAND < bottomOf(box) + margin;
-      band++
-    ) {
+    const first = Math.floor(Math.max(0, box.y - margin) / BAND);
+    for (let band = first; band * BAND < bottomOf(box) + margin; band++) {
       const near = (bands[band] ?? []).filter(
         (other) => rightOf(other.box) + 2 * other.box.height + BAND >= box.x,
       );
       for (const other of near) {
-        if (other.box.height >= box.height ? belong(other.box, box) : belong(box, other.box))
-          sets.join(index, other.index);
+        const together = other.box.height >= box.height ? belong(other.box, box) : belong(box, other.box);
+        if (together) sets.join(index, other.index);
       }
       near.push({ box, index });
       bands[band] = near;

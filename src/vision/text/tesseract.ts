@@ -54,7 +54,8 @@ export class Tesseract {
     this.isBroken = true;
     for (const reject of this.waiting) reject(new SightError(reason));
     this.waiting.clear();
-    await this.thread?.terminate();
+    // After a failed start the thread answers twice, and tesseract.js would throw at the second answer.
+    await this.thread?.removeAllListeners('message').terminate();
   }
 
   private fail(error: unknown): void {

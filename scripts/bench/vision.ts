@@ -1,0 +1,171 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { createVision } from '../../src/vision/create-vision.js';
+import type { Frame } from '../../src/vision/vision.js';
+import { blank, copyOf, CORPUS, corpusFile, paste, screen } from '../../test/vision/pictures.js';
+import { counter, pollChangingScreen } from '../../test/vision/polling.js';
+import type { Report } from '../bench.js';
+import { inFolder, measure, median } from './lib/processes.js';
+import { timeOpenCv, timeSparseTesseract } from './lib/vision-peers.js';
+
+const BUSY = 'factory-light.png';
+/** The first only warms each reader up. */
+const TEXT_SCREENS = ['qt-light.png', BUSY, 'settings-privacy.png', 'shop-light.png', 'calc-dark.png'];
+const POLLS = 10_000;
+
+const sum = (values: number[]) => values.reduce((a, b) => a + b);
+const ms = (value: number) => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
+const imagesOf = (name: string) =>
+  readdirSync(path.join(CORPUS, 'images')).flatMap((file) => (file.startsWith(name) ? `images/${file}` : []));
+
+async function timeEach<Item>(items: Item[], work: (item: Item) => Promise<unknown>) {
+  const times = [];
+  for (const item of items) {
+    const start = performance.now();
+    await work(item);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+function faster(report: Report, name: string, ours: number, peer: number, peerName: string, atLeast: number) {
+  report({
+    name,
+    value: peer / ours,
+    unit: 'times as fast',
+    atLeast,
+    detail: `${ms(ours)}; ${peerName} ${ms(peer)}`,
+  });
+}
+
+/** Each search is of a frame not seen before, for an image that has been prepared, as in a wait. */
+async function timeFirstMatch(frame: Frame) {
+  const vision = createVision({});
+  const images = imagesOf('factory-light').map(corpusFile);
+  const round = () => timeEach(images, (image) => vision.findImage({ ...frame }, image));
+  await round();
+  return median([...(await round()), ...(await round())]);
+}
+
+async function images(report: Report, frame: Frame) {
+  const [present, absent] = [imagesOf('factory-light'), imagesOf('shop-light')];
+  const inCorpus = (name: string) => path.join(CORPUS, name);
+  const peer = timeOpenCv(inCorpus(`screens/${BUSY}`), [...present, ...absent].map(inCorpus));
+  const peerName = `OpenCV ${peer.version}`;
+  faster(
+    report,
+    'from a frame to its first image match',
+    await timeFirstMatch(frame),
+    median(peer.first),
+    peerName,
+    5,
+  );
+
+  const vision = createVision({});
+  for (const [kind, names] of Object.entries({ present, absent })) {
+    const times = await timeEach(names.map(corpusFile), (image) => vision.findImage(frame, image));
+    faster(report, `one more image, ${kind}`, median(times), median(peer.further), peerName, 10);
+  }
+
+  const many = [...present, ...absent, ...present, ...absent];
+  const find = (names: string[]) =>
+    measure(
+      ['find', '--json', '--screen', `screens/${BUSY}`, ...names.map((name) => `--image=${name}`)],
+      CORPUS,
+      1,
+    ).ms;
+  const extra = Array.from({ length: 7 }, () => (find(many) - find([absent[0]])) / (many.length - 1));
+  faster(report, 'one more --image in find', median(extra), median(peer.further), peerName, 10);
+}
+
+async function text(report: Report, busy: Frame) {
+  const frames = await Promise.all(TEXT_SCREENS.map(screen));
+  const peer = await timeSparseTesseract(frames);
+  const vision = createVision({});
+  const [, ...whole] = await timeEach(frames, (frame) => vision.readText(frame));
+  faster(
+    report,
+    `all the text of ${whole.length} new screens`,
+    sum(whole),
+    sum(peer),
+    'sparse tesseract.js',
+    1,
+  );
+
+  const { showing } = await counter(busy);
+  const changed = await timeEach(
+    Array.from({ length: 15 }, (_, n) => showing(4100 + n)),
+    (frame) => vision.readText(frame),
+  );
+  faster(report, 'text after one line has changed', median(changed), peer[0], 'sparse tesseract.js', 10);
+  await vision.close();
+}
+
+/** Four copies of the screen, so four times the pixels and four times the things on them. */
+async function largeScreen(report: Report, frame: Frame) {
+  const large = blank(frame.width * 2, frame.height * 2, 0);
+  for (const x of [0, frame.width]) for (const y of [0, frame.height]) paste(large, x, y, frame);
+  const timeText = async (subject: Frame) => {
+    const vision = createVision({});
+    await vision.readText(await screen(TEXT_SCREENS[0]));
+    const [time] = await timeEach([copyOf(subject)], (fresh) => vision.readText(fresh));
+    await vision.close();
+    return time;
+  };
+  for (const [work, time] of Object.entries({ 'an image': timeFirstMatch, 'all the text': timeText })) {
+    const [usual, big] = [await time(frame), await time(large)];
+    report({
+      name: `${work} at 3840x2160`,
+      value: big / usual,
+      unit: 'times the cost',
+      atMost: 5,
+      detail: `${ms(big)}; ${ms(usual)} at 1920x1080`,
+    });
+  }
+}
+
+/** The processor time of a long wait less that of a short one, which leaves out starting and the first read. */
+async function stillScreen(report: Report) {
+  const wait = (timeoutMs: number) => {
+    const steps = [
+      { launch: 'galculator' },
+      { expect: 'sqrt' },
+      { expect: { any: [{ image: 'absent.png' }, 'Never shown'] }, timeoutMs, onFail: 'ignore' },
+    ];
+    const files = {
+      'wait.json': JSON.stringify({ steps }),
+      'absent.png': corpusFile('images/shop-light-00.png').bytes,
+    };
+    return inFolder(files, (cwd) => measure(['run', 'wait.json', '--display', 'virtual'], cwd).cpuMs);
+  };
+  const extra = (await wait(22_000)) - (await wait(2000));
+  report({
+    name: 'waiting on a still screen',
+    value: Math.max(0, extra / 200),
+    unit: '% of a core',
+    atMost: 5,
+    detail: `${ms(extra)} in 20 s`,
+  });
+}
+
+async function memory(report: Report, frame: Frame) {
+  const peaks = await pollChangingScreen(frame, POLLS);
+  const detail = `peak of each quarter: ${peaks.map(Math.round).join(', ')} MB`;
+  report({
+    name: `${POLLS} polls of a changing screen`,
+    value: Math.max(...peaks),
+    unit: 'MB',
+    atMost: 500,
+    detail,
+  });
+}
+
+export default async function (report: Report) {
+  const frame = await screen(BUSY);
+  // First, while this process holds nothing else.
+  await memory(report, frame);
+  await images(report, frame);
+  await text(report, frame);
+  await largeScreen(report, frame);
+  await stillScreen(report);
+}

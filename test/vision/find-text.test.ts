@@ -1,0 +1,181 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { createVision } from '../../src/vision/create-vision.js';
+import { locateAssets } from '../../src/vision/text/assets.js';
+import { crop } from '../../src/vision/text/ink.js';
+import { phraseMatcher } from '../../src/vision/text/phrase.js';
+import { SightError } from '../../src/vision/vision.js';
+import { folderWith } from '../support/folder.js';
+import { blank, copyOf, fill, paste, screen } from './pictures.js';
+
+const vision = createVision({});
+afterAll(() => vision.close());
+const shop = await screen('shop-light.png');
+const TABLE = { x: 30, y: 298, width: 420, height: 48 };
+const find = async (frame, phrase, query?) => (await vision.findText(frame, phrase, query)).matches;
+
+function freshVision(options = {}) {
+  const fresh = createVision(options);
+  onTestFinished(() => fresh.close());
+  return fresh;
+}
+
+describe('phrases', () => {
+  test.each([
+    ['Paid', 'Unpaid', false],
+    ['paid', 'Status: PAID.', true],
+    ['14', '-14', false],
+    ['14', '14.5', false],
+    ['14', '3.14', false],
+    ['14', '1,14', false],
+    ['14', '114', false],
+    ['14', 'Room 14.', true],
+    ['14', '(14)', true],
+    ['14', 'item-14', true],
+    ['10', '1O', false],
+    ['Name (A-Z)', 'Name (A-Z)', true],
+    ['a.c', 'abc', false],
+    ["Don't", 'Don’t', true],
+    ['Don', "Don't", false],
+    ['“x”', '"x"', true],
+    ['Open…', 'Open...', true],
+    ['Log  in', 'Log in', true],
+    ['Log in', 'Login', false],
+    ['AI tools', 'Al tools', true],
+    ['MAIL', 'mall', false],
+    ['mail', 'mall', false],
+    ['größe', 'Größe', true],
+    ['保存', '名前を保存する', true],
+  ])('%s in %s: %s', (phrase, line, isThere) => {
+    expect(phraseMatcher(phrase, {})(line).length > 0).toBe(isThere);
+  });
+
+  test('letter case and parts of words count when asked', () => {
+    expect(phraseMatcher('save', { caseSensitive: true })('Save')).toEqual([]);
+    expect(phraseMatcher('paid', { extent: 'substring' })('Unpaid')).toEqual([{ start: 2, end: 6 }]);
+  });
+});
+
+test('light and dark labels of one frame are read, with boxes in screen pixels', async () => {
+  const near = (value) => expect.closeTo(value, -0.7);
+  expect(await find(shop, 'Dashboard')).toMatchObject([{ x: near(24), y: near(15), width: near(63) }]);
+  expect(await find(shop, 'Walnut desk', { region: TABLE })).toMatchObject([{ x: near(140), y: near(307) }]);
+});
+
+test('11 px text with subpixel smoothing is read', async () => {
+  const frame = await screen('admin-11px.smooth.png');
+  for (const phrase of ['Log in', 'Import', 'Unlocked', 'will be lost', 'ann@example.com']) {
+    expect(await find(frame, phrase), phrase).toHaveLength(1);
+  }
+});
+
+test('a keypad is read key by key, and the digit in the display is a second match', async () => {
+  const frame = await screen('galculator.png');
+  for (const key of '012345689+-=*/') {
+    expect((await find(frame, key, { extent: 'label' })).length, key).toBe(1);
+  }
+  expect(await find(frame, '7', { extent: 'label' })).toHaveLength(2);
+});
+
+test('a caret is not a letter, wherever it stands', async () => {
+  const frame = await screen('mousepad.png');
+  for (const phrase of ['Groceries 0', 'hello world']) {
+    const [box] = await find(frame, phrase);
+    const region = { x: box.x - 3, y: box.y - 3, width: 300, height: 17 };
+    for (const x of [box.x - 2, box.x + box.width, box.x + box.width + 1, box.x + box.width + 9]) {
+      const withCaret = fill(copyOf(frame), { x, y: box.y - 2, width: 1, height: 16 }, 0);
+      expect(await vision.readText(withCaret, { region }), `caret at ${x - box.x}`).toBe(phrase);
+    }
+  }
+});
+
+test('a match says whether it is a whole label, and in the same case', async () => {
+  expect(await find(shop, 'remember me')).toMatchObject([
+    { wholeLabel: true, sameCase: false, text: 'Remember me' },
+  ]);
+  expect(await find(shop, 'Remember')).toMatchObject([{ wholeLabel: false, sameCase: true }]);
+  expect(await find(shop, 'Remember', { extent: 'label' })).toEqual([]);
+});
+
+test('a region is read row by row', async () => {
+  expect(await vision.readText(shop, { region: TABLE })).toBe(
+    'Order 10213 Walnut desk $12.50 Unpaid\nOrder 10350 Linen curtain $53.87 Shipped',
+  );
+  expect(await vision.readText(blank(200, 100, 0x336699))).toBe('');
+});
+
+test('a pattern can mean one cell or a whole row', async () => {
+  const texts = async (pattern) => {
+    const matcher = (line) =>
+      [...line.matchAll(pattern)].map((m) => ({ start: m.index, end: m.index + m[0].length }));
+    return (await vision.findPattern(shop, matcher, { region: TABLE })).matches.map(({ text }) => text);
+  };
+  expect(await texts(/^\$\d+\.\d\d$/g)).toEqual(['$12.50', '$53.87']);
+  expect(await texts(/10350.*Shipped/g)).toEqual(['10350 Linen curtain $53.87 Shipped']);
+});
+
+test('the nearest miss says what was read, and where', async () => {
+  const finding = await vision.findText(shop, 'Order 10218');
+  expect(finding.matches).toEqual([]);
+  expect(await finding.nearest()).toMatchObject({ text: 'Order 10213', x: expect.closeTo(37, -0.7) });
+});
+
+test('a line that changes by one digit is read afresh', async () => {
+  const changed = paste(
+    copyOf(shop),
+    30,
+    298,
+    crop(await screen('shop-light.changed.png'), { ...TABLE, height: 22 }),
+  );
+  expect(await find(shop, 'Order 10213')).toHaveLength(1);
+  expect(await find(changed, 'Order 10213')).toEqual([]);
+  expect(await find(changed, 'Order 10218')).toHaveLength(1);
+});
+
+describe('languages', () => {
+  const english = readFileSync(path.join(locateAssets().english, 'eng.traineddata.gz'));
+
+  test('a missing one is an error that says how to get it, even on a blank screen', async () => {
+    const reading = vision.readText(blank(50, 50, 0), { language: 'deu' });
+    await expect(reading).rejects.toThrow(SightError);
+    await expect(reading).rejects.toThrow(/Download deu\.traineddata .* SIGHTLOOP_TESSDATA/);
+  });
+
+  test.each(['plain', 'packed', 'eng+plain'])('%s is read from the folder given', async (language) => {
+    const tessdata = folderWith({
+      'plain.traineddata': gunzipSync(english),
+      'packed.traineddata.gz': english,
+    });
+    expect(await freshVision({ tessdata }).readText(shop, { region: TABLE, language })).toContain(
+      'Walnut desk',
+    );
+  });
+
+  test.each([
+    ['not language data', Buffer.from('<html>Not found</html>')],
+    ['cut short', gunzipSync(english).subarray(0, 2_000_000)],
+  ])('data that is %s is an error each time, never "absent"', async (_, bytes) => {
+    const broken = freshVision({ tessdata: folderWith({ 'deu.traineddata': bytes }) });
+    for (const attempt of [1, 2]) {
+      await expect(broken.findText(shop, 'Save', { language: 'deu' }), `attempt ${attempt}`).rejects.toThrow(
+        SightError,
+      );
+    }
+  });
+});
+
+test('a reader whose thread dies is an error, and the next look starts another', async () => {
+  const mortal = freshVision();
+  process.once('worker', (thread) => thread.once('message', () => thread.terminate()));
+  await expect(mortal.findText(shop, 'Unpaid', { region: TABLE })).rejects.toThrow(/the text reader failed/);
+  expect((await mortal.findText(shop, 'Unpaid', { region: TABLE })).matches).toHaveLength(1);
+});
+
+test('closing rejects a read in progress', async () => {
+  const closing = createVision({});
+  const outcome = expect(closing.readText(shop)).rejects.toThrow(SightError);
+  await closing.close();
+  await outcome;
+});

@@ -1,0 +1,128 @@
+import { execFileSync } from 'node:child_process';
+import fc from 'fast-check';
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { createVision } from '../../src/vision/create-vision.js';
+import { checkImage, decodeFrame, encodePng, encodeThumbnail } from '../../src/vision/image-file.js';
+import { crop } from '../../src/vision/text/ink.js';
+import { ImageError } from '../../src/vision/vision.js';
+import { blank, fill, pngOf, screen } from './pictures.js';
+
+const vision = createVision({});
+const shop = await screen('shop-light.png');
+const SAVE = { x: 35, y: 60, width: 124, height: 32 };
+const clean = Buffer.from(await encodePng(shop, SAVE));
+const converted = (options: string) =>
+  execFileSync('convert', ['png:-', ...options.split(' ')], { input: clean });
+const check = (bytes) => checkImage({ name: 'button.png', bytes });
+
+const SAVED_AS = {
+  'a palette': converted('png8:-'),
+  grey: converted('-colorspace Gray -define png:color-type=0 png:-'),
+  'grey with alpha': converted('-colorspace Gray -define png:color-type=4 png:-'),
+  '16 bits': converted('png48:-'),
+  '16 bits with alpha': converted('png64:-'),
+  interlaced: converted('-interlace PNG png24:-'),
+  JPEG: converted('-quality 90 jpg:-'),
+  'progressive JPEG': converted('-quality 90 -interlace JPEG jpg:-'),
+  'grey JPEG': converted('-quality 90 -colorspace Gray jpg:-'),
+  'PNG with data after its end': Buffer.concat([clean, Buffer.from('\nleft by an editor')]),
+};
+
+test.each(Object.entries(SAVED_AS))(
+  'an image saved as %s is found like the clean one, whatever its name',
+  async (_, bytes) => {
+    expect((await vision.findImage(shop, { name: 'button.gif', bytes })).matches).toMatchObject([SAVE]);
+  },
+);
+
+test.each([
+  ['is empty', Buffer.alloc(0)],
+  ['is not a PNG or JPEG', Buffer.from('steps: []')],
+  [
+    'is a Git LFS pointer',
+    Buffer.from('version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 912\n'),
+  ],
+  ['is a GIF', converted('gif:-')],
+  ['is a BMP', converted('bmp:-')],
+  [
+    'is a PNG that was damaged by being handled as text',
+    Buffer.from(clean.toString('latin1').replaceAll('\r\n', '\n'), 'latin1'),
+  ],
+  ['is wholly transparent', pngOf(8, 8, () => [0xff0000, 0]).bytes],
+])('a file that %s is refused by name', async (cause, bytes) => {
+  await expect(check(bytes)).rejects.toMatchObject({
+    code: 'BAD_IMAGE',
+    message: expect.stringContaining(`button.png ${cause}`),
+  });
+});
+
+test.each(['interlaced', 'JPEG', 'progressive JPEG'])(
+  '%s is said to be cut short wherever it is cut',
+  async (kind) => {
+    const bytes = SAVED_AS[kind];
+    for (let length = 1; length < bytes.length; length += 13) {
+      await expect(check(bytes.subarray(0, length)), `${length} bytes`).rejects.toThrow(
+        'button.png is cut short',
+      );
+    }
+  },
+);
+
+test('a PNG with fewer rows than its header promises is cut short', async () => {
+  const taller = await encodePng(shop, { ...SAVE, height: 64 });
+  await expect(check(Buffer.concat([taller.subarray(0, 33), clean.subarray(33)]))).rejects.toThrow(
+    'is cut short',
+  );
+});
+
+test('an image over 40 megapixels is refused from its header alone', async () => {
+  const png = Buffer.from(clean.subarray(0, 33));
+  png.writeUInt32BE(8000, 16);
+  png.writeUInt32BE(5001, 20);
+  const jpeg = Buffer.from([0xff, 0xd8, 0xff, 0xc2, 0, 17, 8, 0x13, 0x89, 0x1f, 0x40, 3]);
+  for (const header of [png, jpeg]) {
+    await expect(check(header)).rejects.toMatchObject({
+      code: 'LIMIT_EXCEEDED',
+      message: expect.stringContaining('8000x5001'),
+    });
+  }
+});
+
+test('a damaged file gives a picture or a coded error, and nothing else', async () => {
+  const edits = fc.array(fc.tuple(fc.oneof(fc.nat(200), fc.nat()), fc.nat(255)), {
+    minLength: 1,
+    maxLength: 6,
+  });
+  const property = fc.asyncProperty(
+    fc.constantFrom(...Object.values(SAVED_AS)),
+    edits,
+    async (original, changes) => {
+      const bytes = Buffer.from(original);
+      for (const [at, value] of changes) bytes[at % bytes.length] = value;
+      const outcome = await decodeFrame({ name: 'x', bytes }).catch((error) => error);
+      expect(
+        outcome instanceof ImageError || outcome.data.length === outcome.width * outcome.height * 4,
+      ).toBe(true);
+    },
+  );
+  await fc.assert(property, { seed: 8, numRuns: 600 });
+});
+
+test('a saved region holds the same pixels, all opaque', async () => {
+  const region = { x: 160, y: 20, width: 333, height: 211 };
+  const saved = await decodeFrame({ name: 'x', bytes: await encodePng(shop, region) });
+  expect(Buffer.compare(saved.data, crop(shop, region).data)).toBe(0);
+  expect([...PNG.sync.read(Buffer.from(await encodePng(blank(1, 1, 0x102030)))).data]).toEqual([
+    16, 32, 48, 255,
+  ]);
+});
+
+test('a thumbnail keeps the proportions and the colours, and is never enlarged', async () => {
+  const frame = fill(blank(1920, 1080, 0xff8000), { x: 960, y: 0, width: 960, height: 1080 }, 0x0040ff);
+  const { width, height, data } = PNG.sync.read(Buffer.from(await encodeThumbnail(frame, 320)));
+  expect([width, height, ...data.subarray(0, 3), ...data.subarray(-4, -1)]).toEqual([
+    320, 180, 255, 128, 0, 0, 64, 255,
+  ]);
+  expect(PNG.sync.read(Buffer.from(await encodeThumbnail(blank(40, 30, 0), 320))).width).toBe(40);
+});
