@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ABSENT, BUTTON, codesOf, filesUnder, SCREEN, startAgent } from './agent.js';
+import { ABSENT, BUTTON, codesOf, filesUnder, SCREEN, sendRaw, startAgent, TOKEN } from './agent.js';
 
 const TAGGED = {
   name: 'Collect',
@@ -21,6 +21,7 @@ describe('stored sequences', () => {
     expect([created.status, created.body, location]).toEqual([201, sequence, '/api/sequences/caf%C3%A9%201']);
     expect((await agent.post('/api/sequences', sequence)).status).toBe(409);
     expect((await agent.get(location)).body).toEqual(sequence);
+    expect((await agent.get('/api/sequences')).body).toMatchObject([{ name: 'First', tags: ['smoke'] }]);
 
     expect((await agent.put(location, 'name: Second\nsteps: [log: two]')).status).toBe(200);
     expect((await agent.get('/api/sequences')).body).toMatchObject([{ id: 'café 1', name: 'Second' }]);
@@ -30,6 +31,7 @@ describe('stored sequences', () => {
     ]);
 
     expect((await agent.delete(location)).status).toBe(204);
+    expect((await agent.get('/api/sequences')).body).toEqual([]);
     const after = [
       agent.get(location),
       agent.put(location, sequence),
@@ -157,6 +159,15 @@ describe('invalid input', () => {
     expect((await agent.post('/api/sequences', Buffer.alloc(2 * 2 ** 20 + 1, 32))).status).toBe(413);
     expect((await agent.put('/api/images/a.png', Buffer.alloc(33 * 2 ** 20))).status).toBe(413);
     expect((await agent.post('/api/runs', Buffer.alloc(65 * 2 ** 20))).status).toBe(413);
+    const head = [
+      'POST /api/sequences HTTP/1.1',
+      `Authorization: Bearer ${TOKEN}`,
+      'Connection: close',
+      'Content-Length: 30000000',
+    ];
+    const { socket, reply } = await sendRaw(agent.url, head);
+    expect(await new Promise((sent) => socket.write(Buffer.alloc(30_000_000), sent))).toBeFalsy();
+    expect(await reply()).toMatch(/^HTTP\/1.1 413/);
     const aliased = `x-long: &long ${'a'.repeat(2 ** 20)}\nx-many: [${'*long, '.repeat(100)}]\nsteps: []`;
     expect(codesOf(await agent.post('/api/sequences', aliased))).toEqual(['LIMIT_EXCEEDED']);
   });

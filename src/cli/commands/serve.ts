@@ -27,7 +27,7 @@ export const command = defineCommand({
     const { serve } = await import('../../server/agent.js');
     await serve(settings, signal, {
       onListening: (url) => print(`Listening on ${url}`),
-      onRunEnd: ({ id, status, message }) => print(`Run ${id}: ${status}${message ? `; ${message}` : ''}`),
+      onRunEnd: ({ id, status, message }) => print(`Run ${id}: ${status}${message ? ` (${message})` : ''}`),
       onWarning: (message) => printError(`warning: ${message}`),
     });
     return signal.reason instanceof Interrupted ? signal.reason.exitStatus : 0;

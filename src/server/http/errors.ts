@@ -7,6 +7,8 @@ import { Refusal, requestProblem } from '../refusal.js';
 const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 const HEADERS: Record<number, Record<string, string>> = {
   401: { 'www-authenticate': 'Bearer' },
+  // Closing under a client that is still sending would lose it this reply.
+  413: { connection: 'keep-alive' },
   429: { 'retry-after': '5' },
 };
 
@@ -18,8 +20,6 @@ export function errorHandler(
     const { status, message, details } = refusalFor(error, request, parts);
     if (status >= 500 && !(error instanceof Refusal))
       parts.warn(`${request.method} ${request.url}: ${message}`);
-    // Closing under a client that is still sending would lose it this reply.
-    if (status === 413) reply.removeHeader('connection');
     void reply
       .code(status)
       .headers(HEADERS[status] ?? {})

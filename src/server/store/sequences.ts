@@ -25,6 +25,7 @@ export interface Draft extends Pick<Summary, 'id' | 'name' | 'tags'> {
 /** One file for each sequence. Only the summaries are kept in memory. */
 export class SequenceStore {
   private readonly summaries = new Map<string, Summary>();
+  private sorted?: readonly Summary[];
   private lastChange: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -35,8 +36,8 @@ export class SequenceStore {
       this.summaries.set(summary.id, summary);
   }
 
-  list(): Summary[] {
-    return [...this.summaries.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+  list(): readonly Summary[] {
+    return (this.sorted ??= [...this.summaries.values()].sort((a, b) => (a.id < b.id ? -1 : 1)));
   }
 
   /** Throws the 404 if there is none. */
@@ -68,6 +69,7 @@ export class SequenceStore {
     return this.inTurn(async () => {
       await removeDurably(sequenceFile(this.data.root, this.summaryOf(id).id));
       this.summaries.delete(id);
+      this.sorted = undefined;
     });
   }
 
@@ -76,6 +78,7 @@ export class SequenceStore {
     const summary = { id, name, tags, createdAt: createdAt ?? now, updatedAt: now };
     await writeRecord(sequenceFile(this.data.root, id), { ...summary, text });
     this.summaries.set(id, summary);
+    this.sorted = undefined;
   }
 
   /** Of two requests that create one id, the second has to see the first. */

@@ -8,7 +8,7 @@ import { diskFiles, FileError, type Files } from '../../system/files.js';
  */
 export function confinedFiles(root: string): Files {
   const confine = async (file: string): Promise<string> => {
-    if (isUnder(root, file) && isUnder(root, await nearestReal(file))) return file;
+    if (isUnder(root, file) && isUnder(root, await nearestReal(root, file))) return file;
     throw new FileError(
       'unreadable',
       'lies outside what the agent lets a sequence read. Use a relative path that stays inside',
@@ -31,7 +31,12 @@ function isUnder(root: string, file: string): boolean {
 }
 
 /** Where the links lead in as much of the path as exists. */
-async function nearestReal(file: string): Promise<string> {
-  const parent = path.dirname(file);
-  return realpath(file).catch(() => (parent === file ? file : nearestReal(parent)));
+async function nearestReal(root: string, file: string): Promise<string> {
+  let real = root;
+  for (const name of path.relative(root, file).split(path.sep)) {
+    const next = await realpath(path.join(real, name)).catch(() => undefined);
+    if (next === undefined) break;
+    real = next;
+  }
+  return real;
 }
