@@ -49,7 +49,7 @@ function compile(schema) {
 function withSharedParts({ definitions, ...root }) {
   const shared = new Map();
   const hoist = (schema) => {
-    if (schema.$ref) return schema;
+    if (schema.$ref || Object.keys(schema).length === 0) return schema;
     const key = JSON.stringify(schema);
     if (!shared.has(key)) {
       const part = split(schema);

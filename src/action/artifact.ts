@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { filesOf } from '../report/evidence-paths.js';
-import { FILES, safeName } from '../report/file-names.js';
+import { safeName } from '../report/file-names.js';
+import { FILES } from '../report/layout.js';
 import { fileInside } from '../report/owned-folder.js';
 import type { Results } from './outcome.js';
 

@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { once } from 'node:events';
 import path from 'node:path';
-import { FILES } from '../report/file-names.js';
+import { FILES } from '../report/layout.js';
 import { messageOf } from '../system/errors.js';
 import { escapeLog } from '../system/escape.js';
 import { annotate } from './annotations.js';

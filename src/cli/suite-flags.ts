@@ -1,4 +1,4 @@
-import { DEFAULT_OUT } from '../report/file-names.js';
+import { DEFAULT_OUT } from '../report/layout.js';
 import type { RawSettings } from '../suite/settings.js';
 import type { Flags, FlagValues } from './command.js';
 import { DISPLAY_FLAGS } from './display-flags.js';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { escapeLog } from '../system/escape.js';
-import { FILES } from './file-names.js';
+import { FILES } from './layout.js';
 import type { LogRecord } from './log-record.js';
 import { attemptsOf, type RunResult, type SequenceResult, type Status } from './result.js';
 import { type Line, Terminal, type Tone } from './terminal.js';

@@ -1,14 +1,5 @@
 import { createHash } from 'node:crypto';
-
-export const DEFAULT_OUT = 'sightloop-results';
-
-export const FILES = {
-  result: 'result.json',
-  events: 'events.jsonl',
-  junit: 'junit.xml',
-  summary: 'summary.md',
-  report: 'report.html',
-} as const;
+import { FILES } from './layout.js';
 
 const LONGEST_NAME = 48;
 const DEEPEST_FOLDER = 6;

@@ -1,4 +1,4 @@
-import { FILES } from './file-names.js';
+import { FILES } from './layout.js';
 import { renderPage } from './html/page.js';
 import { renderJunit } from './junit.js';
 import type { OwnedFolder } from './owned-folder.js';

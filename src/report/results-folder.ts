@@ -1,6 +1,7 @@
 import type { Sequence } from '../language/model.js';
 import type { Redact } from '../system/redact.js';
-import { FILES, folderNameOf, UniqueNames } from './file-names.js';
+import { folderNameOf, UniqueNames } from './file-names.js';
+import { FILES } from './layout.js';
 import type { LogEntry, LogRecord } from './log-record.js';
 import { type LineFile, OwnedFolder } from './owned-folder.js';
 import { EvidenceFolder } from './record/evidence-folder.js';

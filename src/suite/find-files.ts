@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { displayName, explainFileError, spelledAsOnDisk } from '../language/paths.js';
 import { fileProblem, type Problem } from '../language/problem.js';
-import { FILES } from '../report/file-names.js';
+import { FILES } from '../report/layout.js';
 import { FileError } from '../system/files.js';
 import type { Host } from './host.js';
 

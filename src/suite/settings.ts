@@ -3,7 +3,7 @@ import {
   type DisplaySettings,
   type RawDisplaySettings,
 } from '../desktop/display-settings.js';
-import { DEFAULT_OUT } from '../report/file-names.js';
+import { DEFAULT_OUT } from '../report/layout.js';
 import type { Shard } from '../report/result.js';
 import { UsageError } from '../system/errors.js';
 

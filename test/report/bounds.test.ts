@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FILES, folderNameOf, isEvidencePath } from '../../src/report/file-names.js';
+import { folderNameOf, isEvidencePath } from '../../src/report/file-names.js';
+import { FILES } from '../../src/report/layout.js';
 import { Ends } from '../../src/report/record/ends.js';
 import { OutputBuffer } from '../../src/report/record/program-output.js';
 import { thumbnailOf } from '../../src/report/record/thumbnail.js';

@@ -1,5 +1,5 @@
 import { formatOutcome } from '../../report/console.js';
-import { DEFAULT_OUT } from '../../report/file-names.js';
+import { DEFAULT_OUT } from '../../report/layout.js';
 import { mergeResults } from '../../report/merge/merge-results.js';
 import { exitStatusOf } from '../../report/verdict.js';
 import { defineCommand } from '../command.js';

@@ -78,12 +78,25 @@ export function firstMatching(cases: readonly (readonly [Schema, Schema])[], oth
 
 /** Picks the schema by the first of its keys that an object has. One with none is told what there is. */
 export function byKey(title: string, cases: Properties): Schema {
-  const keys = Object.values(cases).flatMap((schema) => Object.keys(schema.properties as object));
-  const known = Object.fromEntries([...Object.keys(cases), ...keys].map((key) => [key, {}]));
-  return firstMatching(
-    Object.entries(cases).map(([key, schema]) => [{ required: [key] }, schema]),
-    { ...object(title, known), not: {}, description: `one of the keys ${listOf(Object.keys(cases))}` },
-  );
+  const entries = Object.values(cases).flatMap((schema) => Object.entries(schema.properties as Properties));
+  const known = Object.fromEntries([...Object.keys(cases), ...entries.map(([key]) => key)].map((key) => [key, {}]));
+  // Options are checked once, before the choice, which leaves `validate` less code to load.
+  const isShared = ([key, schema]: [string, Schema]): boolean =>
+    !(key in cases) && entries.every(([otherKey, other]) => otherKey !== key || other === schema);
+  const shared = Object.fromEntries(entries.filter(isShared));
+  const withoutShared = (schema: Schema): Schema => ({
+    ...schema,
+    properties: Object.fromEntries(
+      Object.entries(schema.properties as Properties).map(([key, own]) => [key, key in shared ? {} : own]),
+    ),
+  });
+  return {
+    properties: shared,
+    ...firstMatching(
+      Object.entries(cases).map(([key, schema]) => [{ required: [key] }, withoutShared(schema)]),
+      { ...object(title, known), not: {}, description: `one of the keys ${listOf(Object.keys(cases))}` },
+    ),
+  };
 }
 
 /** Picks the schema by the value of the object's `type`. */

@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import path from 'node:path';
 import { decodeText } from '../../system/decode-text.js';
 import { messageOf, UsageError } from '../../system/errors.js';
-import { FILES, isEvidencePath } from '../file-names.js';
+import { isEvidencePath } from '../file-names.js';
+import { FILES } from '../layout.js';
 import { fileInside } from '../owned-folder.js';
 import { FORMAT_VERSION, type RunResult } from '../result.js';
 import { resultSchema } from './result-schema.js';

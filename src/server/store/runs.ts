@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as v from 'valibot';
 import { quote } from '../../language/values.js';
-import { FILES } from '../../report/file-names.js';
+import { FILES } from '../../report/layout.js';
 import type { RunResult } from '../../report/result.js';
 import { hasEnded, RUN_STATUSES } from '../../suite/remote/protocol.js';
 import { codeOf } from '../../system/errors.js';

@@ -1,6 +1,6 @@
 import type { Sequence } from '../../language/model.js';
 import { fileProblem } from '../../language/problem.js';
-import { FILES } from '../../report/file-names.js';
+import { FILES } from '../../report/layout.js';
 import type { LogRecord } from '../../report/log-record.js';
 import { OwnedFolder } from '../../report/owned-folder.js';
 import { notRun } from '../../report/record/recorder.js';

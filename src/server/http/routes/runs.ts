@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { quote } from '../../../language/values.js';
-import { FILES } from '../../../report/file-names.js';
+import { FILES } from '../../../report/layout.js';
 import { fileInside } from '../../../report/owned-folder.js';
 import { MAX_BUNDLE_BYTES, type Bundle } from '../../../suite/remote/protocol.js';
 import type { Parts } from '../../parts.js';

@@ -1,0 +1,9 @@
+export const DEFAULT_OUT = 'sightloop-results';
+
+export const FILES = {
+  result: 'result.json',
+  events: 'events.jsonl',
+  junit: 'junit.xml',
+  summary: 'summary.md',
+  report: 'report.html',
+} as const;
