@@ -106,6 +106,13 @@ test('a region is read row by row', async () => {
   expect(await vision.readText(blank(200, 100, 0x336699))).toBe('');
 });
 
+test('a dotted texture holds no text', async () => {
+  const dotted = blank(1920, 1080, 0);
+  for (let y = 0; y < 1080; y += 4)
+    for (let x = 0; x < 1920; x += 4) dotted.data.fill(255, (y * 1920 + x) * 4, (y * 1920 + x + 1) * 4);
+  expect(await vision.readText(dotted)).toBe('');
+});
+
 test('a pattern can mean one cell or a whole row', async () => {
   const texts = async (pattern) => {
     const matcher = (line) =>

@@ -6,7 +6,7 @@ import { pollChangingScreen } from './polling.js';
 
 test('memory levels off over thousands of polls of a changing screen', async () => {
   // Keeping each of these frames would add 300 MB a quarter.
-  const frame = crop(await screen('shop-light.png'), { x: 0, y: 0, width: 500, height: 300 });
+  const frame = crop(await screen('shop-light.png'), { x: 0, y: 0, width: 700, height: 220 });
   const [, second, , last] = await pollChangingScreen(frame, 2000);
   expect(last - second).toBeLessThan(100);
 }, 300_000);

@@ -1,7 +1,7 @@
 import type { Box, Point } from '../geometry.js';
 import { type Probe, type Run, scanRuns } from '../runs.js';
 import type { Planes } from './planes.js';
-import type { Template } from './template.js';
+import type { Layer, Template } from './template.js';
 
 const RANKED_ROWS = 8;
 /** A place stays in the ranking while its cost is below this share of a blank area's. */
@@ -11,15 +11,20 @@ const PAIRS_OF_GRACE = 3;
 
 /** Every position at which the landmarks are within the error, and so every position that can match. */
 export function possiblePositions(screen: Planes, template: Template, positions: Box, error: number): Run[] {
-  const { low, high, stride, unit } = template.guide;
-  const tolerance = Math.floor(error * unit);
-  const probe = ({ x, y }: Point): Probe => [
-    y * screen.stride + x,
-    Math.max(0, (low[y * stride + x] ?? 0) - tolerance),
-    Math.min(255, (high[y * stride + x] ?? 0) + tolerance),
-  ];
-  const probes = template.landmarks.flatMap(({ light, dark }) => [probe(dark), probe(light)]);
-  return scanRuns(screen.arena, guidePlane(screen, template, positions), screen.stride, positions, probes);
+  const { guide, landmarks, hues } = template;
+  const base = planeFor(screen, template, guide, positions);
+  const probes = [{ layer: guide, landmarks }, ...hues].map(({ layer, landmarks }) => {
+    const { low, high, stride, unit } = layer;
+    const plane = planeFor(screen, template, layer, positions) - base;
+    const tolerance = Math.floor(error * unit);
+    const probe = ({ x, y }: Point): Probe => [
+      plane + y * screen.stride + x,
+      Math.max(0, (low[y * stride + x] ?? 0) - tolerance),
+      Math.min(255, (high[y * stride + x] ?? 0) + tolerance),
+    ];
+    return landmarks.flatMap(({ light, dark }) => [probe(dark), probe(light)]);
+  });
+  return scanRuns(screen.arena, base, screen.stride, positions, probes.flat());
 }
 
 /** Positions with the image's shapes, however faded or recoloured; the most alike first. */
@@ -27,7 +32,7 @@ export function* similarPositions(screen: Planes, template: Template, positions:
   const { arena, stride } = screen;
   const pairs = pairsOf(template, stride);
   if (pairs.length < 2) return;
-  const plane = guidePlane(screen, template, positions);
+  const plane = planeFor(screen, template, template.guide, positions);
   const table = arena.table(pairs.flat());
   const out = arena.allocate(Math.ceil(positions.width / 16) * 12);
   const { kernels, integers } = arena;
@@ -67,6 +72,6 @@ function pairsOf({ landmarks }: Template, stride: number): number[][] {
     });
 }
 
-function guidePlane(screen: Planes, { guide, height }: Template, positions: Box): number {
-  return screen.rows(guide.channel, guide.radius, positions.y, positions.y + positions.height + height);
+function planeFor(screen: Planes, { height }: Template, layer: Layer, positions: Box): number {
+  return screen.rows(layer.channel, layer.radius, positions.y, positions.y + positions.height + height);
 }

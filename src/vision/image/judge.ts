@@ -13,11 +13,15 @@ interface LoadedLayer {
   readonly layer: Layer;
   readonly low: Address;
   readonly high: Address;
+  /** The screen's plane, and the row at which it was last made ready. */
+  plane: Address;
+  readyAt: number;
 }
 
 /** Gives the error of an image at a position: its worst spot, 0 when identical. Any error over `limit` is Infinity. */
 export class Judge {
   private readonly layers: readonly LoadedLayer[];
+  private readonly reach: Point;
   private shifts: readonly Point[] | undefined;
 
   constructor(
@@ -25,6 +29,8 @@ export class Judge {
     private readonly template: Template,
   ) {
     const { arena } = screen;
+    const size = Math.max(1, template.scale);
+    this.reach = { x: Math.ceil(STRAY.x * size), y: Math.ceil(STRAY.y * size) };
     const load = (values: Uint8Array): Address => {
       const address = arena.allocate(values.length);
       arena.bytes.set(values, address);
@@ -32,7 +38,7 @@ export class Judge {
     };
     this.layers = template.layers.map((layer) => {
       const low = load(layer.low);
-      return { layer, low, high: layer.high === layer.low ? low : load(layer.high) };
+      return { layer, low, high: layer.high === layer.low ? low : load(layer.high), plane: 0, readyAt: -1 };
     });
   }
 
@@ -42,7 +48,7 @@ export class Judge {
     for (const loaded of this.layers) {
       const { area, unit } = loaded.layer;
       const allowed = Math.floor(Math.min(255, limit * unit));
-      const excess = this.excess(loaded, this.planeUnder(loaded, at, 0), at.x, at.y, area, allowed);
+      const excess = this.excess(loaded, this.planeUnder(loaded, at), at.x, at.y, area, allowed);
       if (excess > allowed) return Infinity;
       worst = Math.max(worst, excess / unit);
     }
@@ -52,13 +58,13 @@ export class Judge {
   /** Each small tile may shift a little, since a program lays its text out afresh at each scale. */
   elastic(at: Point, limit: number): number {
     const { scale } = this.template;
-    const reach = { x: Math.ceil(STRAY.x * Math.max(1, scale)), y: Math.ceil(STRAY.y * Math.max(1, scale)) };
-    this.shifts ??= shiftsWithin(reach);
+
+    this.shifts ??= shiftsWithin(this.reach);
     let worst = 0;
     for (const loaded of this.layers) {
       const unit = loaded.layer.unit * (loaded.layer.channel === 'luma' ? REDRAWN_LENIENCE : 1);
       const allowed = Math.floor(Math.min(255, limit * unit));
-      const plane = this.planeUnder(loaded, at, reach.y);
+      const plane = this.planeUnder(loaded, at);
       for (const tile of tilesOf(loaded.layer.area, scale)) {
         const excess = this.leastExcess(loaded, plane, at, tile, worst * unit, allowed);
         if (excess > allowed) return Infinity;
@@ -91,8 +97,18 @@ export class Judge {
     return least;
   }
 
-  private planeUnder({ layer }: LoadedLayer, { y }: Point, margin: number): Address {
-    return this.screen.rows(layer.channel, layer.radius, y - margin, y + this.template.height + margin);
+  private planeUnder(loaded: LoadedLayer, { y }: Point): Address {
+    if (loaded.readyAt !== y) {
+      const { channel, radius } = loaded.layer;
+      loaded.plane = this.screen.rows(
+        channel,
+        radius,
+        y - this.reach.y,
+        y + this.template.height + this.reach.y,
+      );
+      loaded.readyAt = y;
+    }
+    return loaded.plane;
   }
 
   private excess(

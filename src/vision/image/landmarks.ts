@@ -4,6 +4,7 @@ import type { Ranges } from './template.js';
 const MOST_LANDMARKS = 32;
 const CELLS = 96;
 const SMALLEST_CELL = 4;
+const GOLDEN_RATIO = 1.618034;
 
 /** The lightest and the darkest pixel of one small part of an image. */
 export interface Landmark {
@@ -27,12 +28,17 @@ export function landmarksOf(ranges: Ranges): Landmark[] {
       landmarks.push(landmarkIn(ranges, { x: x + left, y: y + top, ...size }));
     }
   }
-  return landmarks.sort((a, b) => b.step - a.step).slice(0, MOST_LANDMARKS);
+  // Ties are scattered, or a plain image would be tested only along its top.
+  return landmarks
+    .map((landmark, index) => ({ landmark, rank: landmark.step + ((index * GOLDEN_RATIO) % 1) }))
+    .sort((a, b) => b.rank - a.rank)
+    .slice(0, MOST_LANDMARKS)
+    .map(({ landmark }) => landmark);
 }
 
 function landmarkIn({ low, high, stride }: Ranges, cell: Box): Landmark {
   let light = cell.y * stride + cell.x;
-  let dark = light;
+  let dark = light + (cell.height - 1) * stride + cell.width - 1;
   for (let y = cell.y; y < cell.y + cell.height; y++) {
     for (let at = y * stride + cell.x, end = at + cell.width; at < end; at++) {
       if ((low[at] ?? 0) > (low[light] ?? 0)) light = at;

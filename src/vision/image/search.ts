@@ -75,20 +75,22 @@ export class Search {
     return best;
   }
 
-  /** A blob of candidates is usually one object, but the landmarks cannot tell apart what differs only in hue. */
+  /** A blob of candidates is usually one object, , but a stripe or a low confidence can run several together. */
   private matchesIn(blob: Blob, limit: number): Match[] {
     if (this.template.isFlat) return this.flatMatchIn(blob, limit);
     const found: Match[] = [];
     for (const { y, start, end } of blob.runs) {
       const near = found.filter((match) => match.y + match.height > y);
+      let rival: Match | undefined;
       for (let x = start; x < end && found.length < MOST_MATCHES; x++) {
         const box = this.boxAt({ x, y });
-        const rival = near.find((match) => overlapsMostly(match, box));
+        if (!rival || !overlapsMostly(rival, box)) rival = near.find((match) => overlapsMostly(match, box));
         if (rival?.confidence === 1) continue;
         const error = this.judge.rigid(box, rival ? 1 - rival.confidence - 1e-6 : limit);
         if (error === Infinity) continue;
         const match = this.matchAt(box, error);
         for (const list of [found, near]) list[rival ? list.indexOf(rival) : list.length] = match;
+        rival = match;
       }
     }
     return found;

@@ -19,6 +19,7 @@ const LEAST_CONTRAST = 48;
 /** A cut-out's contrast is with whatever lies behind it. */
 const CUT_OUT_CONTRAST = 128;
 const FLAT_RANGE = 4;
+const FAINT_RANGE = 32;
 
 /** What one channel of the screen may hold, at one blur, under each pixel of the image. */
 export interface Ranges {
@@ -44,6 +45,8 @@ export interface Template extends Size {
   /** The layer that candidates are found in, and its most telling pixels. */
   readonly guide: Layer;
   readonly landmarks: readonly Landmark[];
+  /** Further guides, for an image whose luma says little about where it is. */
+  readonly hues: readonly { readonly layer: Layer; readonly landmarks: readonly Landmark[] }[];
   readonly isFlat: boolean;
 }
 
@@ -67,11 +70,8 @@ export function prepareTemplate(arena: Arena, picture: Picture, scale: number): 
   const unit = Math.max(spreadOf(sharp), floor);
   const blurred = { ...luma, unit };
   const broad = { ...ranges('luma', broadRadius), unit: Math.max(floor, BROAD_SHARE * unit) };
-  const layers = [
-    blurred,
-    ...(scale === 1 ? [broad] : []),
-    ...chromaLayers(ranges, broadRadius, CHROMA_UNIT),
-  ];
+  const chroma = chromaLayers(ranges, broadRadius, CHROMA_UNIT);
+  const layers = [blurred, ...(scale === 1 ? [broad] : []), ...chroma];
   // A blur mixes thin strokes with the unknown background, so those are also held, loosely, pixel by pixel.
   const unblurred = { ...sharp, unit: 2 * unit };
   if (cutOut) layers.push(unblurred, ...chromaLayers(ranges, 0, 4 * CHROMA_UNIT));
@@ -84,7 +84,8 @@ export function prepareTemplate(arena: Arena, picture: Picture, scale: number): 
     layers,
     guide,
     landmarks: landmarksOf(guide),
-    isFlat: !cutOut && layers.every((layer) => spreadOf(layer) < FLAT_RANGE),
+    hues: spread < FAINT_RANGE ? chroma.map((layer) => ({ layer, landmarks: landmarksOf(layer) })) : [],
+    isFlat: layers.every((layer) => spreadOf(layer) < FLAT_RANGE),
   };
 }
 

@@ -19,6 +19,10 @@ export function boxAround(boxes: readonly Box[]): Box {
   return boxes.reduce(union);
 }
 
+export function tallestOf(boxes: readonly Box[]): number {
+  return boxes.reduce((tallest, { height }) => Math.max(tallest, height), 0);
+}
+
 /** The share of their box that the glyphs cover. */
 export function fillOf(glyphs: readonly Blob[]): number {
   const { width, height } = boxAround(glyphs);
@@ -43,7 +47,7 @@ export function splitAtGaps<Item extends Box>(boxes: readonly Item[], gap: numbe
 
 /** The row just below the letters that do not descend: the steepest fall in ink from one row to the next. */
 export function baselineOf(glyphs: readonly Blob[]): number {
-  const tallest = Math.max(...glyphs.map(({ height }) => height));
+  const tallest = tallestOf(glyphs);
   const letters = glyphs.filter(({ height }) => height >= 0.45 * tallest);
   const box = boxAround(letters);
   if (letters.length === 1 && box.width < 1.2 * box.height) return bottomOf(box);

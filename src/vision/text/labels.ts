@@ -1,7 +1,7 @@
 import { type Box, wholeOf } from '../geometry.js';
 import type { Blob } from '../runs.js';
 import { eraseDecorations } from './decorations.js';
-import { baselineOf, boxAround, glyphsIn, SOLID, splitAtGaps } from './glyphs.js';
+import { baselineOf, boxAround, glyphsIn, SOLID, splitAtGaps, tallestOf } from './glyphs.js';
 import { isIcon, isSquarish } from './icons.js';
 import type { Ink } from './ink.js';
 
@@ -66,7 +66,7 @@ function linesIn(ink: Ink, area: Box): Box[] {
 }
 
 function withIconsApart(glyphs: readonly Blob[]): Label[] {
-  const clusters = splitAtGaps(glyphs, Math.max(3, 0.22 * Math.max(...glyphs.map(({ height }) => height))));
+  const clusters = splitAtGaps(glyphs, Math.max(3, 0.22 * tallestOf(glyphs)));
   const words = clusters.filter((cluster) => !isSquarish(cluster)).flat();
   const byHeight = clusters.toSorted((a, b) => boxAround(a).height - boxAround(b).height);
   const reference = words.length > 0 ? words : byHeight[(clusters.length - 1) >> 1];

@@ -1,8 +1,10 @@
 import { bottomOf, type Box, contains, rightOf, union } from '../geometry.js';
 import { DisjointSets } from '../runs.js';
+import { TALLEST_TEXT } from './marks.js';
 
 /** Anything lower is punctuation, an accent or a speck. */
 const SHORTEST_LETTER = 6;
+const TALLEST_SIGN = 14;
 const BAND = 16;
 /** In line heights: more than a space in any font, and less than the gap between two menus. */
 const WIDEST_SPACE = 0.95;
@@ -19,7 +21,11 @@ export function joinMarks(marks: readonly Box[]): Box[] {
     ),
     inOneSign,
   );
-  return merge(merge([...words, ...specks], punctuates), inOneLine);
+  // A taller stack of specks is a dotted line or a texture.
+  const signs = specks.filter(({ height }) => height <= TALLEST_SIGN);
+  return merge(merge([...words, ...signs], punctuates), inOneLine).filter(
+    ({ height }) => height <= TALLEST_TEXT,
+  );
 }
 
 function gapBetween(a: Box, b: Box): number {
