@@ -20,6 +20,7 @@ const KNOWN_WORD = 0.93;
 /** Below this, a lone shape is taken for an icon. */
 const PLAUSIBLE = 0.6;
 const SHORTEST_TEXT = 5;
+const ICON_SIZE = 13;
 const COPIES = 3;
 /** In ascents: how wide a gap is, and how much wider than the label's usual one, if it may be or must be a space. */
 const LIKELY_SPACE = { least: 0.33, overUsual: 0.2 };
@@ -46,6 +47,7 @@ async function readCharacter(label: Label, read: Read): Promise<Reading[]> {
     .flat()
     .slice(gap.length);
   const isWide = label.width >= 0.88 * label.height;
+  if (label.mayBeIcon && isWide && label.height >= ICON_SIZE) return [];
   const fits = (character: string): boolean => {
     if (!isWide) return true;
     return label.mayBeIcon ? /[&%#AMW]/.test(character) : !/[0235689©®]/.test(character) || label.height < 10;
@@ -56,7 +58,7 @@ async function readCharacter(label: Label, read: Read): Promise<Reading[]> {
     const confidence = Math.max(PLAUSIBLE, Math.min(...readings.map((reading) => reading.confidence)));
     if (text) return fits(text) ? [{ text, confidence, cells: label.cells }] : [];
   }
-  if (label.mayBeIcon || (isWide && label.height > 12)) return [];
+  if (label.mayBeIcon || (isWide && label.height >= ICON_SIZE)) return [];
   const form = isWide ? /^(\d\d|[*%])$/ : /^.$/u;
   const alone = await read(columnsOf(label), RENDERINGS[0]);
   return alone.filter(({ text, confidence }) => confidence >= PLAUSIBLE && form.test(text));
