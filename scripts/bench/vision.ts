@@ -2,16 +2,20 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { createVision } from '../../src/vision/create-vision.js';
 import type { Frame } from '../../src/vision/vision.js';
+import { CLI } from '../../test/support/cli.js';
 import { blank, copyOf, CORPUS, corpusFile, paste, screen } from '../../test/vision/pictures.js';
 import { counter, pollChangingScreen } from '../../test/vision/polling.js';
 import type { Report } from '../bench.js';
-import { inFolder, measure, median } from './lib/processes.js';
+import { inFolder, measure, median, timeNode } from './lib/processes.js';
 import { timeOpenCv, timeSparseTesseract } from './lib/vision-peers.js';
 
 const BUSY = 'factory-light.png';
 /** The first only warms each reader up. */
 const TEXT_SCREENS = ['qt-light.png', BUSY, 'settings-privacy.png', 'shop-light.png', 'calc-dark.png'];
 const POLLS = 10_000;
+const REPORT_CPU = `data:text/javascript,${encodeURIComponent(
+  'import fs from "node:fs"; process.on("exit", () => { const { user, system } = process.cpuUsage(); fs.writeSync(3, String((user + system) / 1000)); });',
+)}`;
 
 const sum = (values: number[]) => values.reduce((a, b) => a + b);
 const ms = (value: number) => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
@@ -104,7 +108,11 @@ async function text(report: Report, busy: Frame) {
 /** Four copies of the screen, so four times the pixels and four times the things on them. */
 async function largeScreen(report: Report, frame: Frame) {
   const large = blank(frame.width * 2, frame.height * 2, 0);
-  for (const x of [0, frame.width]) for (const y of [0, frame.height]) paste(large, x, y, frame);
+  for (const copy of [0, 1, 2, 3]) {
+    // The unused byte differs, so that no copy is answered from what another said.
+    const data = frame.data.map((value, at) => (at % 4 === 3 ? copy : value));
+    paste(large, (copy % 2) * frame.width, (copy >> 1) * frame.height, { ...frame, data });
+  }
   const timeText = async (subject: Frame) => {
     const vision = createVision({});
     await vision.readText(await screen(TEXT_SCREENS[0]));
@@ -136,7 +144,9 @@ async function stillScreen(report: Report) {
       'wait.json': JSON.stringify({ steps }),
       'absent.png': corpusFile('images/shop-light-00.png').bytes,
     };
-    return inFolder(files, (cwd) => measure(['run', 'wait.json', '--display', 'virtual'], cwd).cpuMs);
+    return inFolder(files, (cwd) =>
+      Number(timeNode(['--import', REPORT_CPU, CLI, 'run', 'wait.json', '--display', 'virtual'], cwd).extra),
+    );
   };
   const extra = (await wait(22_000)) - (await wait(2000));
   report({

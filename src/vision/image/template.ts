@@ -18,6 +18,8 @@ const CHROMA_UNIT = 128;
 const LEAST_CONTRAST = 48;
 /** A cut-out's contrast is with whatever lies behind it. */
 const CUT_OUT_CONTRAST = 128;
+/** A wider blur would overflow the kernel's 16-bit sums. */
+const WIDEST_RADIUS = 60;
 const FLAT_RANGE = 4;
 const FAINT_RANGE = 32;
 
@@ -103,7 +105,7 @@ function chromaLayers(
 
 function rangesOf(planes: Planes, channel: Channel, wantedRadius: number, cutOut: boolean): Ranges {
   const { arena, stride, width, height } = planes;
-  const radius = Math.min(wantedRadius, Math.floor((Math.min(width, height) - 1) / 2));
+  const radius = Math.min(wantedRadius, WIDEST_RADIUS, Math.floor((Math.min(width, height) - 1) / 2));
   const copy = (address: number): Uint8Array => arena.bytes.slice(address, address + stride * height);
   const values = copy(planes.rows(channel, radius));
   const shape = { channel, radius, stride, area: grown(wholeOf(planes), -radius) };

@@ -44,6 +44,7 @@ function settleShape(character: string, neighbours: string, cell: Box, label: La
   const aspect = cell.width / cell.height;
   if ('Oo©'.includes(character) && !byLetter && aspect <= (byDigit ? 0.9 : ROUND)) return '0';
   if (character === '0' && byLetter && !byDigit && aspect >= 0.8 && aspect <= 1.15) return 'O';
+  if (character === 'l' && byDigit && !byLetter && aspect >= 0.4) return '1';
   if (character === '|' && bottomOf(cell) <= label.baseline && label.cells.length > 1) return 'I';
   if (character === '1' && neighbours === '' && aspect <= 0.21) return 'I';
   return character;
