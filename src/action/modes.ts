@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { consoleProgress, formatOutcome } from '../report/console.js';
 import type { RunResult } from '../report/result.js';
-import { counted } from '../report/wording.js';
+import { counted } from '../system/counting.js';
 import { createHost } from '../suite/host.js';
 import { loadSuite } from '../suite/load-suite.js';
 import { runSuite } from '../suite/run-suite.js';

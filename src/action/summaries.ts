@@ -1,5 +1,6 @@
 import type { Problem, Validation } from '../language/problem.js';
-import { clip, counted } from '../report/wording.js';
+import { counted } from '../system/counting.js';
+import { clip } from '../report/wording.js';
 import { escapeMarkdown } from '../system/escape.js';
 
 /** A comment holds 65,536 characters, and a job summary far more. */

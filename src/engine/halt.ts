@@ -63,10 +63,6 @@ export function inSeconds(ms: number): string {
   return ms < 1000 ? `${Math.round(ms)} ms` : `${Number((ms / 1000).toFixed(2))} s`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** A failure that is about something else, with the last miss as its likely cause. */
 export async function haltAfter(code: RunCode, message: string, miss: Miss | undefined): Promise<Halt> {
   const parts = [message, miss?.complaint, miss?.detail].filter((part) => part !== undefined);

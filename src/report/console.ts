@@ -5,9 +5,9 @@ import type { LogRecord } from './log-record.js';
 import { attemptsOf, type RunResult, type SequenceResult, type Status } from './result.js';
 import { type Line, Terminal, type Tone } from './terminal.js';
 import { failuresFirst } from './verdict.js';
+import { counted } from '../system/counting.js';
 import {
   clip,
-  counted,
   describeError,
   describeMissingShards,
   describeRule,

@@ -8,15 +8,14 @@ import {
   type SequenceResult,
 } from './result.js';
 import { failuresFirst, type Verdict, verdictOf } from './verdict.js';
+import { counted, formatCount } from '../system/counting.js';
 import {
   causeOf,
   clip,
-  counted,
   describeBranches,
   describeMissingShards,
   describeSighting,
   describeTotals,
-  formatCount,
   formatDuration,
 } from './wording.js';
 

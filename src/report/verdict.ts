@@ -1,7 +1,7 @@
 import type { RunResult, SequenceResult, Status } from './result.js';
 
 /** In the order that reports list them. */
-export const VERDICTS = ['failed', 'canceled', 'flaky', 'passed', 'skipped'] as const;
+const VERDICTS = ['failed', 'canceled', 'flaky', 'passed', 'skipped'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 const VERDICT_OF: Record<Status, Verdict> = {

@@ -1,3 +1,4 @@
+import { counted, formatCount } from '../system/counting.js';
 import { centreOf } from '../vision/geometry.js';
 import type { BlockResult, ErrorResult, RuleResult, RunResult, Sighting } from './result.js';
 import { countVerdicts } from './verdict.js';
@@ -9,15 +10,6 @@ export function formatDuration(ms: number): string {
   const minutes = Math.floor(seconds / 60);
   if (minutes < 60) return `${minutes} min ${seconds % 60} s`;
   return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
-
-/** `toLocaleString` would load ICU's number data, which costs more than a short run's whole report. */
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-export function counted(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function clip(text: string, length: number): string {

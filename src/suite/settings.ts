@@ -7,7 +7,7 @@ import { DEFAULT_OUT } from '../report/layout.js';
 import type { Shard } from '../report/result.js';
 import { UsageError } from '../system/errors.js';
 
-export const DEFAULT_PATH = 'sequences';
+const DEFAULT_PATH = 'sequences';
 
 /** Settings as a flag or an input gives them. Whatever is left out has its default. */
 export interface RawSettings extends RawDisplaySettings {

@@ -1,6 +1,8 @@
 import vm from 'node:vm';
 
 const TIME_LIMIT_MS = 1000;
+const REMEMBERED_ANSWERS = 20_000;
+const LONGEST_REMEMBERED = 500;
 
 export interface Span {
   readonly start: number;
@@ -35,8 +37,20 @@ export function compilePattern(source: string, flags = ''): RegExp {
 
 let sandbox: { readonly context: vm.Context; readonly script: vm.Script } | undefined;
 
-/** Every match. Only a script's timeout can stop a pattern that backtracks for ever. */
-export function spansOf(pattern: RegExp, text: string): Span[] {
+const answers = new Map<string, readonly Span[]>();
+
+/** Every match. A guarded search starts a thread, and a wait asks about the same lines at every look. */
+export function spansOf(pattern: RegExp, text: string): readonly Span[] {
+  if (text.length > LONGEST_REMEMBERED) return searchGuarded(pattern, text);
+  if (answers.size >= REMEMBERED_ANSWERS) answers.clear();
+  const question = `${String(pattern)}\n${text}`;
+  const spans = answers.get(question) ?? searchGuarded(pattern, text);
+  answers.set(question, spans);
+  return spans;
+}
+
+/** Only a script's timeout can stop a pattern that backtracks for ever. */
+function searchGuarded(pattern: RegExp, text: string): Span[] {
   sandbox ??= { context: vm.createContext(), script: new vm.Script('search()') };
   sandbox.context.search = (): Span[] =>
     Array.from(text.matchAll(pattern), (match) => ({

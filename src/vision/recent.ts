@@ -29,3 +29,16 @@ export class Recent<Value> {
     );
   }
 }
+
+/** What is known about each frame. It goes when the frame does. */
+export class PerFrame<Value> {
+  private readonly frames = new WeakMap<object, Recent<Value>>();
+
+  constructor(private readonly capacity: number) {}
+
+  of(frame: object): Recent<Value> {
+    const known = this.frames.get(frame) ?? new Recent<Value>(this.capacity);
+    this.frames.set(frame, known);
+    return known;
+  }
+}

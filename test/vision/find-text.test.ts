@@ -186,3 +186,12 @@ test('closing rejects a read in progress', async () => {
   await closing.close();
   await outcome;
 });
+
+test('monospace text gains no letter or space, and an underscore does not join two lines', async () => {
+  const lines = (await vision.readText(await screen('mousepad-typed.png'))).split('\n');
+  expect(lines).toHaveLength(14);
+  expect(lines).toEqual(
+    expect.arrayContaining(['token marmalade42', 'Hello, World!', 'swordfish99 pass1234']),
+  );
+  expect(lines[10]).toMatch(/^item-17 row_3 /);
+});

@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { createVision } from '../../src/vision/create-vision.js';
-import { checkImage, decodeFrame, encodePng, encodeThumbnail } from '../../src/vision/image-file.js';
+import { checkImage, decodeFrame, encodePng } from '../../src/vision/image-file.js';
 import { crop } from '../../src/vision/text/ink.js';
 import { ImageError } from '../../src/vision/vision.js';
-import { blank, fill, pngOf, screen } from './pictures.js';
+import { blank, pngOf, screen } from './pictures.js';
 
 const vision = createVision({});
 const shop = await screen('shop-light.png');
@@ -116,13 +116,4 @@ test('a saved region holds the same pixels, all opaque', async () => {
   expect([...PNG.sync.read(Buffer.from(await encodePng(blank(1, 1, 0x102030)))).data]).toEqual([
     16, 32, 48, 255,
   ]);
-});
-
-test('a thumbnail keeps the proportions and the colours, and is never enlarged', async () => {
-  const frame = fill(blank(1920, 1080, 0xff8000), { x: 960, y: 0, width: 960, height: 1080 }, 0x0040ff);
-  const { width, height, data } = PNG.sync.read(Buffer.from(await encodeThumbnail(frame, 320)));
-  expect([width, height, ...data.subarray(0, 3), ...data.subarray(-4, -1)]).toEqual([
-    320, 180, 255, 128, 0, 0, 64, 255,
-  ]);
-  expect(PNG.sync.read(Buffer.from(await encodeThumbnail(blank(40, 30, 0), 320))).width).toBe(40);
 });

@@ -115,7 +115,7 @@ async function isComposited(x: Connection): Promise<boolean> {
 }
 
 /** Rejects unless a capture of this display would show what its user sees. */
-export async function checkReadable(x: Connection): Promise<void> {
+async function checkReadable(x: Connection): Promise<void> {
   const { address, setup } = x;
   const depth = setup.screen[address.screen]?.root_depth ?? 0;
   if (depth !== 24 || setup.format[depth]?.bits_per_pixel !== 32 || setup.image_byte_order !== LSB_FIRST) {

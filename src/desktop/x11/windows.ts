@@ -43,7 +43,7 @@ export async function focusedWindows(x: Connection): Promise<number[]> {
 }
 
 /** A window manager that has died leaves its properties on the root, but its own window goes with it. */
-export async function hasWindowManager(x: Connection): Promise<boolean> {
+async function hasWindowManager(x: Connection): Promise<boolean> {
   const [own] = await readNumbers(x, x.root, '_NET_SUPPORTING_WM_CHECK');
   if (own === undefined) return false;
   return (await unlessRefused(readNumbers(x, own, '_NET_SUPPORTING_WM_CHECK')))?.[0] === own;

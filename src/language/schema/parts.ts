@@ -4,7 +4,7 @@ import type { SchemaObject } from 'ajv';
 export type Schema = SchemaObject;
 export type Properties = Readonly<Record<string, Schema>>;
 
-export const MAX_MS = 2 ** 31 - 1;
+const MAX_MS = 2 ** 31 - 1;
 
 export const ref = (name: string): Schema => ({ $ref: `#/definitions/${name}` });
 
@@ -72,7 +72,7 @@ export function oneOrMore(title: string, item: Schema): Schema {
   return when('array', list(title, item, 1), item);
 }
 
-export function firstMatching(cases: readonly (readonly [Schema, Schema])[], otherwise: Schema): Schema {
+function firstMatching(cases: readonly (readonly [Schema, Schema])[], otherwise: Schema): Schema {
   return cases.reduceRight((rest, [test, then]) => ({ if: test, then, else: rest }), otherwise);
 }
 

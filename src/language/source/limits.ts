@@ -1,4 +1,5 @@
 import { CST, Lexer } from 'yaml';
+import { formatCount } from '../../system/counting.js';
 import { BLOCK_KEYS, isOneOf, STEP_KEYS, TAGGED_BLOCK_TYPES } from '../vocabulary.js';
 import { childrenOf, type Tree } from './tree.js';
 
@@ -22,7 +23,7 @@ export class LimitError extends Error {
 
 function tooManySteps(): LimitError {
   return new LimitError(
-    `the file has over ${MAX_STEPS.toLocaleString('en-US')} steps once aliases are expanded. Use loops and "commands", or split it.`,
+    `the file has over ${formatCount(MAX_STEPS)} steps once aliases are expanded. Use loops and "commands", or split it.`,
   );
 }
 

@@ -1,7 +1,7 @@
 import { pictureOf } from '../formats/decode.js';
 import { type Box, overlapsMostly, type Size, wholeOf } from '../geometry.js';
 import { Arena } from '../kernels/arena.js';
-import { Recent } from '../recent.js';
+import { PerFrame, Recent } from '../recent.js';
 import type { Finding, Frame, ImageFile, ImageQuery, Match } from '../vision.js';
 import { Planes } from './planes.js';
 import { Search } from './search.js';
@@ -9,14 +9,14 @@ import { prepareTemplate, sizeAt, type Template } from './template.js';
 
 const DEFAULT_CONFIDENCE = 0.85;
 const REMEMBERED_SCALES = 16;
-const REMEMBERED_QUERIES = 32;
+const REMEMBERED_QUERIES = 1024;
 /** Searches leave small tables in the arena, so a frame's planes are dropped once it has grown by this much. */
 const MOST_ARENA_BYTES_A_PIXEL = 32;
 
 /** All that is known about one image file. It goes when the file does, and its findings when their frames do. */
 interface Subject {
   readonly templates: Recent<Template>;
-  readonly findings: WeakMap<Frame, Recent<Finding>>;
+  readonly findings: PerFrame<Finding>;
 }
 
 export class ImageFinder {
@@ -28,9 +28,7 @@ export class ImageFinder {
     const { region = wholeOf(frame), confidence = DEFAULT_CONFIDENCE, scales = [1] } = query;
     const subject = this.subject(image);
     const picture = await pictureOf(image);
-    const findings = subject.findings.get(frame) ?? new Recent<Finding>(REMEMBERED_QUERIES);
-    subject.findings.set(frame, findings);
-    return findings.obtain(JSON.stringify([region, confidence, scales]), () => {
+    return subject.findings.of(frame).obtain(JSON.stringify([region, confidence, scales]), () => {
       const fitting = scales.filter((scale) => fits(sizeAt(picture, scale), region));
       if (fitting.length === 0) return tooLarge(image, sizeAt(picture, Math.min(...scales)), region, frame);
       const templates = fitting.map((scale) =>
@@ -43,7 +41,7 @@ export class ImageFinder {
   private subject(image: ImageFile): Subject {
     const subject = this.subjects.get(image) ?? {
       templates: new Recent<Template>(REMEMBERED_SCALES),
-      findings: new WeakMap(),
+      findings: new PerFrame<Finding>(REMEMBERED_QUERIES),
     };
     this.subjects.set(image, subject);
     return subject;

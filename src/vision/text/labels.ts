@@ -4,6 +4,7 @@ import { eraseDecorations } from './decorations.js';
 import { baselineOf, boxAround, glyphsIn, SOLID, splitAtGaps, tallestOf } from './glyphs.js';
 import { isIcon, isSquarish } from './icons.js';
 import type { Ink } from './ink.js';
+import { pitchOf } from './pitch.js';
 
 const SHORTEST_LINE = 6;
 /** In ascents: more than a space in any font, and less than the gap between two menus. */
@@ -17,6 +18,8 @@ export interface Label extends Box {
   readonly baseline: number;
   /** From the baseline to the top of the tallest letter. */
   readonly ascent: number;
+  /** For monospace text. */
+  readonly pitch?: number;
   /** It stands beside text, and does not line up with it. */
   readonly mayBeIcon: boolean;
 }
@@ -37,7 +40,8 @@ function labelOf(glyphs: readonly Blob[], mayBeIcon = false): Label {
   const { x, y, width, height } = boxAround(glyphs);
   const baseline = baselineOf(glyphs);
   const cells = splitAtGaps(glyphs, 0).map(boxAround);
-  return { x, y, width, height, glyphs, cells, baseline, ascent: Math.max(5, baseline - y), mayBeIcon };
+  const ascent = Math.max(5, baseline - y);
+  return { x, y, width, height, glyphs, cells, baseline, ascent, pitch: pitchOf(cells), mayBeIcon };
 }
 
 /** Cuts at the emptiest row, if letters of a fair height lie on both sides of it. */
@@ -49,20 +53,31 @@ function linesIn(ink: Ink, area: Box): Box[] {
   });
   const inner = counts.slice(SHORTEST_LINE + 2, -SHORTEST_LINE - 1);
   const least = Math.min(...inner);
-  const cut = SHORTEST_LINE + 2 + inner.indexOf(least);
+  const cut = SHORTEST_LINE + 2 + (least === 0 ? middleOfWidestGap(inner) : inner.indexOf(least));
   const above = { ...area, height: cut };
   const below = { ...area, y: area.y + cut, height: area.height - cut };
   const isValley =
     least <= 0.12 * Math.min(Math.max(...counts.slice(0, cut)), Math.max(...counts.slice(cut)));
   const hasLetters = (part: Box): boolean => {
     const letters = glyphsIn(ink, part).filter(
-      ({ y, height }) => height >= SHORTEST_LINE && y !== below.y && y + height !== below.y,
+      ({ y, height }) =>
+        height >= SHORTEST_LINE && (least === 0 || (y !== below.y && y + height !== below.y)),
     );
     return letters.length >= 2;
   };
   return isValley && hasLetters(above) && hasLetters(below)
     ? [...linesIn(ink, above), ...linesIn(ink, below)]
     : [area];
+}
+
+/** Of equal gaps the last, so that an underscore stays with the line above it. */
+function middleOfWidestGap(counts: readonly number[]): number {
+  let [run, widest, middle] = [0, 0, 0];
+  counts.forEach((count, row) => {
+    run = count === 0 ? run + 1 : 0;
+    if (run > 0 && run >= widest) [widest, middle] = [run, row - (run >> 1)];
+  });
+  return middle;
 }
 
 function withIconsApart(glyphs: readonly Blob[]): Label[] {

@@ -15,13 +15,9 @@ export function proofread(label: Label, text: string, cells: readonly Box[]): st
   return characters
     .map((character, index) => {
       const cell = cellOf(index);
-      if (!cell || !standsFull(cell, label)) return character;
-      const settled = settleShape(
-        character,
-        (characters[index - 1] ?? '') + (characters[index + 1] ?? ''),
-        cell,
-        label,
-      );
+      if (!cell) return character;
+      const neighbours = (characters[index - 1] ?? '') + (characters[index + 1] ?? '');
+      const settled = standsFull(cell, label) ? settleShape(character, neighbours, cell, label) : character;
       return index === 0 && isCapital(settled, cell, label) ? settled.toUpperCase() : settled;
     })
     .join('');
@@ -50,9 +46,13 @@ function settleShape(character: string, neighbours: string, cell: Box, label: La
   return character;
 }
 
-function isCapital(character: string, cell: Box, { cells, y, ascent }: Label): boolean {
+function isCapital(character: string, cell: Box, { cells, y, ascent, baseline }: Label): boolean {
+  // Capitals are shorter than `l` in many fonts.
+  if (cell.height < 0.8 * ascent || Math.abs(bottomOf(cell) - baseline) > 1) return false;
   const isOneLetter = cell.width >= 0.6 * cell.height && cell.width <= 1.1 * cell.height;
   if (!SAME_IN_BOTH_CASES.includes(character) || !isOneLetter) return false;
   if (cells.length === 1) return cell.height >= 9;
-  return cells.some((other) => other.y >= Math.max(y, cell.y) + 0.2 * ascent && other.height >= 0.6 * ascent);
+  return cells.some(
+    (other) => other.y >= Math.max(y, cell.y) + 0.17 * ascent && other.height >= 0.6 * ascent,
+  );
 }

@@ -14,6 +14,11 @@ const RENDERINGS: readonly [Rendering, ...Rendering[]] = [
   { ascent: 22, stretch: 1.15, gamma: 0.8 },
   { ascent: 16, stretch: 1.45, gamma: 1.25 },
 ];
+/** Wide letters are what makes the reader see two in one. */
+const NARROWED: readonly Rendering[] = [
+  { ascent: 18, stretch: 0.9, gamma: 1 },
+  { ascent: 18, stretch: 0.75, gamma: 1 },
+];
 const SURE = 0.8;
 /** Only words in the reader's dictionary score this, so a likely space inside one is just wide spacing. */
 const KNOWN_WORD = 0.93;
@@ -83,6 +88,11 @@ async function readWords(label: Label, read: Read): Promise<Reading[]> {
     const spaced = await read(columns, first);
     if (trust(spaced) >= Math.min(SURE, trust(best))) best = spaced;
   }
+  for (const rendering of NARROWED) {
+    if (!best.some((reading) => hasSurplus(label, reading))) break;
+    const narrowed = await read(columns, rendering);
+    if (trust(narrowed) > trust(best)) best = narrowed;
+  }
   for (const rendering of others) {
     if (trust(best) >= SURE) break;
     const other = await read(columns, rendering);
@@ -103,12 +113,19 @@ function trustIn(label: Label, readings: readonly Reading[]): number {
   if (readings.length === 0) return 0;
   const trusts = readings.map((reading) => {
     const { confidence } = reading;
-    return lacksCharacters(reading) || missedSpaces(label, reading, CERTAIN_SPACE).length > 0
+    return hasSurplus(label, reading) ||
+      lacksCharacters(reading) ||
+      missedSpaces(label, reading, CERTAIN_SPACE).length > 0
       ? confidence / 3
       : confidence;
   });
   const mean = trusts.reduce((sum, trust) => sum + trust) / trusts.length;
   return 0.8 * Math.min(...trusts) + 0.2 * mean;
+}
+
+/** The reader can also give one shape two readings, `d4` for a 4. Only in monospace can that not be two that touch. */
+function hasSurplus({ pitch }: Label, { text, cells }: Reading): boolean {
+  return pitch !== undefined && cells.length > 0 && Array.from(text).length > cells.length;
 }
 
 function lacksCharacters({ text, cells }: Reading): boolean {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Box, intersection, wholeOf } from '../geometry.js';
 import { Arena } from '../kernels/arena.js';
-import { Recent } from '../recent.js';
+import { PerFrame, Recent } from '../recent.js';
 import { type Frame, type ReadQuery, SightError } from '../vision.js';
 import { crop, inkOf } from './ink.js';
 import { labelsIn } from './labels.js';
@@ -14,22 +14,22 @@ import { type Line, rowsOf } from './rows.js';
 import { joinMarks } from './strips.js';
 
 const REMEMBERED_STRIPS = 4096;
-const REMEMBERED_REGIONS = 32;
+const REMEMBERED_REGIONS = 1024;
 
 /** Reads frames. A strip is known by its pixels, so it is read once, wherever and whenever it appears. */
 export class ScreenReader {
   private readonly arena = new Arena();
   private readonly pools = new Map<string, ReaderPool>();
   private readonly strips = new Recent<Promise<Word[][]>>(REMEMBERED_STRIPS);
-  private readonly frames = new WeakMap<Frame, Recent<Promise<Line[]>>>();
+  private readonly frames = new PerFrame<Promise<Line[]>>(REMEMBERED_REGIONS);
   private isClosed = false;
 
   constructor(private readonly tessdata: string | undefined) {}
 
   rows(frame: Frame, { region = wholeOf(frame), language = ENGLISH }: ReadQuery): Promise<Line[]> {
-    const readings = this.frames.get(frame) ?? new Recent<Promise<Line[]>>(REMEMBERED_REGIONS);
-    this.frames.set(frame, readings);
-    return readings.obtainAsync(JSON.stringify([region, language]), () => this.read(frame, region, language));
+    return this.frames
+      .of(frame)
+      .obtainAsync(JSON.stringify([region, language]), () => this.read(frame, region, language));
   }
 
   async close(): Promise<void> {

@@ -1,6 +1,7 @@
 import { type Box, rightOf } from '../geometry.js';
 import { boxAround, gapsBetween } from './glyphs.js';
 import type { Label } from './labels.js';
+import { columnsSpanned } from './pitch.js';
 import { proofread } from './proofread.js';
 import type { RawWord } from './tesseract.js';
 
@@ -32,7 +33,7 @@ export function alignWords(label: Label, words: readonly RawWord[]): Reading[] {
     const cells = rest.slice(0, cellsInFirst(words.slice(index), rest));
     rest = rest.slice(cells.length);
     const last = readings.at(-1);
-    if (last && !isSpaced(label, last.cells.at(-1), cells[0])) {
+    if (last && !isSpaced(label, last.cells.at(-1), cells[0], text)) {
       readings[readings.length - 1] = {
         text: last.text + text,
         confidence: Math.min(last.confidence, confidence),
@@ -61,9 +62,10 @@ function widthOf(text: string): number {
   return text.length - 0.4 * count(/[ iIljtfr.,:;'|!()]/g) + 0.3 * count(/[mw@%A-HK-Z]/g);
 }
 
-/** Letters can lean over a space, so only a gap beside a stop or an underscore is held to the ink. */
-function isSpaced(label: Label, before: Box | undefined, after: Box | undefined): boolean {
+/** Letters can lean over a space, so only a gap by a stop, an underscore or a monospace sign is held to the ink. */
+function isSpaced(label: Label, before: Box | undefined, after: Box | undefined, text: string): boolean {
   if (!before || !after) return true;
+  if (label.pitch && /^[!?:;)\]]/.test(text)) return columnsSpanned(before, after, label.pitch) > 2;
   const isPunctuation = [before, after].some((cell) => cell.y >= label.baseline - 0.3 * label.ascent);
   const isUnderscore = [before, after].some((cell) => cell.y >= label.baseline);
   const gap = after.x - rightOf(before);
