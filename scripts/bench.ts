@@ -1,5 +1,6 @@
 // Runs every benchmark in bench/, or those named: `npm run bench -- vision rules`.
 // Each exports `default async function (report)` and gives each figure as a ratio to a peer of the same run.
+import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import os from 'node:os';
 import generate from './generate.mjs';
@@ -26,10 +27,21 @@ const folder = new URL('bench/', import.meta.url);
 const all = readdirSync(folder).flatMap((file) => (file.endsWith('.ts') ? [file.slice(0, -3)] : []));
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
 
-await generate();
-console.log(`Node ${process.version} on ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}`);
-for (const name of chosen) {
-  if (!all.includes(name)) throw new Error(`no benchmark "${name}"; there are: ${all.join(', ')}`);
-  console.log(name);
-  await (await import(new URL(`${name}.ts`, folder).href)).default(report);
+const unknown = chosen.find((name) => !all.includes(name));
+if (unknown) throw new Error(`no benchmark "${unknown}"; there are: ${all.join(', ')}`);
+
+if (chosen.length === 1) {
+  await generate();
+  console.log(
+    `${chosen[0]}: Node ${process.version} on ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}`,
+  );
+  await (await import(new URL(`${chosen[0]}.ts`, folder).href)).default(report);
+} else {
+  // A process for each, so that none measures the memory that another has left behind.
+  for (const name of chosen) {
+    const { status } = spawnSync(process.execPath, [...process.execArgv, process.argv[1], name], {
+      stdio: 'inherit',
+    });
+    if (status !== 0) process.exitCode = 1;
+  }
 }

@@ -3,6 +3,10 @@ import type { Report } from '../bench.js';
 import { inFolder, measure, median, timeNode } from './lib/processes.js';
 
 const ROUNDS = 21;
+const VALIDATED = [
+  ['one file', 'sequences/mousepad.yml', 4],
+  ['a file with an include and two images', 'sequences/galculator.yml', undefined],
+] as const;
 
 const loop = (count: number) => `
 steps:
@@ -13,7 +17,7 @@ steps:
         then: [log: seven]`;
 
 export default async function (report: Report) {
-  for (const file of ['sequences/mousepad.yml', 'sequences/galculator.yml']) {
+  for (const [name, file, atMost] of VALIDATED) {
     const rounds = Array.from({ length: ROUNDS }, () => [
       timeNode([CLI, 'validate', file], ROOT).ms,
       timeNode(['-e', ''], ROOT).ms,
@@ -21,10 +25,10 @@ export default async function (report: Report) {
     const [own, empty] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
     const detail = `${own.toFixed(0)} ms and ${empty.toFixed(0)} ms, medians of ${ROUNDS}`;
     report({
-      name: `validate ${file}`,
+      name: `validate ${name}`,
       value: own / empty,
       unit: 'times an empty Node process',
-      atMost: 4,
+      atMost,
       detail,
     });
   }

@@ -1,12 +1,9 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { ROOT, startSightloop } from '../../test/support/cli.js';
+import { ROOT } from '../../test/support/cli.js';
 import type { Report } from '../bench.js';
-import { inFolder, measure } from './lib/processes.js';
+import { inFolder, measure, steadyShareOfCore } from './lib/processes.js';
 
-const SECONDS = 10;
-const TICKS_PER_SECOND = 100;
 const SCREEN = path.join(ROOT, 'test/e2e/galculator.png');
 const PLUS = readFileSync(path.join(ROOT, 'sequences/images/plus.png'));
 
@@ -23,7 +20,7 @@ function rules(count: number, program?: string) {
     then: [],
   }));
   const opening = program
-    ? [{ name: 'open', when: { elapsedMs: 0 }, maxFires: 1, then: [{ launch: program }, { log: 'opened' }] }]
+    ? [{ name: 'open', when: { elapsedMs: 0 }, maxFires: 1, then: [{ launch: program }, { log: 'ready' }] }]
     : [];
   const images = Array.from({ length: count }, (_, n) => [`${n}.png`, PLUS]);
   return {
@@ -32,40 +29,24 @@ function rules(count: number, program?: string) {
   };
 }
 
-/** The share of a core that Sightloop uses, once it has warmed up. */
-function watch(count: number, program: string, intervalMs: number) {
-  return inFolder(rules(count, program), async (cwd) => {
-    const running = startSightloop(
-      ['watch', 'rules.json', '--display', 'virtual', '--interval', String(intervalMs), '--json'],
-      { cwd },
-    );
-    const cpuSeconds = () => {
-      const fields = readFileSync(`/proc/${running.child.pid}/stat`, 'utf8').split(' ');
-      return (Number(fields[13]) + Number(fields[14])) / TICKS_PER_SECOND;
-    };
-    await running.seen('opened');
-    await sleep(6000);
-    const before = cpuSeconds();
-    await sleep(SECONDS * 1000);
-    const share = (cpuSeconds() - before) / SECONDS;
-    running.child.kill();
-    await running.done;
-    return share;
-  });
+function watch(count: number, program: string) {
+  return inFolder(rules(count, program), (cwd) =>
+    steadyShareOfCore(['watch', 'rules.json', '--display', 'virtual'], cwd),
+  );
 }
 
 export default async function (report: Report) {
-  const still = await watch(50, 'xterm -fa Monospace -fs 12 -e "ls -l /; sleep 600"', 1000);
+  const still = await watch(50, 'xterm -fa Monospace -fs 12 -e "ls -l /; sleep 600"');
   report({
     name: '50 rules on a still screen',
     value: 100 * still,
     unit: '% of a core',
     atMost: 5,
-    detail: `over ${SECONDS} s`,
+    detail: 'at one cycle a second',
   });
 
   const ticking = 'xterm -fa Monospace -fs 12 -e "while date +%T.%N; do sleep 0.2; clear; done"';
-  const [few, many] = [await watch(5, ticking, 1000), await watch(50, ticking, 1000)];
+  const [few, many] = [await watch(5, ticking), await watch(50, ticking)];
   report({
     name: '50 rules on a changing screen',
     value: many / few,

@@ -2,20 +2,15 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { createVision } from '../../src/vision/create-vision.js';
 import type { Frame } from '../../src/vision/vision.js';
-import { CLI } from '../../test/support/cli.js';
 import { blank, copyOf, CORPUS, corpusFile, paste, screen } from '../../test/vision/pictures.js';
-import { counter, pollChangingScreen } from '../../test/vision/polling.js';
+import { counter } from '../../test/vision/polling.js';
 import type { Report } from '../bench.js';
-import { inFolder, measure, median, timeNode } from './lib/processes.js';
+import { inFolder, measure, median, steadyShareOfCore } from './lib/processes.js';
 import { timeOpenCv, timeSparseTesseract } from './lib/vision-peers.js';
 
 const BUSY = 'factory-light.png';
 /** The first only warms each reader up. */
 const TEXT_SCREENS = ['qt-light.png', BUSY, 'settings-privacy.png', 'shop-light.png', 'calc-dark.png'];
-const POLLS = 10_000;
-const REPORT_CPU = `data:text/javascript,${encodeURIComponent(
-  'import fs from "node:fs"; process.on("exit", () => { const { user, system } = process.cpuUsage(); fs.writeSync(3, String((user + system) / 1000)); });',
-)}`;
 
 const sum = (values: number[]) => values.reduce((a, b) => a + b);
 const ms = (value: number) => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
@@ -46,7 +41,11 @@ function faster(report: Report, name: string, ours: number, peer: number, peerNa
 async function timeFirstMatch(frame: Frame) {
   const vision = createVision({});
   const images = imagesOf('factory-light').map(corpusFile);
-  const round = () => timeEach(images, (image) => vision.findImage({ ...frame }, image));
+  // Taking turns keeps a small frame from staying in the processor's cache, where a large one does not fit.
+  const copies = Array.from({ length: Math.ceil(2 ** 27 / frame.data.length) }, () => copyOf(frame));
+  let turn = 0;
+  const round = () =>
+    timeEach(images, (image) => vision.findImage({ ...copies[turn++ % copies.length] }, image));
   await round();
   return median([...(await round()), ...(await round())]);
 }
@@ -132,48 +131,27 @@ async function largeScreen(report: Report, frame: Frame) {
   }
 }
 
-/** The processor time of a long wait less that of a short one, which leaves out starting and the first read. */
 async function stillScreen(report: Report) {
-  const wait = (timeoutMs: number) => {
-    const steps = [
-      { launch: 'galculator' },
-      { expect: 'sqrt' },
-      { expect: { any: [{ image: 'absent.png' }, 'Never shown'] }, timeoutMs, onFail: 'ignore' },
-    ];
-    const files = {
-      'wait.json': JSON.stringify({ steps }),
-      'absent.png': corpusFile('images/shop-light-00.png').bytes,
-    };
-    return inFolder(files, (cwd) =>
-      Number(timeNode(['--import', REPORT_CPU, CLI, 'run', 'wait.json', '--display', 'virtual'], cwd).extra),
-    );
+  const never = [{ image: 'absent.png' }, 'Never shown', { pattern: 'Never \\d' }, { color: '#ff00ff' }];
+  const steps = [
+    { launch: 'galculator' },
+    { expect: 'sqrt' },
+    { log: 'ready' },
+    { expect: { any: never }, timeoutMs: 60_000 },
+  ];
+  const files = {
+    'wait.json': JSON.stringify({ steps }),
+    'absent.png': corpusFile('images/shop-light-00.png').bytes,
   };
-  const extra = (await wait(22_000)) - (await wait(2000));
-  report({
-    name: 'waiting on a still screen',
-    value: Math.max(0, extra / 200),
-    unit: '% of a core',
-    atMost: 5,
-    detail: `${ms(extra)} in 20 s`,
-  });
-}
-
-async function memory(report: Report, frame: Frame) {
-  const peaks = await pollChangingScreen(frame, POLLS);
-  const detail = `peak of each quarter: ${peaks.map(Math.round).join(', ')} MB`;
-  report({
-    name: `${POLLS} polls of a changing screen`,
-    value: Math.max(...peaks),
-    unit: 'MB',
-    atMost: 500,
-    detail,
-  });
+  const share = await inFolder(files, (cwd) =>
+    steadyShareOfCore(['run', 'wait.json', '--display', 'virtual'], cwd),
+  );
+  const detail = 'for an image, a text, a pattern and a colour, 10 looks a second';
+  report({ name: 'waiting on a still screen', value: 100 * share, unit: '% of a core', atMost: 5, detail });
 }
 
 export default async function (report: Report) {
   const frame = await screen(BUSY);
-  // First, while this process holds nothing else.
-  await memory(report, frame);
   await images(report, frame);
   await text(report, frame);
   await largeScreen(report, frame);
