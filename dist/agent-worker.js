@@ -1,0 +1,3 @@
+import { agentWorker } from './index.js';
+
+await agentWorker();
