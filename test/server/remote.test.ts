@@ -5,7 +5,7 @@ import net, { type AddressInfo } from 'node:net';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { usersDesktop } from '../desktop/stage.js';
+import { open } from '../desktop/stage.js';
 import { ROOT, sightloop, startSightloop } from '../support/cli.js';
 import { folderWith } from '../support/folder.js';
 import { ABSENT, BUTTON, filesUnder, runOn, SCREEN, startAgent, TOKEN, until } from './agent.js';
@@ -80,9 +80,10 @@ describe('run --remote', () => {
   });
 
   test('drives mousepad on the desktop of the agent, from a process that has none', async () => {
-    const { env } = await usersDesktop();
+    // GTK's file dialog is 1096x822; on a smaller screen its buttons can end up out of sight.
+    const { env } = await open({ display: 'virtual', size: '1280x1024' });
     const agent = await startAgent({
-      env: { ...env, DBUS_SESSION_BUS_ADDRESS: 'disabled:' },
+      env,
       args: ['--allow-commands'],
     });
     const { status, stdout } = await runOn(
