@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { protectedAmong } from '../../src/loop/phases/protected-paths.js';
 import type { Checks } from '../support/stand-ins/github.js';
-import { loseReply, MERGE, PULL, refusal, REPO, scene, TOKEN, type Scene } from './scene.js';
+import { loseReply, MERGE, PULL, refusal, REPO, scene, SCHEDULED, TOKEN, type Scene } from './scene.js';
 
 const CHECKED = { REQUIRE_CHECKS: 'true' };
 const GREEN = { runs: { test: 'success' } };
@@ -28,6 +28,13 @@ describe('which pull request', () => {
     const [{ body, headers }] = s.github.requests(MERGE);
     expect(body).toEqual({ sha: s.repository.head('change-2'), merge_method: 'squash' });
     expect(headers).toMatchObject({ authorization: `Bearer ${TOKEN}`, 'x-github-api-version': '2022-11-28' });
+  });
+
+  test('one in a repository that has been renamed is not taken for a fork', async () => {
+    const s = await scene();
+    s.jules.work = (session) => s.jules.finish(session, undefined, { headRepo: 'octo/adder' });
+    override(s, { base: { ref: 'main', repo: { full_name: 'octo/adder' } } });
+    expect((await s.run()).merged).toEqual([1]);
   });
 
   test.each([
@@ -141,6 +148,45 @@ describe('checks', () => {
     expect(s.merged()).toEqual([1]);
   });
 
+  test('a named check that skipped the draft is given time to start', async () => {
+    const s = await scene();
+    s.github.checksOf = () => (s.clock.now() < 10_000 ? { runs: { test: 'skipped' } } : GREEN);
+    s.jules.work = (session) => s.jules.finish(session, undefined, { draft: true });
+    expect((await s.run({ REQUIRE_CHECKS: 'test' })).merged).toEqual([1]);
+  });
+
+  test.each([
+    ['skipped', 'success', 0, true],
+    ['cancelled', 'success', 5, true],
+    ['cancelled', 'success', 4, false],
+    ['cancelled', 'skipped', 5, false],
+    ['failure', 'success', 5, false],
+    ['success', 'failure', 5, false],
+  ])(
+    'a run that is %s at minute 5, and a %s of that name from minute %i',
+    async (first, second, start, isMerged) => {
+      const at = (minute: number) => `2026-01-24T09:0${minute}:00Z`;
+      const check_runs = [
+        { id: 2, conclusion: second, started_at: at(start), completed_at: at(9) },
+        { id: 1, conclusion: first, started_at: at(0), completed_at: at(5) },
+      ].map((run) => ({ ...run, name: 'test', status: 'completed' }));
+      const s = await scene();
+      s.github.intercept(/check-runs/, { status: 200, body: { total_count: 2, check_runs } });
+      for (const REQUIRE_CHECKS of ['true', 'test']) await s.run({ REQUIRE_CHECKS });
+      expect(s.merged()).toEqual(isMerged ? [1, 2] : []);
+    },
+  );
+
+  test('a cancelled run is no failure yet while another is pending', async () => {
+    const s = await scene();
+    s.github.checksOf = () => ({
+      runs: { test: 'cancelled', build: s.clock.now() < 10_000 ? 'pending' : 'success' },
+    });
+    await s.run(CHECKED);
+    expect(s.messages('info').at(-1)).toBe('Waiting for the checks of PR #1: build');
+    expect(s.messages('error')).toEqual([`${PR} is left open: its checks failed: test (cancelled)`]);
+  });
+
   test('a draft that the token may not mark ready pauses with the error inside the 200', async () => {
     const s = await scene();
     s.jules.work = (session) => s.jules.finish(session, undefined, { draft: true });
@@ -198,6 +244,9 @@ describe('protected paths', () => {
     ['/dist/', 'dist/cli.js', true],
     ['.\\dist\\**', 'dist/cli.js', true],
     ['**/*.{yml,yaml}', 'a/b.yaml', true],
+    ['app/(auth)/**', 'app/(auth)/page.ts', true],
+    ['@(a|b)/**', 'b/page.ts', true],
+    ['caf\u00e9', 'cafe\u0301/menu.txt', true],
     ['dist/**', 'distance.ts', false],
     ['action.yml', 'docs/action.yml', false],
   ])('%j against %j is %s', (glob, path, isProtected) => {
@@ -262,7 +311,6 @@ describe("GitHub's answers to a merge", () => {
   test.each([
     refusal(405, 'At least 1 approving review is required by reviewers with write access.'),
     refusal(405, 'Squash merges are not allowed on this repository.'),
-    refusal(405, 'Changes must be made through the merge queue'),
     refusal(403, 'Resource not accessible by integration'),
   ])("$status $body.message: a pause with GitHub's reason", async (reply) => {
     const s = await scene();
@@ -270,6 +318,16 @@ describe("GitHub's answers to a merge", () => {
     await s.run();
     expect(s.github.requests(MERGE)).toHaveLength(1);
     expect(s.state().pause_reason).toBe(`GitHub refused to merge ${PR}: ${(reply.body as Error).message}`);
+  });
+
+  test('a merge queue pauses with what to do, and the pause ends once the queue has merged', async () => {
+    const s = await scene();
+    const message = 'Repository rule violations found\n\nChanges must be made through the merge queue';
+    s.github.intercept(MERGE, refusal(405, message), 1);
+    await s.run(SCHEDULED);
+    expect(s.state().pause_reason).toMatch(/cannot use a merge queue: queue the pull request yourself/);
+    s.github.merge(s.github.pulls[0]);
+    expect((await s.run(SCHEDULED)).merged).toEqual([2]);
   });
 
   test('a token that may not merge a change to a workflow pauses, naming the token that is needed', async () => {

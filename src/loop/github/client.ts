@@ -32,9 +32,9 @@ const GITHUB: Dialect = {
   },
 };
 
-export type Parameters = Readonly<Record<string, unknown>>;
+type Fields = Readonly<Record<string, unknown>>;
 
-export interface Page<T> {
+interface Page<T> {
   readonly items: readonly T[];
   readonly total?: number | undefined;
 }
@@ -64,7 +64,7 @@ export class GitHubClient {
 
   async request<T>(
     route: string,
-    parameters: Parameters,
+    parameters: Fields,
     shape: v.GenericSchema<unknown, T>,
     { once = false } = {},
   ): Promise<T> {
@@ -73,11 +73,7 @@ export class GitHubClient {
   }
 
   /** By page number: Octokit's own paging would send the token wherever a `link` header points. */
-  async list<T>(
-    route: string,
-    parameters: Parameters,
-    shape: v.GenericSchema<unknown, Page<T>>,
-  ): Promise<T[]> {
+  async list<T>(route: string, parameters: Fields, shape: v.GenericSchema<unknown, Page<T>>): Promise<T[]> {
     const all: T[] = [];
     for (let page = 1; page <= MOST_PAGES; page++) {
       const call = this.prepare(this.inRepository(route), { ...parameters, per_page: PAGE_SIZE, page });
@@ -91,7 +87,7 @@ export class GitHubClient {
   }
 
   /** GraphQL reports a failure with status 200. */
-  async mutate(query: string, variables: Parameters): Promise<void> {
+  async mutate(query: string, variables: Fields): Promise<void> {
     const shape = v.object({ errors: v.optional(v.array(v.object({ message: v.string() })), []) });
     const call = this.prepare(`POST ${this.settings.githubGraphqlUrl}`, { query, variables });
     const { errors } = (await this.service.call({ ...call, shape, once: true })).data;
@@ -108,7 +104,7 @@ export class GitHubClient {
 
   private prepare(
     route: string,
-    parameters: Parameters,
+    parameters: Fields,
   ): { what: string; send: (signal: AbortSignal) => Promise<Reply> } {
     const headers = {
       accept: 'application/vnd.github+json',

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import { serviceError, type Connection } from '../service.js';
 import type { Settings } from '../settings/settings.js';
+import { listChecks } from './check-lists.js';
 import { GitHubClient } from './client.js';
 import type { Check, Forge, PullRequest, PullRequestLink } from './forge.js';
 
 const MOST_LISTED_FILES = 3000;
 const MARK_READY =
   'mutation($id:ID!){markPullRequestReadyForReview(input:{pullRequestId:$id}){pullRequest{isDraft}}}';
+
+const Repository = v.nullish(v.object({ full_name: v.optional(v.string()) }));
 
 const Pull = v.object({
   node_id: v.optional(v.string(), ''),
@@ -19,9 +22,9 @@ const Pull = v.object({
   changed_files: v.optional(v.number(), 0),
   head: v.object({
     sha: v.pipe(v.string(), v.regex(/^[\w-]+$/)),
-    repo: v.nullish(v.object({ full_name: v.optional(v.string()) })),
+    repo: Repository,
   }),
-  base: v.object({ ref: v.string() }),
+  base: v.object({ ref: v.string(), repo: Repository }),
 });
 
 const Link = v.object({ number: v.number(), html_url: v.string() });
@@ -30,36 +33,6 @@ const Links = v.array(v.object({ ...Link.entries, head: v.object({ ref: v.string
 const Files = v.pipe(
   v.array(v.object({ filename: v.string(), previous_filename: v.nullish(v.string()) })),
   v.transform((items) => ({ items })),
-);
-
-const id = v.optional(v.number(), 0);
-const CheckRuns = v.pipe(
-  v.object({
-    total_count: v.number(),
-    check_runs: v.array(
-      v.object({ id, name: v.string(), status: v.string(), conclusion: v.nullish(v.string(), 'pending') }),
-    ),
-  }),
-  v.transform(({ total_count, check_runs }) => ({
-    total: total_count,
-    items: check_runs.map(({ id, name, status, conclusion }) => ({
-      id: `run ${id}`,
-      name,
-      result: status === 'completed' ? conclusion : 'pending',
-    })),
-  })),
-);
-
-// The combined `state` is left unread: with no statuses it says `pending` for ever.
-const Statuses = v.pipe(
-  v.object({
-    total_count: v.number(),
-    statuses: v.array(v.object({ id, context: v.string(), state: v.string() })),
-  }),
-  v.transform(({ total_count, statuses }) => ({
-    total: total_count,
-    items: statuses.map(({ id, context, state }) => ({ id: `status ${id}`, name: context, result: state })),
-  })),
 );
 
 export class GitHub implements Forge {
@@ -78,7 +51,8 @@ export class GitHub implements Forge {
 
   async pullRequest(number: number): Promise<PullRequest> {
     const pull = await this.client.request('GET /pulls/{number}', { number }, Pull);
-    const { repository } = this.settings;
+    // A repository that was renamed still answers to the name in the settings.
+    const repository = pull.base.repo?.full_name ?? this.settings.repository;
     const source = pull.head.repo === null ? 'a deleted fork' : (pull.head.repo?.full_name ?? repository);
     const mergeable = pull.mergeable ?? (pull.mergeable_state === 'dirty' ? false : undefined);
     return {
@@ -103,11 +77,8 @@ export class GitHub implements Forge {
     return files.flatMap(({ filename, previous_filename }) => [filename, previous_filename ?? filename]);
   }
 
-  async checks(commit: string): Promise<Check[]> {
-    return [
-      ...(await this.client.list('GET /commits/{commit}/check-runs', { commit }, CheckRuns)),
-      ...(await this.client.list('GET /commits/{commit}/status', { commit }, Statuses)),
-    ];
+  checks(commit: string): Promise<Check[]> {
+    return listChecks(this.client, commit);
   }
 
   markReady({ nodeId }: PullRequest): Promise<void> {

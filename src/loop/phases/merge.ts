@@ -88,14 +88,15 @@ class Merging {
   }
 
   private async byGate(pull: PullRequest): Promise<Next | undefined> {
-    const { forge, journal } = this.run;
+    const { settings, forge, journal } = this.run;
     if (this.clearedHead !== pull.head) {
       const objection = await objectionToPaths(this.run, pull);
       if (objection !== undefined) return this.leftOpen(objection);
       this.clearedHead = pull.head;
     }
     // Before the checks are read: many workflows skip a draft, and a skipped check counts as passed.
-    if (pull.isDraft && !this.isMarkedReady) {
+    const wasDraft = pull.isDraft && !this.isMarkedReady;
+    if (wasDraft) {
       await forge.markReady(pull);
       this.isMarkedReady = true;
       journal.log('info', `PR #${pull.number} marked ready for review`, { agent_id: this.session.id });
@@ -105,7 +106,8 @@ class Merging {
       case 'open':
         return undefined;
       case 'shut':
-        return this.leftOpen(decision.why);
+        // What a draft skipped is only now being started.
+        return wasDraft ? settings.checksSettle : this.leftOpen(decision.why);
       case 'pending':
         return this.awaitChecks(decision.names);
       case 'settling':
@@ -143,6 +145,10 @@ class Merging {
       case 'workflowToken':
         return this.needsPerson(
           `${failure.reason}. A change to a workflow needs a personal access token (PAT) with the "workflow" scope, or a GitHub App token with "workflows: write"`,
+        );
+      case 'mergeQueue':
+        return this.needsPerson(
+          `${failure.reason}. The loop cannot use a merge queue: queue the pull request yourself, or set TARGET_BRANCH to a branch that has none`,
         );
       case 'needsPerson':
         return this.needsPerson(failure.reason);

@@ -69,16 +69,17 @@ export const address: Parse<string> = (value) => {
 /** A comma inside brackets belongs to the item, as in `*.{yml,yaml}` or `test (linux, 20)`. */
 const list: Parse<string[]> = (value) => {
   const items = (value.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? []).map((item) => item.trim());
-  if (items.some(Boolean)) return items.filter(Boolean);
-  throw expected('a comma-separated list', value);
+  // A comment, quotes, or a list in JSON or YAML would become names that nothing ever matches.
+  const isOtherSyntax = /\s#(?!\d)/.test(value) || items.some((item) => /^(- |\[?["'])/.test(item));
+  if (items.some(Boolean) && !isOtherSyntax) return items.filter(Boolean);
+  throw expected('a plain comma-separated list', value);
 };
 
 export const booleanOrList: Parse<boolean | string[]> = (value) =>
   [...TRUE, ...FALSE].includes(value.toLowerCase()) ? boolean(value) : list(value);
 
 export const globs: Parse<string[]> = (value) => {
-  if (/\s#/.test(value) || list(value).some((glob) => glob.startsWith('!'))) {
-    throw expected('a comma-separated list of globs, none of them negated', value);
-  }
-  return list(value);
+  const items = list(value);
+  if (!items.some((glob) => /^!|\*[\s;]/.test(glob))) return items;
+  throw expected('a comma-separated list of globs, none of them negated', value);
 };
