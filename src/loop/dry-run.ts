@@ -16,7 +16,7 @@ export function simulatedAgent(real: Agent, { repository }: Settings): Agent {
     check: () => real.check(),
     create: ({ marker }) => Promise.resolve({ id: `dry-run-${marker}`, name: `sessions/dry-run-${marker}` }),
     find: nothing,
-    poll: () => Promise.resolve({ kind: 'pullRequest', link }),
+    poll: () => Promise.resolve({ kind: 'pullRequest', state: 'COMPLETED', link }),
     abandon: nothing,
     lacksCapacity: (error) => real.lacksCapacity(error),
     explainRefusal: (cause) => real.explainRefusal(cause),

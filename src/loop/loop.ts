@@ -2,7 +2,7 @@ import { messageOf } from '../system/errors.js';
 import { Machine } from './machine.js';
 import { BudgetSpent } from './pace.js';
 import { assemble, type LoopOptions, type Parts } from './parts.js';
-import { endPause, pause, remedyFor } from './pause.js';
+import { endPause, pause, reasonFor, remedyFor } from './pause.js';
 import { checkStart, type Start } from './start.js';
 import { StateError, type State } from './state.js';
 import { statusOf, type Status } from './status.js';
@@ -74,7 +74,7 @@ class LoopRun {
 
   /** Does the work as the only run that acts, and saves however it ends. */
   private async holding(seen: State, work: (state: State) => Promise<void> | void): Promise<void> {
-    const { store, journal, pace, agent } = this.parts;
+    const { store, journal, pace, agent, embargoes } = this.parts;
     const state = (this.state = await store.acquire());
     pace.heartbeat = () => store.keep(state);
     try {
@@ -88,6 +88,7 @@ class LoopRun {
       this.hasPaused = state.paused;
     } finally {
       await agent.close();
+      state.retry_after = embargoes.current();
       await store.release(state).catch((error: unknown) => {
         if (!this.isStop(error)) throw error;
         journal.note(`The last lines of this run were not saved: ${messageOf(error)}.`);
@@ -125,7 +126,7 @@ class LoopRun {
   }
 
   private warnOfPause(state: State): void {
-    this.parts.journal.log('warning', `Loop paused: ${state.pause_reason ?? 'no reason was given'}`);
+    this.parts.journal.log('warning', `Loop paused: ${reasonFor(state)}`);
     this.parts.journal.note(remedyFor(state));
   }
 }

@@ -4,6 +4,7 @@ import type { Agent } from './agents/agent.js';
 import { CommandAgent } from './agents/command.js';
 import { Jules } from './agents/jules.js';
 import { simulatedAgent, simulatedForge } from './dry-run.js';
+import { Embargoes } from './embargoes.js';
 import { GitHub } from './github/github.js';
 import { credentialRedactor, Journal, type Show } from './journal.js';
 import { Pace } from './pace.js';
@@ -42,6 +43,7 @@ export interface LoopOptions {
 
 export interface Parts extends Omit<Run, 'state'> {
   readonly github: GitHub;
+  readonly embargoes: Embargoes;
   /** What is wrong with the settings. While there is any, no service may be called. */
   readonly problems: readonly string[];
 }
@@ -55,7 +57,7 @@ export function assemble(options: LoopOptions, purpose: Purpose): Parts {
   const settings: Settings = dryRun ? { ...given, stateBranch: undefined, requireChecks: false } : given;
   const journal = new Journal(clock, show, credentialRedactor(env, outerEnv), dryRun);
   const pace = new Pace(clock, signal, settings.runBudget);
-  const embargoes = new Map<string, number>();
+  const embargoes = new Embargoes(clock);
   const connection: Connection = { settings, clock, journal, fetch, signal, wait: pace.wait, embargoes };
   const github = new GitHub(connection);
   const agent = agentFor(connection, github, options);
@@ -73,6 +75,7 @@ export function assemble(options: LoopOptions, purpose: Purpose): Parts {
     pace,
     store,
     github,
+    embargoes,
     agent: dryRun ? simulatedAgent(agent, settings) : agent,
     forge: dryRun ? simulatedForge(settings) : github,
     now: () => clock.wallTime(),

@@ -14,6 +14,10 @@ const REMEDIES: Record<PauseKind, string> = {
   github: `Merge or close the pull request yourself, or give GitHub what it asks for and ${RESUME}.`,
 };
 
+export function reasonFor({ pause_reason }: State): string {
+  return pause_reason ?? 'no reason was given';
+}
+
 export function remedyFor({ pause_kind }: State): string {
   return pause_kind ? REMEDIES[pause_kind] : `To go on, ${RESUME}.`;
 }
@@ -26,7 +30,7 @@ export function pause(state: State, journal: Journal, kind: PauseKind, cause: st
 }
 
 export function endPause(state: State, journal: Journal): void {
-  journal.log('info', `Pause ended: ${state.pause_reason ?? 'no reason was given'}`);
+  journal.log('info', `Pause ended: ${reasonFor(state)}`);
   // Not for every pause: a small quota would then hide an agent that fails every day.
   if (state.pause_kind === 'failures') state.consecutive_failures = 0;
   Object.assign(state, { paused: false, pause_reason: null, pause_kind: undefined });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Clock } from '../system/clock.js';
 import { codeOf, messageOf } from '../system/errors.js';
+import type { Embargoes } from './embargoes.js';
 import type { Journal } from './journal.js';
 import type { Settings } from './settings/settings.js';
 import { SECOND } from './time.js';
@@ -35,6 +36,15 @@ export function serviceError(error: unknown): ServiceError {
   throw error;
 }
 
+export async function orMissing<T>(request: Promise<T>): Promise<T | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (serviceError(error).status === 404) return undefined;
+    throw error;
+  }
+}
+
 export interface Reply {
   readonly status: number;
   readonly headers: Readonly<Record<string, string | number | undefined>>;
@@ -66,8 +76,7 @@ export interface Connection {
   readonly fetch: typeof fetch;
   readonly signal: AbortSignal;
   readonly wait: (ms: number) => Promise<void>;
-  /** The wall time before which a service has asked not to be called, by its name. */
-  readonly embargoes: Map<string, number>;
+  readonly embargoes: Embargoes;
 }
 
 /** The wait after a failed attempt, counted from 1. */
@@ -100,8 +109,7 @@ export class Service {
   }
 
   private embargo(): number {
-    const { embargoes, clock } = this.connection;
-    return (embargoes.get(this.dialect.name) ?? 0) - clock.wallTime();
+    return this.connection.embargoes.timeLeft(this.dialect.name);
   }
 
   private async send({ what, send }: Call<unknown>): Promise<Reply> {
@@ -142,7 +150,7 @@ export class Service {
     const isPassing = PASSING_STATUSES.includes(status);
     const asked = isPassing || status === 403 || status === 429 ? retryAfter(reply, now) : undefined;
     const embargo = asked ?? dialect.rateLimitOf(reply, now);
-    if (embargo !== undefined) connection.embargoes.set(dialect.name, now + embargo);
+    if (embargo !== undefined) connection.embargoes.impose(dialect.name, embargo);
     const fault = isPassing ? 'transient' : status === 429 || embargo !== undefined ? 'limited' : 'refused';
     const reason = dialect.reasonOf(reply) ?? 'the reply is not the JSON expected';
     return new ServiceError(

@@ -1,7 +1,8 @@
 import type { Environment } from '../system/environment.js';
+import { BudgetSpent } from './pace.js';
 import type { LoopOptions, Parts } from './parts.js';
 import { isCauseGone } from './pause.js';
-import { ServiceError, serviceError } from './service.js';
+import { serviceError, type ServiceError } from './service.js';
 import { StateError, type State } from './state.js';
 import { isLeased } from './stores/branch.js';
 import { Superseded } from './stores/store.js';
@@ -15,7 +16,7 @@ export type Start =
 
 /** Finds every reason not to run. Changes nothing. */
 export async function checkStart(parts: Parts, { env, resume }: LoopOptions): Promise<Start> {
-  const { settings, store, agent, journal, now } = parts;
+  const { settings, store, journal, now } = parts;
   const isScheduled = settings.stateBranch !== undefined;
   const problems = [...parts.problems];
   const mayCall = problems.length === 0;
@@ -36,8 +37,8 @@ export async function checkStart(parts: Parts, { env, resume }: LoopOptions): Pr
     if (state.paused && !resume && !(await hasPauseEnded(parts, state))) return { kind: 'stayPaused', state };
     if (isLeased(state, now())) throw new Superseded();
   }
-  const refusal = mayCall ? await agent.check().catch(serviceError) : undefined;
-  if (refusal instanceof ServiceError) {
+  const refusal = mayCall ? await checkAgent(parts, state) : undefined;
+  if (refusal) {
     const isLasting = refusal.fault !== 'transient';
     if (!isScheduled || !state || !isLasting) problems.push(refusal.message);
     else if (refusal.fault === 'limited') journal.log('warning', refusal.message);
@@ -58,6 +59,23 @@ async function checkGitHub({ github, settings }: Parts): Promise<string[]> {
         ? `GITHUB_REPO ${settings.repository} does not exist, or GITHUB_TOKEN may not see it`
         : 'GITHUB_TOKEN was refused';
     return [`${cause}. ${message}`];
+  }
+}
+
+/** A run under an embargo goes on unchecked: it may have other work, and must save the embargo for the next. */
+async function checkAgent(
+  { agent, embargoes, journal }: Parts,
+  state?: State,
+): Promise<ServiceError | undefined> {
+  embargoes.recall(state?.retry_after);
+  const waits = Object.entries(embargoes.current() ?? {});
+  for (const [service, end] of waits)
+    journal.log('warning', `${service} asked not to be called before ${end}`);
+  try {
+    if (waits.length === 0) await agent.check();
+    return undefined;
+  } catch (error) {
+    return error instanceof BudgetSpent && embargoes.current() ? undefined : serviceError(error);
   }
 }
 

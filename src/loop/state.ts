@@ -65,6 +65,8 @@ const State = v.looseObject({
   pause_kind: v.optional(PauseKind),
   consecutive_failures: count,
   pending_session: v.optional(PendingSession),
+  /** By a service's name, the time before which it has asked not to be called. */
+  retry_after: v.optional(v.record(v.string(), time)),
   /** On a branch: until when the last writer may act, and who that was. */
   lease_until: v.optional(time),
   writer: v.optional(v.object({ run: v.string(), commit: v.number() })),

@@ -1,10 +1,8 @@
 import { phaseOf } from './machine.js';
-import { BudgetSpent } from './pace.js';
-import { assemble, type LoopOptions, type Parts } from './parts.js';
-import { endPause, remedyFor } from './pause.js';
+import type { Parts } from './parts.js';
+import { reasonFor, remedyFor } from './pause.js';
 import { quotaUsed } from './quota.js';
-import { StateError, type PauseKind, type State } from './state.js';
-import { Superseded } from './stores/store.js';
+import type { PauseKind, State } from './state.js';
 
 export interface Status {
   readonly state: 'idle' | 'creating a session' | 'waiting for the agent' | 'waiting to merge' | 'paused';
@@ -26,9 +24,9 @@ export interface Status {
 }
 
 export function statusOf(state: State, { settings, store, journal, now }: Parts): Status {
-  const { current_agent: session, paused, pause_kind, pause_reason } = state;
+  const { current_agent: session, paused, pause_kind } = state;
   const record = session?.pull_request;
-  const reason = journal.clean(pause_reason ?? 'no reason was given');
+  const reason = journal.clean(reasonFor(state));
   return {
     state: paused ? 'paused' : activityOf(state),
     paused,
@@ -62,30 +60,6 @@ export function describeStatus(status: Status): [string, string][] {
     ['Kept in', status.store],
   ];
   return rows.filter((row): row is [string, string] => typeof row[1] === 'string');
-}
-
-/** Reads the state, after ending its pause if `options.resume` is set. Calls no agent. */
-export async function inspectLoop(
-  options: LoopOptions,
-): Promise<{ readonly status?: Status; readonly errors: readonly string[] }> {
-  const parts = assemble(options, 'state');
-  const { store, journal, problems } = parts;
-  if (problems.length > 0) return { errors: problems.map((problem) => journal.clean(problem)) };
-  for (const warning of options.warnings ?? []) journal.note(warning);
-  try {
-    let state = await store.read();
-    if (options.resume && state.paused) {
-      state = await store.acquire();
-      if (state.paused) endPause(state, journal);
-      await store.release(state);
-    } else if (options.resume) journal.note('The loop is not paused.');
-    return { status: statusOf(state, parts), errors: [] };
-  } catch (error) {
-    if (error instanceof Superseded) return { errors: [`${error.message}. Try again within ten minutes`] };
-    if (error instanceof BudgetSpent) return { errors: ['GitHub asks for a wait past RUN_BUDGET_SECS'] };
-    if (error instanceof StateError) return { errors: [journal.clean(error.message)] };
-    throw error;
-  }
 }
 
 function activityOf(state: State): Status['state'] {

@@ -1,12 +1,24 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { gitWith, originOf } from '../../src/loop/agents/git.js';
+import { once } from 'node:events';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { gitWith } from '../../src/loop/agents/git.js';
+import { originOf } from '../../src/loop/agents/origin.js';
 import { readSettings } from '../../src/loop/settings/settings.js';
 import { folderWith } from '../support/folder.js';
 import { GIT_ENV } from '../support/stand-ins/repository.js';
 import { API_KEY, loseReply, REPO, scene, TOKEN, type Env } from './scene.js';
 
 const OPEN = /^POST .*\/pulls$/;
+
+function isRunning(pid: string) {
+  try {
+    return !readFileSync(`/proc/${pid.trim()}/stat`, 'utf8').includes(') Z');
+  } catch {
+    return false;
+  }
+}
 
 /** `$NOTES` is a folder in which the agent can leave things for the test. */
 async function withAgent(AGENT_COMMAND: string, files = {}) {
@@ -90,12 +102,22 @@ test.each<[string, Env, boolean]>([
   await loop.seen('| Started');
   if (isSignalled) loop.child.kill();
   expect((await loop.done).status).toBe(0);
-  const stat = `/proc/${s.note('pid').trim()}/stat`;
-  expect(existsSync(stat) ? readFileSync(stat, 'utf8') : ') Z').toContain(') Z');
+  expect(isRunning(s.note('pid'))).toBe(false);
   expect([s.state().current_agent.status, readdirSync(s.TMPDIR)]).toEqual([
     isSignalled ? 'running' : 'timeout',
     [],
   ]);
+});
+
+test('kill -9 ends it too, and the restart runs it afresh within the same session', async () => {
+  const s = await withAgent(`trap '' TERM PIPE; sleep 600 & echo $! > "$NOTES/pid"; echo Started; wait`);
+  const killed = s.start();
+  await killed.seen('| Started');
+  killed.child.kill('SIGKILL');
+  await killed.done;
+  await expect.poll(() => isRunning(s.note('pid')), { timeout: 30_000 }).toBe(false);
+  await s.start({ AGENT_COMMAND: 'touch new' }).done;
+  expect([s.merged(), s.state().quota_used, readdirSync(s.TMPDIR)]).toEqual([[1], 1, []]);
 });
 
 test('kill -9 after the push, and a lost reply, neither run it again nor open a second pull request', async () => {
@@ -145,3 +167,19 @@ test.each([
     expect(remote.publicUrl).not.toContain('password');
   },
 );
+
+test('git sends one login, though actions/checkout has left another in the checkout', async () => {
+  const s = await scene();
+  const logins: unknown[] = [];
+  const server = createServer(({ headersDistinct }, response) => {
+    logins.push(headersDistinct.authorization);
+    response.writeHead(404).end();
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const host = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  s.makeCheckout(`${host}/${REPO}`);
+  appendFileSync(`${s.root}/.git/config`, `[http "${host}/"]\nextraheader = AUTHORIZATION: basic other\n`);
+  await s.start({ AGENT: 'command', AGENT_COMMAND: 'true' }).done;
+  expect(logins).toEqual([[`Basic ${btoa(`x-access-token:${TOKEN}`)}`]]);
+});

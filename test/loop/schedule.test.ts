@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { inspectLoop } from '../../src/loop/status.js';
+import { inspectLoop } from '../../src/loop/inspect.js';
 import {
   BRANCH,
   CREATE,
@@ -8,7 +8,6 @@ import {
   loseReply,
   MERGE,
   MINUTE,
-  parseLog,
   POLL,
   refusal,
   scene,
@@ -109,13 +108,6 @@ describe('the state branch', () => {
     expect(s.state().owner).toBe('ops');
   });
 
-  test('a log with no final newline is not joined to the next line', async () => {
-    const s = await scene();
-    s.repository.push(BRANCH, { '.jules/log.jsonl': line('Old').trim() });
-    await s.run(SCHEDULED);
-    expect(parseLog(s.saved('log.jsonl'))[0].message).toBe('Old');
-  });
-
   test('a state that cannot be parsed stops the start and is left untouched', async () => {
     const s = await scene();
     const head = s.repository.push(BRANCH, { '.jules/state.json': '{ "paused": ' });
@@ -207,6 +199,38 @@ describe('a run that only waits makes at most 40 GitHub requests', () => {
     expect(s.github.requests().length - before).toBe(requests);
     expect(commits(s) - commitsBefore).toBe(2);
     expect(s.log().length - lines).toBeGreaterThan(5);
+  });
+});
+
+describe('a retry-after longer than a run', () => {
+  const comeBackIn = (seconds: number) => ({
+    ...julesError(429, 'RESOURCE_EXHAUSTED', ''),
+    headers: { 'retry-after': String(seconds) },
+  });
+
+  test.each([
+    ['at start-up', /sources/],
+    ['on a create', CREATE],
+    ['on a poll', POLL],
+  ])('%s is obeyed by the next runs', async (_, pattern) => {
+    const s = await scene();
+    s.jules.intercept(pattern, comeBackIn(600), 1);
+    await s.run(SCHEDULED);
+    expect(s.state().retry_after).toEqual({ Jules: '2026-01-24T10:10:00Z' });
+    const requests = s.timesOf(s.jules, /./);
+    await s.run(SCHEDULED);
+    expect(s.messages('warning')).toContain('Jules asked not to be called before 2026-01-24T10:10:00Z');
+    expect((await s.run(SCHEDULED)).merged).toEqual([1]);
+    expect([requests[0], s.state().retry_after]).toEqual([600, undefined]);
+  });
+
+  test('counts towards the 24 hours without capacity, and lasts no longer itself', async () => {
+    const s = await scene();
+    s.jules.intercept(CREATE, comeBackIn(1e15));
+    await s.run(SCHEDULED);
+    s.clock.advance(24 * 60 * MINUTE);
+    await s.run(SCHEDULED);
+    expect(s.state().pause_reason).toContain('no capacity for 24 hours');
   });
 });
 

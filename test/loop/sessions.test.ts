@@ -25,7 +25,7 @@ describe('creating a session', () => {
       'info: === Loop iteration 1 ===',
       'agent_created: Creating session with prompt: Do something interesting in this codebase',
       `agent_created: Session created: ${name}`,
-      'session_polled: Session state: FINISHED',
+      'session_polled: Session state: COMPLETED',
       `pr_found: PR found: https://github.com/${REPO}/pull/1`,
       `pr_merged: PR #1 merged successfully (sha: ${s.repository.head('main')})`,
       'shutdown: Loop stopped: MAX_ITERATIONS (1) is reached',
@@ -238,6 +238,7 @@ describe('watching a session', () => {
     await s.run();
     expect(s.clock.now()).toBe(0);
     expect(s.messages('error')).toEqual([expect.stringContaining('The build tool is missing')]);
+    expect(s.messages('session_polled')).toEqual(['Session state: FAILED']);
     expect(s.state().current_agent.status).toBe('failed');
   });
 

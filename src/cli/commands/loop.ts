@@ -1,10 +1,11 @@
 import path from 'node:path';
+import { inspectLoop } from '../../loop/inspect.js';
 import { runLoop } from '../../loop/loop.js';
 import type { LoopOptions } from '../../loop/parts.js';
 import { rootOf } from '../../loop/root.js';
 import { overlay, readEnvFile } from '../../loop/settings/env-file.js';
 import { SETTING_NAMES } from '../../loop/settings/settings.js';
-import { describeStatus, inspectLoop, type Status } from '../../loop/status.js';
+import { describeStatus, type Status } from '../../loop/status.js';
 import { UsageError } from '../../system/errors.js';
 import { suggest } from '../../system/suggest.js';
 import { defineCommand } from '../command.js';

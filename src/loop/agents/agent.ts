@@ -7,18 +7,19 @@ export interface SessionName {
   readonly name: string;
 }
 
-export type Progress =
-  | { readonly kind: 'working'; readonly state: string }
+/** `state` is the agent's own word for it, and only goes to the log. */
+export type Progress = { readonly state: string } & (
+  | { readonly kind: 'working' }
   | { readonly kind: 'pullRequest'; readonly link: PullRequestLink }
   | { readonly kind: 'ended'; readonly reason: string }
-  | { readonly kind: 'plan'; readonly state: string; readonly approve: () => Promise<void> }
+  | { readonly kind: 'plan'; readonly approve: () => Promise<void> }
   | {
       readonly kind: 'question';
-      readonly state: string;
       readonly id: string;
       readonly hasReply: boolean;
       readonly reply: (text: string) => Promise<void>;
-    };
+    }
+);
 
 /** A coding agent. Each call may throw a `ServiceError`. */
 export interface Agent {

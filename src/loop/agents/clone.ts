@@ -2,7 +2,10 @@ import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import type { Environment } from '../../system/environment.js';
-import { gitWith, type Git, type Remote } from './git.js';
+import { messageOf } from '../../system/errors.js';
+import type { Journal } from '../journal.js';
+import { gitWith, type Git } from './git.js';
+import type { Remote } from './origin.js';
 
 const AUTHOR = { name: 'Sightloop', email: 'sightloop@localhost' };
 
@@ -52,14 +55,6 @@ export class Clone {
     return clone;
   }
 
-  /** Every clone of a session, that of a killed run included. */
-  static async removeAll(id: string): Promise<void> {
-    const names = (await readdir(os.tmpdir())).filter((name) => name.startsWith(prefixOf(id)));
-    for (const name of names) {
-      await rm(path.join(os.tmpdir(), name), { recursive: true, force: true, maxRetries: 3 });
-    }
-  }
-
   /** Gives one commit of all that differs from the start, whether or not the agent committed it. */
   async commit(message: string): Promise<string | undefined> {
     const cwd = this.folder;
@@ -82,6 +77,18 @@ export class Clone {
     await this.online(['push', '--quiet', '--', this.remote.url, `${commit}:refs/heads/${branch}`], {
       cwd: this.own,
     });
+  }
+}
+
+/** Every clone of a session, that of a killed run included. */
+export async function removeClones(id: string, journal: Journal): Promise<void> {
+  try {
+    const names = (await readdir(os.tmpdir())).filter((name) => name.startsWith(prefixOf(id)));
+    for (const name of names) {
+      await rm(path.join(os.tmpdir(), name), { recursive: true, force: true, maxRetries: 3 });
+    }
+  } catch (error) {
+    journal.log('warning', `The agent's clone cannot be removed: ${messageOf(error)}`);
   }
 }
 

@@ -1,13 +1,19 @@
 import { codeOf, messageOf } from '../../system/errors.js';
 import type { Environment } from '../../system/environment.js';
-import { describeExit } from '../../system/process.js';
+import { describeExit, type ProcessOptions } from '../../system/process.js';
 import { retryDelay, type Connection } from '../service.js';
 import type { Session } from '../state.js';
-import { Clone } from './clone.js';
-import { GitError, runToEnd, type Remote } from './git.js';
+import { Clone, removeClones } from './clone.js';
+import { GitError } from './git.js';
+import type { Remote } from './origin.js';
+import { runToEnd } from './run-to-end.js';
 
 const LONGEST_LINE = 64 * 1024;
 const LONGEST_SUBJECT = 72;
+// The lifeline closes however the loop ends, SIGKILL included, so a restart never finds the command still at work.
+// It takes up standard input, so the prompt comes through a pipe of its own.
+const TETHERED =
+  'exec 3<&0; (read -r _ <&3; kill -s KILL 0) >/dev/null 2>&1 & printf %s "$LOOP_PROMPT" | /bin/sh -c "$1" 3<&-';
 
 export interface Job {
   readonly connection: Connection;
@@ -44,9 +50,7 @@ export async function runJob(job: Job): Promise<string | undefined> {
       return messageOf(error);
     throw error;
   } finally {
-    await Clone.removeAll(session.id).catch((error: unknown) => {
-      connection.journal.log('warning', `The agent's clone cannot be removed: ${messageOf(error)}`);
-    });
+    await removeClones(session.id, connection.journal);
   }
 }
 
@@ -70,11 +74,19 @@ async function runCommand(
   };
   const { prompt } = session;
   const exit = await runToEnd(
-    { command: settings.agentCommand, cwd, env: { ...env, LOOP_PROMPT: prompt }, input: prompt, onOutput },
+    { ...invocationOf(settings.agentCommand, prompt), cwd, env: { ...env, LOOP_PROMPT: prompt }, onOutput },
     signal,
   );
   Object.values(unfinished).forEach(show);
   return exit.status === 0 ? undefined : `AGENT_COMMAND ${describeExit(exit)}${lastLine && `: ${lastLine}`}`;
+}
+
+function invocationOf(
+  command: string,
+  prompt: string,
+): Pick<ProcessOptions, 'command' | 'input' | 'lifeline'> {
+  if (process.platform === 'win32') return { command, input: prompt };
+  return { command: ['/bin/sh', '-c', TETHERED, 'sh', command], lifeline: true };
 }
 
 /** Git does not tell a dropped connection from a refusal, so both are tried again. */

@@ -1,18 +1,21 @@
 import { escapeMarkdown } from '../../system/escape.js';
 import { inheritableEnvironment, type Environment } from '../../system/environment.js';
+import type { PullRequestLink } from '../github/forge.js';
 import type { GitHub } from '../github/github.js';
 import { ServiceError, type Connection } from '../service.js';
 import type { PendingSession, Session } from '../state.js';
 import { MINUTE } from '../time.js';
 import type { Agent, Progress, SessionName } from './agent.js';
-import { Clone } from './clone.js';
+import { removeClones } from './clone.js';
 import { runJob, subjectOf } from './command-job.js';
-import { GitError, gitWith, originOf, type Remote } from './git.js';
+import { GitError, gitWith } from './git.js';
+import { originOf, type Remote } from './origin.js';
 
 /** The loop's credentials, the files through which a step steers its job, and pointers to the outer repository. */
 const WITHHELD =
   /^(JULES_API_KEY|GITHUB_(TOKEN|ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)|GIT_(DIR|WORK_TREE|INDEX_FILE))$/i;
-const WORKING: Progress = { kind: 'working', state: 'RUNNING' };
+const WORKING: Progress = { kind: 'working', state: 'IN_PROGRESS' };
+const completed = (link: PullRequestLink): Progress => ({ kind: 'pullRequest', state: 'COMPLETED', link });
 
 /** Any coding agent with a command line. A session's lasting trace is its branch, which is named after it. */
 export class CommandAgent implements Agent {
@@ -55,9 +58,9 @@ export class CommandAgent implements Agent {
     if (!this.job) {
       const { remote, hasBranch } = await this.lookAtOrigin(branch);
       if (hasBranch) {
-        await Clone.removeAll(session.id);
+        await removeClones(session.id, connection.journal);
         const link = await github.findPullRequest(branch);
-        return link ? { kind: 'pullRequest', link } : this.open(session, branch);
+        return link ? completed(link) : this.open(session, branch);
       }
       if (timeLeft() <= 0) return WORKING;
       const stop = new AbortController();
@@ -67,11 +70,12 @@ export class CommandAgent implements Agent {
     if (!(await this.settlesWithin(failure, Math.min(MINUTE, timeLeft())))) return WORKING;
     this.job = undefined;
     const reason = await failure;
-    return reason === undefined ? this.open(session, branch) : { kind: 'ended', reason };
+    return reason === undefined ? this.open(session, branch) : { kind: 'ended', state: 'FAILED', reason };
   }
 
-  abandon(): Promise<void> {
-    return this.close();
+  async abandon({ id }: Session): Promise<void> {
+    await this.close();
+    await removeClones(id, this.connection.journal);
   }
 
   lacksCapacity(): boolean {
@@ -90,7 +94,7 @@ export class CommandAgent implements Agent {
 
   private async open({ prompt, name }: Session, branch: string): Promise<Progress> {
     const body = `Session ${name} of the Sightloop loop was asked:\n\n> ${escapeMarkdown(prompt.slice(0, 4000))}`;
-    return { kind: 'pullRequest', link: await this.github.openPullRequest(branch, subjectOf(prompt), body) };
+    return completed(await this.github.openPullRequest(branch, subjectOf(prompt), body));
   }
 
   private async lookAtOrigin(branch: string): Promise<{ remote: Remote; hasBranch: boolean }> {

@@ -1,6 +1,6 @@
 import { isGitHubHost } from '../github/client.js';
 import type { PullRequestLink } from '../github/forge.js';
-import { ServiceError, serviceError, type Connection } from '../service.js';
+import { orMissing, ServiceError, serviceError, type Connection } from '../service.js';
 import type { Settings } from '../settings/settings.js';
 import type { PendingSession, Session } from '../state.js';
 import { SECOND } from '../time.js';
@@ -62,11 +62,13 @@ export class Jules implements Agent {
       const session = await orMissing(this.api.session(nameOf(saved)));
       if (!session) {
         const isNew = clock.wallTime() < deadline - executionTimeout + pollInitialDelay + NOT_FOUND_GRACE;
-        return isNew ? { kind: 'working', state: 'NOT_FOUND' } : ended('Jules no longer knows it');
+        return isNew
+          ? { kind: 'working', state: 'NOT_FOUND' }
+          : ended('NOT_FOUND', 'Jules no longer knows it');
       }
       const urls = session.outputs.map(({ pullRequest }) => pullRequest?.url ?? '').filter(Boolean);
       // Sessions are known to stay `IN_PROGRESS` after the work is done, so the state is not waited for.
-      if (urls.length > 0) return this.pullRequestAmong(urls);
+      if (urls.length > 0) return this.pullRequestAmong(urls, session.state);
       if (session.state !== 'COMPLETED' || reread === REREADS) return this.progressOf(session);
       await clock.sleep(SECOND, this.connection.signal);
     }
@@ -101,10 +103,10 @@ export class Jules implements Agent {
     );
   }
 
-  private pullRequestAmong(urls: readonly string[]): Progress {
+  private pullRequestAmong(urls: readonly string[], state: string): Progress {
     const link = urls.map((url) => this.linkOf(url)).find(Boolean);
-    if (link) return { kind: 'pullRequest', link };
-    return ended(`its pull request is not in ${this.settings.repository}: ${urls.join(', ')}`);
+    if (link) return { kind: 'pullRequest', state, link };
+    return ended(state, `its pull request is not in ${this.settings.repository}: ${urls.join(', ')}`);
   }
 
   /** Only the number is used from here on: no token goes to the address. */
@@ -117,8 +119,8 @@ export class Jules implements Agent {
   }
 
   private async progressOf({ name, state, archived }: JulesSession): Promise<Progress> {
-    if (state === 'FAILED' || state === 'COMPLETED') return ended(await this.lastWords(name, state));
-    if (archived) return ended('it was archived');
+    if (state === 'FAILED' || state === 'COMPLETED') return ended(state, await this.lastWords(name, state));
+    if (archived) return ended(state, 'it was archived');
     if (state === 'AWAITING_PLAN_APPROVAL') {
       return { kind: 'plan', state, approve: () => this.api.approvePlan(name) };
     }
@@ -153,16 +155,7 @@ export class Jules implements Agent {
   }
 }
 
-async function orMissing<T>(request: Promise<T>): Promise<T | undefined> {
-  try {
-    return await request;
-  } catch (error) {
-    if (serviceError(error).status === 404) return undefined;
-    throw error;
-  }
-}
-
 const named = (name: string): SessionName => ({ name, id: name.replace(/^sessions\//, '') });
 const nameOf = ({ name, id }: Session): string => (name.startsWith('sessions/') ? name : `sessions/${id}`);
-const ended = (reason: string): Progress => ({ kind: 'ended', reason });
+const ended = (state: string, reason: string): Progress => ({ kind: 'ended', state, reason });
 const isSame = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();

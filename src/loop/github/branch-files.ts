@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { serviceError } from '../service.js';
+import { orMissing, serviceError } from '../service.js';
 import type { GitHubClient } from './client.js';
 
 const Sha = v.object({ sha: v.string() });
@@ -29,13 +29,10 @@ export class BranchFiles {
 
   /** `undefined` if there is no such branch. */
   async head(): Promise<string | undefined> {
-    try {
-      return (await this.client.request(`GET /git/ref/${this.ref}`, {}, v.object({ object: Sha }))).object
-        .sha;
-    } catch (error) {
-      if (serviceError(error).status === 404) return undefined;
-      throw error;
-    }
+    const ref = await orMissing(
+      this.client.request(`GET /git/ref/${this.ref}`, {}, v.object({ object: Sha })),
+    );
+    return ref?.object.sha;
   }
 
   /** Gives each file's blob by its name in the folder. */

@@ -79,9 +79,12 @@ class Creation {
     try {
       return this.adopt(await agent.create(this.pending));
     } catch (error) {
-      const { fault, message } = serviceError(error);
+      const failure = serviceError(error);
+      const { fault, message } = failure;
       if (fault === 'refused') throw error;
       this.mayExist = fault !== 'limited';
+      // Counted from the first attempt, since a long `retry-after` lets no scheduled run reach its last.
+      if (agent.lacksCapacity(failure) && this.hasWaitedTooLong()) throw error;
       if (++this.failedAttempts >= settings.retryMax) {
         const found = await this.find();
         if (found) return found;
@@ -97,6 +100,7 @@ class Creation {
   private async afterLastAttempt(error: ServiceError): Promise<Outcome | undefined> {
     const { agent } = this.run;
     if (agent.lacksCapacity(error)) return this.waitForCapacity(error);
+    this.pending.no_capacity_since = undefined;
     // The pending session stays, so that the next iteration looks for it once more.
     if (error.fault === 'transient' || error.fault === 'unreachable') {
       return {
@@ -109,16 +113,20 @@ class Creation {
   }
 
   private async waitForCapacity({ message }: ServiceError): Promise<Outcome | undefined> {
-    const { journal, pace, now } = this.run;
-    const since = (this.pending.no_capacity_since ??= timestamp(now()));
-    if (now() >= momentAfter(since, LONGEST_WITHOUT_CAPACITY)) {
+    const { journal, pace } = this.run;
+    if (this.hasWaitedTooLong())
       return this.refused(`it has had no capacity for 24 hours. ${message}`, false);
-    }
     const delay = this.capacityDelay();
     journal.log('warning', `No capacity for a session; waiting ${delay / SECOND}s. ${message}`);
     this.failedAttempts = 0;
     await pace.wait(delay);
     return undefined;
+  }
+
+  /** The first call starts the wait. */
+  private hasWaitedTooLong(): boolean {
+    const now = this.run.now();
+    return now >= momentAfter((this.pending.no_capacity_since ??= timestamp(now)), LONGEST_WITHOUT_CAPACITY);
   }
 
   private refused(cause: string, isUnclear: boolean): Outcome {

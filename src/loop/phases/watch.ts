@@ -47,8 +47,7 @@ export async function watchSession(run: Run, session: Session): Promise<Outcome>
 async function react(run: Run, session: Session, progress: Progress): Promise<Outcome | undefined> {
   const { journal, now } = run;
   const agent_id = session.id;
-  const state = 'state' in progress ? progress.state : 'FINISHED';
-  journal.log('session_polled', `Session state: ${state}`, { agent_id });
+  journal.log('session_polled', `Session state: ${progress.state}`, { agent_id });
   switch (progress.kind) {
     case 'working':
       return undefined;

@@ -5,6 +5,7 @@ import { GitHubClient } from '../github/client.js';
 import { ServiceError, type Connection } from '../service.js';
 import { emptyState, parseState, serializeState, StateError, type State } from '../state.js';
 import { MINUTE, parseTime, SECOND, timestamp } from '../time.js';
+import { utf16LogText } from './log-text.js';
 import { FOLDER, LOG_FILE, STATE_FILE, Superseded, type Store } from './store.js';
 
 const LEASE = 10 * MINUTE;
@@ -151,10 +152,11 @@ export class BranchStore implements Store {
   private async load(head: string): Promise<Snapshot> {
     const { commit, blobs } = await this.files.list(head);
     const [state, log] = [blobs.get(STATE_FILE), blobs.get(LOG_FILE)];
+    const logBytes = log === undefined ? Buffer.alloc(0) : await this.files.read(log);
     return {
       commit,
       state: state === undefined ? emptyState() : parseState(await this.files.read(state), this.place),
-      log: log === undefined ? '' : (await this.files.read(log)).toString(),
+      log: utf16LogText(logBytes) ?? logBytes.toString(),
       names: [...blobs.keys()],
     };
   }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { writeAtomically } from '../../system/atomic-file.js';
 import { codeOf } from '../../system/errors.js';
 import { tryLock, type Unlock } from '../../system/process-lock.js';
+import { startsAsUtf16, utf16LogText } from './log-text.js';
 
 /** Each effect that the disk store has. A crash can come between any two. */
 export interface Files {
@@ -27,6 +28,7 @@ export const realFiles: Files = {
 
   async appendLines(file, text) {
     await mkdir(path.dirname(file), { recursive: true });
+    await convertIfUtf16(file);
     const handle = await open(file, 'a+');
     try {
       const { size } = await handle.stat();
@@ -44,3 +46,10 @@ export const realFiles: Files = {
     return tryLock(path.join(await realpath(path.dirname(file)), path.basename(file)));
   },
 };
+
+async function convertIfUtf16(log: string): Promise<void> {
+  const handle = await open(log, 'a+');
+  const { buffer } = await handle.read(Buffer.alloc(1), 0, 1, 0).finally(() => handle.close());
+  const text = startsAsUtf16(buffer) ? utf16LogText(await readFile(log)) : undefined;
+  if (text !== undefined) await writeAtomically(log, text);
+}

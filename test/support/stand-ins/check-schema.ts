@@ -5,6 +5,7 @@ import { Ajv } from 'ajv';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { Embargoes } from '../../../src/loop/embargoes.js';
 import { GitHub } from '../../../src/loop/github/github.js';
 import { Journal } from '../../../src/loop/journal.js';
 import { readSettings } from '../../../src/loop/settings/settings.js';
@@ -22,7 +23,8 @@ async function exercise(standIn: GitHubStandIn) {
   );
   const journal = new Journal(clock, console.log, (text) => text, false);
   const { signal } = new AbortController();
-  const connection = { settings, clock, journal, fetch, signal, wait: clock.sleep, embargoes: new Map() };
+  const embargoes = new Embargoes(clock);
+  const connection = { settings, clock, journal, fetch, signal, wait: clock.sleep, embargoes };
   const github = new GitHub(connection);
   const refused = () => undefined;
   standIn.checksOf = () => ({ runs: { a: 'success', b: 'pending' }, statuses: { c: 'error' } });
