@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { openDisplay } from '../desktop/open-display.js';
 import { createHost } from '../suite/host.js';
 import { createApp } from './http/app.js';
@@ -31,7 +32,7 @@ export async function serve(settings: AgentSettings, signal: AbortSignal, observ
     const parts = openParts(data, { checker, runner }, observer);
     const server = await listen(createApp(parts, settings), settings);
     observer.onListening(server.url);
-    if (!signal.aborted) await new Promise((resolve) => signal.addEventListener('abort', resolve));
+    if (!signal.aborted) await once(signal, 'abort');
     await parts.queue.stop();
     await server.close();
   } finally {

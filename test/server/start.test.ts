@@ -66,6 +66,12 @@ describe('starting', () => {
     expect(filesUnder(agent.data)).toEqual([...Object.keys(files), 'sightloop-data.json']);
   });
 
+  test('with a raised SIGHTLOOP_MAX_DEPTH takes a sequence that deep', async () => {
+    const agent = await startAgent({ env: { SIGHTLOOP_MAX_DEPTH: '1000' } });
+    const blocks = `${'{"repeatCount":1,"steps":['.repeat(800)}{"log":"deep"}${']}'.repeat(800)}`;
+    expect((await agent.execute(`{"steps":[${blocks}]}`)).body.logs).toEqual(['deep']);
+  });
+
   test('goes beyond loopback without TLS when told that is meant', async () => {
     const agent = await startAgent({
       args: ['--host', '0.0.0.0', '--insecure'],

@@ -1,11 +1,12 @@
 import { fork } from 'node:child_process';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { callChild } from '../../system/child-calls.js';
 import { inheritableEnvironment, type Environment } from '../../system/environment.js';
 import { describeExit } from '../../system/process.js';
 import { DisplayError } from '../desktop.js';
 import { PendingCalls } from '../pending-calls.js';
-import type { Call, Request, Response } from './protocol.js';
+import type { Call, Operations } from './protocol.js';
 
 export interface Child {
   readonly call: Call;
@@ -44,27 +45,9 @@ export function startChild(env: Environment): Child {
     });
   });
   child.on('error', (error) => calls.fail(failure('could not be started', error.message)));
-
-  const waiting = new Map<number, (response: Response) => void>();
-  child.on('message', (response: Response) => {
-    calls.heard();
-    waiting.get(response.id)?.(response);
-    waiting.delete(response.id);
-  });
-  let lastId = 0;
-  const call = async (name: Request['name'], ...args: unknown[]): Promise<unknown> => {
-    const { value, error } = await calls.track(
-      () =>
-        new Promise<Response>((resolve) => {
-          waiting.set(++lastId, resolve);
-          // If the child has gone, how it ended says more than the failed write.
-          child.send({ id: lastId, name, args } satisfies Request, () => undefined);
-        }),
-    );
-    if (error !== undefined) throw failure('failed', error);
-    return value;
-  };
-  return { call: call as Call, calls, ended };
+  child.on('message', () => calls.heard());
+  const { call } = callChild<Operations>(child, (message: string) => failure('failed', message));
+  return { call: (name, ...args) => calls.track(() => call(name, ...args)), calls, ended };
 }
 
 function failure(what: string, detail = ''): DisplayError {

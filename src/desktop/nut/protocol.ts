@@ -1,4 +1,5 @@
 import type { Key } from '@nut-tree-fork/nut-js';
+import type { Call as ChildCall } from '../../system/child-calls.js';
 import type { Box, Point } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
 import type { Button, Direction } from '../desktop.js';
@@ -35,19 +36,4 @@ export interface Operations {
   focus(id: number): Promise<boolean>;
 }
 
-export type Call = <Name extends keyof Operations>(
-  name: Name,
-  ...args: Parameters<Operations[Name]>
-) => ReturnType<Operations[Name]>;
-
-export interface Request {
-  readonly id: number;
-  readonly name: keyof Operations;
-  readonly args: readonly unknown[];
-}
-
-export interface Response {
-  readonly id: number;
-  readonly value?: unknown;
-  readonly error?: string;
-}
+export type Call = ChildCall<Operations>;

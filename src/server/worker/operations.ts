@@ -1,5 +1,4 @@
 import type { Status } from '../../report/result.js';
-import type { Validation } from '../../language/problem.js';
 import type { ImageFile } from '../../vision/vision.js';
 import type { Draft } from '../store/sequences.js';
 import type { Work } from './work.js';
@@ -13,23 +12,4 @@ export interface Operations {
   run(work: Work, out: string): Promise<Status>;
   cancel(): void;
   screen(): Promise<Uint8Array>;
-}
-
-export interface Request {
-  readonly id: number;
-  readonly name: keyof Operations;
-  readonly args: readonly unknown[];
-}
-
-export interface Response {
-  readonly id: number;
-  readonly value?: unknown;
-  readonly fault?: Fault;
-}
-
-/** An error loses its class on the way between processes. */
-export interface Fault {
-  readonly message: string;
-  readonly validation?: Validation;
-  readonly isEnvironment: boolean;
 }
