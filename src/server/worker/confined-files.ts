@@ -7,11 +7,15 @@ import { diskFiles, FileError, type Files } from '../../system/files.js';
  * "missing", so that `mode: absent` cannot pass on a file that was never looked for.
  */
 export function confinedFiles(root: string): Files {
-  const confine = async (file: string): Promise<string> => {
+  // A missing file is sought again with the accents of its whole path composed the other way.
+  const spellings = [root.normalize('NFC'), root.normalize('NFD')];
+  const confine = async (asked: string): Promise<string> => {
+    const spelling = spellings.find((each) => isUnder(each, asked)) ?? root;
+    const file = path.resolve(root, path.relative(spelling, asked));
     if (isUnder(root, file) && isUnder(root, await nearestReal(root, file))) return file;
     throw new FileError(
       'unreadable',
-      'lies outside what the agent lets a sequence read. Use a relative path that stays inside',
+      'lies outside what the agent lets a sequence reach. Use a relative path that stays inside',
     );
   };
   return {

@@ -11,7 +11,7 @@ export const HEARTBEAT_MS = 5000;
 export type Values = Readonly<Record<string, string>>;
 
 export interface BundleFile {
-  /** Downwards from the bundle's root, with forward slashes. */
+  /** Downwards from the bundle's root. */
   readonly path: string;
   /** What results call it. Default: its path. */
   readonly name?: string;
