@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { ABSENT, BUTTON, codesOf, filesUnder, SCREEN, sendRaw, startAgent, TOKEN } from './agent.js';
 
@@ -147,6 +148,27 @@ describe('invalid input', () => {
     expect(filesUnder(agent.data)).toEqual(['sightloop-data.json']);
   });
 
+  test('that was wrapped or flattened on its way says so', async () => {
+    const agent = await startAgent();
+    const messageOf = async (route, method, body, headers) => {
+      const reply = await agent.send(method, `/api/${route}`, body, { headers });
+      expect([reply.status, codesOf(reply).length > 0]).toEqual([400, true]);
+      return reply.body.message;
+    };
+    const post = (body, headers) => messageOf('sequences', 'POST', body, headers);
+    const form = { 'content-type': 'application/x-www-form-urlencoded' };
+    expect(await post('id: asteps: []', form)).toContain('--data-binary');
+    expect(await post('id: a: b\nsteps: []', form)).not.toContain('--data-binary');
+    const flattened = BUTTON.filter((byte) => byte !== 10 && byte !== 13);
+    expect(await messageOf('images/a.png', 'PUT', flattened, form)).toContain('--data-binary');
+    expect(await post('--a', { 'content-type': 'multipart/form-data; boundary=a' })).toContain('multipart');
+    expect(await post(gzipSync('steps: []'), { 'content-encoding': 'gzip' })).toContain('wrapped as gzip');
+    expect(await post('steps: []', { 'content-type': 'yaml' })).toContain('TYPE/SUBTYPE');
+    expect(await messageOf('runs', 'POST', { formatVersion: 2, files: [], sequences: [] }, {})).toBe(
+      '"formatVersion" must be 1.',
+    );
+  });
+
   test('leaves the stored sequence as it was', async () => {
     const agent = await startAgent();
     await agent.store({ id: 'a', steps: [] });
@@ -187,6 +209,16 @@ describe('an execution', () => {
     expect(body.logs).toEqual(['7 ***']);
     for (const file of filesUnder(agent.data))
       expect(readFileSync(path.join(agent.data, file), 'utf8')).not.toContain('hunter22');
+  });
+
+  test('takes a number as it was typed, from a body in any encoding', async () => {
+    const agent = await startAgent();
+    await agent.store({ id: 'a', vars: { a: '', b: '', c: '' }, steps: [{ log: '${a} ${b} ${c}' }] });
+    const json = '\ufeff{ "vars": { "a": 1.10,\r\n"b": -12345678901234567890, "c": "\\\\\\"é 2" } }\r\n';
+    for (const encoding of ['utf8', 'utf16le'] as const) {
+      const { body } = await agent.post('/api/sequences/a/execute', Buffer.from(json, encoding));
+      expect(body.logs).toEqual(['1.10 -12345678901234567890 \\"é 2']);
+    }
   });
 
   test('takes only declared names, in a well-formed body', async () => {

@@ -3,8 +3,17 @@ import { InvalidInput, type Problem } from '../../language/problem.js';
 import { codeOf, EnvironmentError } from '../../system/errors.js';
 import type { Parts } from '../parts.js';
 import { Refusal, requestProblem } from '../refusal.js';
+import { adviceOnSending } from './bodies.js';
 
 const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
+const TYPES: Record<string, string> = {
+  array: 'a list',
+  boolean: 'true or false',
+  integer: 'a whole number',
+  number: 'a number',
+  object: 'a JSON object',
+  string: 'text',
+};
 const HEADERS: Record<number, Record<string, string>> = {
   401: { 'www-authenticate': 'Bearer' },
   // Closing under a client that is still sending would lose it this reply.
@@ -30,12 +39,22 @@ export function errorHandler(
 
 function refusalFor(error: Error, request: FastifyRequest, { data }: Parts): Refusal {
   if (error instanceof Refusal) return error;
-  if (error instanceof InvalidInput) return badInput(error.validation.errors);
+  if (error instanceof InvalidInput) {
+    const { errors } = error.validation;
+    const isUnreadable = errors.some(
+      ({ code, path }) => code === 'PARSE_ERROR' || (code === 'BAD_IMAGE' && path === ''),
+    );
+    return badInput(errors, isUnreadable ? adviceOnSending(request) : '');
+  }
   const { validation, statusCode = 500 } = error as FastifyError;
   if (validation) return badInput(validation.map(problemOf));
   if (statusCode === 413) {
     const message = `the body is over this route's limit of ${request.routeOptions.bodyLimit / 2 ** 20} MiB.`;
     return new Refusal(413, message, { errors: [{ code: 'LIMIT_EXCEEDED', message, path: '' }] });
+  }
+  if (statusCode === 415) {
+    const message = 'the Content-Type is not TYPE/SUBTYPE, such as application/json. It may be left out.';
+    return badInput([requestProblem('INVALID_VALUE', '', message)]);
   }
   if (statusCode === 400) return badInput([requestProblem('INVALID_VALUE', '', error.message)]);
   if (NO_ROOM.includes(codeOf(error) ?? ''))
@@ -46,13 +65,13 @@ function refusalFor(error: Error, request: FastifyRequest, { data }: Parts): Ref
   return new Refusal(error instanceof EnvironmentError ? 503 : statusCode, data.describe(error));
 }
 
-function badInput(problems: readonly Problem[]): Refusal {
+function badInput(problems: readonly Problem[], advice = ''): Refusal {
   const more = problems.length > 1 ? ` (and ${problems.length - 1} more)` : '';
   const errors = problems.map(({ file, line, column, ...rest }) => ({
     ...rest,
     ...(file && { file, line, column }),
   }));
-  return new Refusal(400, `${problems[0]?.message ?? 'the input is invalid'}${more}`, { errors });
+  return new Refusal(400, `${problems[0]?.message ?? 'the input is invalid'}${more}${advice}`, { errors });
 }
 
 function problemOf({ keyword, instancePath, params, message }: FastifySchemaValidationError): Problem {
@@ -69,5 +88,8 @@ function problemOf({ keyword, instancePath, params, message }: FastifySchemaVali
       `"${path}" is not a key of this request. GET /openapi.json lists them.`,
     );
   const code = keyword === 'maxItems' ? 'LIMIT_EXCEEDED' : 'INVALID_VALUE';
-  return requestProblem(code, path, `${path ? `"${path}"` : 'the body'} ${message ?? 'is not valid'}.`);
+  const expected =
+    TYPES[String(params.type)] ?? (params.allowedValues as unknown[] | undefined)?.join(' or ');
+  const rule = expected === undefined ? (message ?? 'is not valid') : `must be ${expected}`;
+  return requestProblem(code, path, `${path ? `"${path}"` : 'the body'} ${rule}.`);
 }
