@@ -133,22 +133,22 @@ describe('run --remote', () => {
     expect((await agent.get('/api/runs')).body).toMatchObject([{ status: 'Canceled' }]);
   });
 
-  test('writes Canceled results on a signal while it is queued, or while the agent says nothing', async () => {
+  test('says that it is queued, and writes Canceled results on a signal then, or while the agent says nothing', async () => {
     const agent = await startAgent();
     await agent.queue(await agent.store(SLOW['a.yml']));
     const silent = net.createServer((socket) => socket.resume());
     const heard = once(silent, 'connection');
-    const queued = () => until(async () => (await agent.get('/api/runs')).body.length === 2);
     for (const [url, isUnderWay] of [
-      [agent.url, queued],
+      [agent.url, (running) => running.seen(`Queued: the agent at ${agent.url} is busy`)],
       [await urlOf(silent), () => heard],
     ] as const) {
       const cwd = folderWith(SLOW);
       const running = startOn(url, cwd);
-      await isUnderWay();
+      await isUnderWay(running);
       running.child.kill('SIGINT');
       expect((await running.done).status).toBe(130);
       expect(resultIn(cwd)).toMatchObject({ status: 'Canceled', sequences: [{ id: 'a' }, { id: 'b' }] });
+      expect(read(cwd, 'sightloop-results/events.jsonl')).toBe('');
     }
     expect((await agent.get('/api/runs')).body).toMatchObject([
       { status: 'Canceled' },

@@ -7,20 +7,29 @@ const RECONNECTIONS = 5;
 const PAUSE_MS = 1000;
 const CANCEL_PAUSE_MS = 250;
 
+export interface Listener {
+  readonly onRecord: (record: LogRecord) => void;
+  /** Called at most once, if the run has to wait for the display. */
+  readonly onQueued: () => void;
+}
+
 /** Passes on each event of a run once, across broken connections, and gives the run when it has ended. */
 export async function follow(
   agent: AgentClient,
   id: string,
-  onRecord: (record: LogRecord) => void,
+  { onRecord, onQueued }: Listener,
   signal: AbortSignal,
 ): Promise<RemoteRun> {
   let seen = 0;
   let failures = 0;
+  let wasQueued = false;
   for (;;) {
     try {
       // Asking first shows that the agent is back, and that the events read next are all there will be.
       const run = await agent.get(id);
       if (!hasEnded(run.status)) failures = 0;
+      if (run.status === 'Queued' && !wasQueued) onQueued();
+      wasQueued ||= run.status === 'Queued';
       for await (const data of agent.events(id, seen)) {
         seen++;
         const record = objectIn(data);

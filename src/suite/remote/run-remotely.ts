@@ -84,11 +84,26 @@ class Errand {
     const { id } = await agent.start(body);
     this.id = id;
     const forget = onAbort(this.caller.signal, () => void cancel(agent, id, this.patience));
-    const run = await follow(agent, id, onRecord, this.patience).finally(forget);
+    const listener = {
+      onRecord,
+      onQueued: () => this.tell(`Queued: ${agent.name} is busy with earlier runs`),
+    };
+    const run = await follow(agent, id, listener, this.patience).finally(forget);
     if (run.result === undefined)
       throw new EnvironmentError(`${agent.name} did not finish the run: ${run.message ?? run.status}`);
     this.result = checkResult(run.result, this.sequences, agent);
     await fetchEvidence(agent, id, this.result, this.folder);
+  }
+
+  /** Shown as progress, but kept out of events.jsonl, which is to be that of a local run. */
+  private tell(text: string): void {
+    this.caller.onRecord?.({
+      timestamp: new Date().toISOString(),
+      event: 'log',
+      sequence: '',
+      path: '',
+      text,
+    });
   }
 
   private canceled(): RunResult {
