@@ -47,7 +47,7 @@ inputs:
     description: "Accept a fork's pull request on a self-hosted runner or with `remote`."
     default: 'false'
   artifact-name:
-    description: 'The name of the uploaded results, or `none` for no upload. Default: `sightloop-`, the job, the shard and a random suffix.'
+    description: 'The name of the uploaded results, or `none` (or `false`) for no upload. Default: `sightloop-`, the job, the shard and a random suffix.'
   comment:
     description: 'Keep the summary in one pull-request comment, updated in place. Needs `pull-requests: write`.'
     default: 'false'

@@ -1,5 +1,7 @@
 import * as core from '@actions/core';
+import { existsSync } from 'node:fs';
 import { BadValue, boolean, oneOf } from '../loop/settings/values.js';
+import type { Remote } from '../suite/remote/agent-client.js';
 import type { RawSettings } from '../suite/settings.js';
 import { UsageError } from '../system/errors.js';
 
@@ -8,9 +10,10 @@ const MODES = ['run', 'validate', 'watch', 'merge', 'loop'] as const;
 export interface Inputs {
   readonly mode: (typeof MODES)[number];
   readonly settings: RawSettings;
-  readonly remote?: { readonly url: string; readonly token: string };
+  readonly remote?: Remote;
   readonly install: boolean;
   readonly allowForks: boolean;
+  readonly upload: boolean;
   readonly artifactName?: string;
   readonly comment: boolean;
   readonly githubToken?: string;
@@ -27,6 +30,7 @@ export function readInputs(): Inputs {
     remote,
     install: parsed('install', boolean) ?? true,
     allowForks: parsed('allow-forks', boolean) ?? false,
+    upload: !/^(none|false)$/i.test(text('artifact-name') ?? ''),
     artifactName: text('artifact-name'),
     comment: parsed('comment', boolean) ?? false,
     githubToken: text('github-token'),
@@ -35,9 +39,11 @@ export function readInputs(): Inputs {
 
 function readSettings(): RawSettings {
   return {
-    paths: list('path', /\n/),
-    vars: list('vars', /\n/),
-    tags: list('tags', /[\n,]/),
+    paths: lines('path').map(checkPath),
+    vars: lines('vars'),
+    tags: lines('tags')
+      .flatMap((line) => line.split(',').map((tag) => tag.trim()))
+      .filter(Boolean),
     display: text('display'),
     size: text('size'),
     retries: text('retries'),
@@ -49,7 +55,7 @@ function readSettings(): RawSettings {
   };
 }
 
-function readRemote(): Inputs['remote'] {
+function readRemote(): Remote | undefined {
   const token = text('remote-token') ?? process.env.SIGHTLOOP_TOKEN?.trim() ?? '';
   if (token) core.setSecret(token);
   const url = text('remote');
@@ -60,12 +66,24 @@ function text(name: string): string | undefined {
   return core.getInput(name) || undefined;
 }
 
-function list(name: string, separator: RegExp): string[] {
+/** In a block of text, YAML takes neither a comment nor the dash of a list for what it looks like. */
+function lines(name: string): string[] {
   return core
-    .getInput(name)
-    .split(separator)
-    .map((item) => item.trim())
-    .filter(Boolean);
+    .getMultilineInput(name)
+    .filter((line) => line !== '' && !line.startsWith('#'))
+    .map((line) => line.replace(/^-\s+/, ''));
+}
+
+/** Habits from other actions, which would otherwise be reported only as a missing file. */
+function checkPath(line: string): string {
+  if (existsSync(line)) return line;
+  if (line.startsWith('!'))
+    throw new UsageError(
+      `path "${line}" cannot leave files out. Name those to run, or pick them with "tags"`,
+    );
+  if (line.split(/[\s,]+/).every((part) => existsSync(part)))
+    throw new UsageError(`path "${line}" names several on one line. Write "path: |" and then one per line`);
+  return line;
 }
 
 function parsed<T>(name: string, parse: (written: string) => T): T | undefined {

@@ -20,8 +20,8 @@ export async function publish(
   annotations.forEach(annotate);
 
   let artifactUrl: string | undefined;
-  if (results && inputs?.artifactName?.toLowerCase() !== 'none') {
-    const upload = (): Promise<string> => uploadResults(results, inputs?.artifactName);
+  if (results && inputs?.upload) {
+    const upload = (): Promise<string> => uploadResults(results, inputs.artifactName);
     artifactUrl = await orWarn('The results were not uploaded', () => unlessCanceled(upload, signal));
   }
   await orWarn('The outputs were not set', () => setOutputs(outcome, artifactUrl));

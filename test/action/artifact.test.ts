@@ -53,6 +53,7 @@ test('none uploads nothing, and a name that is taken or not allowed is only a wa
     return [status, ...warnings.map(({ message }) => message)];
   };
   expect(await upload('none')).toEqual([0]);
+  expect(await upload('False')).toEqual([0]);
   expect(await upload('mine')).toEqual([0]);
   expect(await upload('mine')).toEqual([0, expect.stringMatching(/not uploaded.*already exists/)]);
   expect(await upload('1/4')).toEqual([0, expect.stringMatching(/not uploaded.*1\/4/)]);

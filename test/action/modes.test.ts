@@ -50,14 +50,19 @@ describe('run', () => {
     expect([status, outputs.passed]).toEqual([0, '1']);
   });
 
-  test('takes paths, variables and tags line by line, whatever the line ends', async () => {
+  test('takes paths, variables and tags line by line, whatever the line ends, dashes and comments', async () => {
     const tagged = (tag) => `tags: [${tag}]\nvars: { a: no, b: no }\nsteps: [{ log: "\${a}|\${b}" }]\n`;
     const workspace = folderWith({
       'x/1.yml': tagged('p'),
       'x/2.yml': tagged('q'),
       'y z/3.yml': tagged('r'),
     });
-    const inputs = { path: 'x\r\n \r\ny z/*.yml\r\n', vars: 'a=1, 2\r\nb=c=d', tags: 'p, r', out: 'kept' };
+    const inputs = {
+      path: '.\\x\\\r\n \r\n# More\r\n- y z/*.yml\r\n',
+      vars: 'a=1, 2\r\n#a=3\r\n- b=c=d',
+      tags: 'p,\n- r',
+      out: 'kept',
+    };
     const ended = await step(workspace, { inputs });
     expect(ended.outputs['result-file']).toBe(path.join(workspace, 'kept/result.json'));
     expect(resultOf(ended).sequences).toMatchObject([
@@ -89,6 +94,8 @@ describe('bad input', () => {
   test.each([
     [{ mode: 'valdate' }, /^mode .*"valdate".*validate/],
     [{ comment: 'maybe' }, /^comment must be true or false, not "maybe"/],
+    [{ path: 'sequences, sequences/a.yml' }, /^path .* one per line/],
+    [{ path: 'sequences\n!sequences/a.yml' }, /^path "!sequences\/a.yml" cannot leave files out/],
     [{ shard: '5/4' }, /^shard "5\/4" is not I\/N/],
     [{ size: 'big' }, /^size "big"/],
     [{ workers: '0' }, /^workers "0"/],
