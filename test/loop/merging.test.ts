@@ -187,6 +187,13 @@ describe('checks', () => {
     expect(s.messages('error')).toEqual([`${PR} is left open: its checks failed: test (cancelled)`]);
   });
 
+  test('a token that may not read checks pauses, naming what it lacks', async () => {
+    const s = await scene();
+    s.github.intercept(/check-runs/, refusal(403, 'Resource not accessible by personal access token'));
+    await s.run(CHECKED);
+    expect(s.state().pause_reason).toMatch(/not accessible.*needs "checks: read".*fine-grained/);
+  });
+
   test('a draft that the token may not mark ready pauses with the error inside the 200', async () => {
     const s = await scene();
     s.jules.work = (session) => s.jules.finish(session, undefined, { draft: true });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { serviceError, type Connection } from '../service.js';
+import { ServiceError, serviceError, type Connection } from '../service.js';
 import type { Settings } from '../settings/settings.js';
 import { listChecks } from './check-lists.js';
 import { GitHubClient } from './client.js';
@@ -77,8 +77,16 @@ export class GitHub implements Forge {
     return files.flatMap(({ filename, previous_filename }) => [filename, previous_filename ?? filename]);
   }
 
-  checks(commit: string): Promise<Check[]> {
-    return listChecks(this.client, commit);
+  async checks(commit: string): Promise<Check[]> {
+    try {
+      return await listChecks(this.client, commit);
+    } catch (error) {
+      const { fault, status, reason, message } = serviceError(error);
+      if (fault !== 'refused' || status !== 403) throw error;
+      const fix =
+        'GITHUB_TOKEN needs "checks: read" and "statuses: read". A fine-grained personal token cannot be given the first';
+      throw new ServiceError(fault, `${message}. ${fix}`, status, reason);
+    }
   }
 
   markReady({ nodeId }: PullRequest): Promise<void> {
