@@ -14,7 +14,7 @@ rmSync(dist, { recursive: true, force: true });
 write(path.join(dist, 'index.js'), code);
 // ncc also copies the scripts of the transports of Fastify's logger, which is never turned on.
 for (const [name, { source }] of Object.entries(assets)) {
-  if (name.endsWith('.index.js')) write(path.join(dist, name), compact(source));
+  if (name.endsWith('.index.js')) write(path.join(dist, name), compact(withoutYamlTracing(String(source))));
   else if (!name.endsWith('.js')) write(path.join(dist, name), source);
 }
 write(
@@ -29,6 +29,11 @@ for (const name of readdirSync(parts).filter((file) => file.endsWith('.mjs'))) {
   await (await import(new URL(name, parts).href)).default(dist);
 }
 
+/** With either variable set, `yaml` prints its tokens into `--json` output; asking at each token also slows it. */
+function withoutYamlTracing(source) {
+  return source.replace(/\bnode_process\.env\.LOG_(TOKENS|STREAM)\b/g, 'false');
+}
+
 /** Reading its code is most of a command's start-up, and ncc does not minify chunks. Names stay, for stack traces. */
 function compact(source) {
   const options = {
@@ -38,5 +43,5 @@ function compact(source) {
     lineLimit: 400,
     target: 'node20',
   };
-  return transformSync(String(source), options).code;
+  return transformSync(source, options).code;
 }

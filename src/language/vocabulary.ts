@@ -31,6 +31,8 @@ export const STEP_KEYS = [
 
 export const BLOCK_KEYS = ['repeatCount', 'forEach', 'repeatUntil', 'while', 'if'] as const;
 
+export const NODE_KEYS = [...STEP_KEYS, ...BLOCK_KEYS];
+
 export const SEARCH_KEYS = ['text', 'pattern', 'image'] as const;
 
 export const CONDITION_KEYS = [

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { skim } from '../../src/language/source/skim.js';
 import { fakeRun } from '../support/fake-run.js';
 import { nested, OVER_THE_LIMIT } from '../support/large-inputs.js';
 import { folderWith } from '../support/folder.js';
@@ -23,6 +24,34 @@ test('SIGHTLOOP_MAX_DEPTH raises the limit on depth', async () => {
 test('exactly 100,000 steps are accepted', async () => {
   const text = `x-a: &a { repeatCount: 1, steps: [${'log: a,'.repeat(999)}] }\nsteps: [${'*a,'.repeat(99)}]`;
   expect((await load(text)).errors).toEqual([]);
+});
+
+const PADDING = `#${'x'.repeat(100_000)}\n`;
+
+// Each text is a function of how many times it uses an anchor of 1,000 steps, which counts once itself.
+test.each<[string, (uses: string[]) => string]>([
+  ['in brackets', (uses) => `x-a: &a [${'log: a,'.repeat(1000)}]\nx-b: [${uses.join()}]`],
+  ['indented', (uses) => `x-a: &a\n${'  - log: a\n'.repeat(1000)}x-b: [${uses.join()}]`],
+  ['level with its key', (uses) => `x-a: &a # note\n${'- break\n'.repeat(1000)}x-b: [${uses.join()}]`],
+  [
+    'with block text',
+    (uses) => `x-a: &a\n${'  - type: |\n      log: a\n'.repeat(1000)}x-b: [${uses.join()}]`,
+  ],
+  [
+    'with the words of steps as options',
+    (uses) =>
+      `x-a: &a\n${'  - { commandId: a, onFail: break, with: { a: b, type: c } }\n'.repeat(1000)}x-b: [${uses.join()}]`,
+  ],
+])('before parsing, steps are counted exactly through an anchor %s', (_, text) => {
+  const skimOf = (uses: number) => () => skim(PADDING + text(Array(uses).fill('*a')), 200);
+  expect(skimOf(99)).not.toThrow();
+  expect(skimOf(100)).toThrow('over 100,000 steps');
+});
+
+test("the YAML parser's tracing variables do not reach the output", async () => {
+  const cwd = folderWith({ 'main.yml': 'steps: [log: a]' });
+  const env = { LOG_TOKENS: '1', LOG_STREAM: '1' };
+  expect((await sightloop(['validate', 'main.yml', '--json'], { cwd, env })).json().valid).toBe(true);
 });
 
 test('a long chain of commands is checked and run', async () => {

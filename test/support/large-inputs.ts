@@ -19,6 +19,10 @@ function aliasBomb(leaf: string) {
   return `x-0: &a0 ${leaf}\n${levels.join('')}steps: [*a12]\n`;
 }
 
+function keys(count: number) {
+  return Array.from({ length: count }, (_, n) => `k${n}: a`).join(', ');
+}
+
 /** Folders whose main.yml is past a stated limit. */
 export const OVER_THE_LIMIT = {
   'a file over 2 MiB': () => ({ 'main.yml': `steps: []\n#${'x'.repeat(2 * 2 ** 20)}` }),
@@ -30,6 +34,18 @@ export const OVER_THE_LIMIT = {
     'main.yml': JSON.stringify({ blocks: [], steps: Array(100_001).fill({ commandId: 'a' }) }),
   }),
   'a trillion steps through aliases': () => ({ 'main.yml': aliasBomb('{ log: a }') }),
+  'nearly 2 MiB of steps, used twice': () => ({
+    'main.yml': `x-a: &a\n- type: |\n    text\n${'- log: a line of text\n'.repeat(90_000)}steps: *a`,
+  }),
+  '600,000 aliases of a step': () => ({
+    'main.yml': `x-a: &a { log: a }\nsteps: [${'*a,'.repeat(600_000)}]`,
+  }),
+  '400 million keys through merges': () => ({
+    'main.yml': `x-a: &a { ${keys(20_000)} }\nx-b:\n${'- { <<: *a }\n'.repeat(20_000)}steps: []`,
+  }),
+  '10 GB of text through aliases': () => ({
+    'main.yml': `x-a: &a ${'x'.repeat(1_000_000)}\nsteps:\n${'- log: *a\n'.repeat(10_000)}`,
+  }),
   'an image of 400 megapixels': () => ({
     'main.yml': 'steps: [click: { image: a.png }]',
     'a.png': hugeImage(),

@@ -27,12 +27,21 @@ interface Violation {
 /** Reports each breach of the schema at its place, in words that name the value and the fix. */
 export function checkSchema(validate: Validator, root: Field): void {
   if (validate(toData(root.tree))) return;
-  const violations = (validate.errors as Violation[]).filter(({ keyword }) => keyword !== 'if' && keyword !== 'propertyNames');
+  const violations = (validate.errors as Violation[]).filter(
+    ({ keyword }) => keyword !== 'if' && keyword !== 'propertyNames',
+  );
   const misspelt = new Set<string>();
   for (const { instancePath, params, parentSchema } of violations) {
-    const field = params.additionalProperty === undefined ? undefined : fieldAt(root, instancePath).get(params.additionalProperty);
+    const field =
+      params.additionalProperty === undefined
+        ? undefined
+        : fieldAt(root, instancePath).get(params.additionalProperty);
     if (!field) continue;
-    const meant = explainUnknownKey(field, Object.keys(parentSchema?.properties ?? {}), parentSchema?.title ?? 'this');
+    const meant = explainUnknownKey(
+      field,
+      Object.keys(parentSchema?.properties ?? {}),
+      parentSchema?.title ?? 'this',
+    );
     misspelt.add(instancePath).add(`${instancePath}/${meant ?? ''}`);
   }
 
@@ -56,18 +65,25 @@ export function checkSchema(validate: Validator, root: Field): void {
 
 function fieldAt(root: Field, pointer: string): Field {
   const keys = pointer.split('/').slice(1);
-  return keys.reduce((field, key) => field.get(key.replaceAll('~1', '/').replaceAll('~0', '~')) ?? field, root);
+  return keys.reduce(
+    (field, key) => field.get(key.replaceAll('~1', '/').replaceAll('~0', '~')) ?? field,
+    root,
+  );
 }
 
 function reportMissingSafeguard(loop: Field): void {
-  loop.keyError('MISSING_SAFEGUARD', 'this loop could run for ever. Give it "timeoutMs", "maxIterations" or both.');
+  loop.keyError(
+    'MISSING_SAFEGUARD',
+    'this loop could run for ever. Give it "timeoutMs", "maxIterations" or both.',
+  );
 }
 
 function reportMissing(field: Field, { params, parentSchema }: Violation): void {
   const title = parentSchema?.title ?? 'this condition';
   const owner = title.startsWith('{') || title.includes(' such as ') ? nameOf(field) : title;
   const describesKey = parentSchema?.title === undefined || params.missingProperty === undefined;
-  const needed = (describesKey ? parentSchema?.description : undefined) ?? `"${params.missingProperty ?? ''}"`;
+  const needed =
+    (describesKey ? parentSchema?.description : undefined) ?? `"${params.missingProperty ?? ''}"`;
   field.keyError('MISSING_FIELD', `${owner} needs ${needed}. Add it, or check its indentation.`);
 }
 
@@ -76,7 +92,9 @@ function reportInvalid(field: Field, { keyword, parentSchema, propertyName }: Vi
   if (propertyName !== undefined) {
     field.get(propertyName)?.keyError('INVALID_VALUE', `"${propertyName}" must be ${expected}.`);
   } else if (field.key === 'type' && keyword === 'enum') {
-    const cause = field.text?.startsWith('gemini_') ? 'calls a hosted model, which is not supported' : 'is not known';
+    const cause = field.text?.startsWith('gemini_')
+      ? 'calls a hosted model, which is not supported'
+      : 'is not known';
     const code = field.text?.startsWith('gemini_') ? 'UNSUPPORTED_TYPE' : 'INVALID_VALUE';
     field.error(code, `the type ${field.sketch} ${cause}. Use ${expected}.`);
   } else if (field.text === '' && field.isNull) {
@@ -93,7 +111,11 @@ function reportInvalid(field: Field, { keyword, parentSchema, propertyName }: Vi
 function hintFor(field: Field, schema: Violation['parentSchema']): string {
   const ms = schema?.title?.includes('milliseconds') ? inMilliseconds(field.text) : undefined;
   if (ms !== undefined) return ` Write ${ms}.`;
-  if (field.tree.kind !== 'scalar' && schema?.title?.startsWith('text') && !schema.title.includes('such as')) {
+  if (
+    field.tree.kind !== 'scalar' &&
+    schema?.title?.startsWith('text') &&
+    !schema.title.includes('such as')
+  ) {
     return ' If that is the text, put it in quotes; if these are options, indent them level with the key.';
   }
   const nearest = field.text && nearestWord(field.text, schema?.enum ?? schema?.examples ?? []);

@@ -1,24 +1,66 @@
 import { nearestWord } from '../../system/suggest.js';
 import type { Field } from '../source/field.js';
-import { BLOCK_KEYS, CONDITION_KEYS, isOneOf, STEP_KEYS } from '../vocabulary.js';
+import { CONDITION_KEYS, isOneOf, NODE_KEYS } from '../vocabulary.js';
 
-const NODE_KEYS = [...STEP_KEYS, ...BLOCK_KEYS];
-const STEP_OPTIONS = ['timeoutMs', 'delayMs', 'delayRangeMs', 'gate', 'until', 'retry', 'onFail', 'name', 'hold', 'steps', 'then', 'else', 'maxIterations', 'cadenceMs', 'waitMs'];
-const CONDITION_OPTIONS = ['region', 'confidence', 'mode', 'exact', 'caseSensitive', 'scales', 'index', 'offset', 'below', 'above', 'leftOf', 'rightOf', 'as'];
+const STEP_OPTIONS = [
+  'timeoutMs',
+  'delayMs',
+  'delayRangeMs',
+  'gate',
+  'until',
+  'retry',
+  'onFail',
+  'name',
+  'hold',
+  'steps',
+  'then',
+  'else',
+  'maxIterations',
+  'cadenceMs',
+  'waitMs',
+];
+const CONDITION_OPTIONS = [
+  'region',
+  'confidence',
+  'mode',
+  'exact',
+  'caseSensitive',
+  'scales',
+  'index',
+  'offset',
+  'below',
+  'above',
+  'leftOf',
+  'rightOf',
+  'as',
+];
 const MS_PER_UNIT: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 
 /** What other tools call things. */
 const SYNONYMS: ReadonlyMap<string, string> = new Map(
   Object.entries({
-    wait: 'sleep', waitFor: 'expect', assert: 'expect', tap: 'click', key: 'press', open: 'launch', exec: 'run',
-    repeat: 'repeatCount', loop: 'repeatCount', do: 'steps', colour: 'color', regex: 'pattern', threshold: 'confidence',
+    wait: 'sleep',
+    waitFor: 'expect',
+    assert: 'expect',
+    tap: 'click',
+    key: 'press',
+    open: 'launch',
+    exec: 'run',
+    repeat: 'repeatCount',
+    loop: 'repeatCount',
+    do: 'steps',
+    colour: 'color',
+    regex: 'pattern',
+    threshold: 'confidence',
   }),
 );
 
 /** `5s` as 5000. */
 export function inMilliseconds(text = ''): number | undefined {
   const [, amount, unit = ''] = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)(?:ec|econds?|in|inutes?)?$/i.exec(text) ?? [];
-  return amount === undefined ? undefined : Math.round(Number(amount) * (MS_PER_UNIT[unit.toLowerCase()] ?? 1));
+  return amount === undefined
+    ? undefined
+    : Math.round(Number(amount) * (MS_PER_UNIT[unit.toLowerCase()] ?? 1));
 }
 
 /** Reports a key that `owner` does not take, and gives the key that was probably meant. */
@@ -31,8 +73,16 @@ export function explainUnknownKey(field: Field, known: readonly string[], owner:
   }
   const misplaced = strayText(field) ?? whereItBelongs(field, known);
   const synonym = SYNONYMS.get(key);
-  const meant = misplaced ? undefined : synonym && known.includes(synonym) ? synonym : nearestWord(key, known);
-  const fix = misplaced ?? (meant ? correction(meant, field) : `It takes: ${known.filter((name) => name !== '$schema').join(', ')}.`);
+  const meant = misplaced
+    ? undefined
+    : synonym && known.includes(synonym)
+      ? synonym
+      : nearestWord(key, known);
+  const fix =
+    misplaced ??
+    (meant
+      ? correction(meant, field)
+      : `It takes: ${known.filter((name) => name !== '$schema').join(', ')}.`);
   field.keyError('UNKNOWN_KEY', `${owner.replace(/(,| such as).*/, '')} has no key "${key}". ${fix}`);
   return meant;
 }
@@ -44,7 +94,8 @@ function strayText(field: Field): string | undefined {
   if (/^\/[/*]/.test(key)) return '// and /* do not start a comment here. Use #, or remove the line.';
   const { line, column } = field.place;
   const followsComma = /,\s*$/.test(field.source.line(line).slice(Math.max(0, column - 9), column - 1));
-  if (field.text === '' && field.isNull && followsComma) return 'If it is part of the text before the comma, put that text in quotes.';
+  if (field.text === '' && field.isNull && followsComma)
+    return 'If it is part of the text before the comma, put that text in quotes.';
   return undefined;
 }
 
@@ -66,7 +117,10 @@ function rivalOf(key: string, known: readonly string[], present: readonly string
     return `"${first}" and "${second}" are two steps in one item. Start "${second}" with its own "- ".`;
   }
   if (!isOneOf(CONDITION_KEYS, own) || !isOneOf(CONDITION_KEYS, key)) return undefined;
-  const fix = key === 'window' ? 'To look inside a window, write region: { window: Title }.' : 'Join them with "all" or "any".';
+  const fix =
+    key === 'window'
+      ? 'To look inside a window, write region: { window: Title }.'
+      : 'Join them with "all" or "any".';
   return `"${own}" and "${key}" are two conditions in one. ${fix}`;
 }
 
@@ -74,7 +128,8 @@ function whereItBelongs({ key: anyKey, parent }: Field, known: readonly string[]
   const key = String(anyKey);
   const [own = ''] = known;
   const isStep = isSequenceNode(known) && parent?.get(own) !== undefined;
-  if (isStep && key === 'maxIterations' && known.includes('cadenceMs')) return 'Its count is its safeguard: remove the key.';
+  if (isStep && key === 'maxIterations' && known.includes('cadenceMs'))
+    return 'Its count is its safeguard: remove the key.';
   if (isStep && CONDITION_OPTIONS.includes(key) && !known.includes('intervalMs') && !known.includes('env')) {
     return `It is an option of the target or condition, so indent it under "${own}", next to "text" or "image".`;
   }
@@ -85,6 +140,7 @@ function whereItBelongs({ key: anyKey, parent }: Field, known: readonly string[]
   if (isOneOf(NODE_KEYS, outer) && STEP_OPTIONS.includes(key)) {
     return `It is an option of the step, so indent it level with "${outer}".`;
   }
-  if (!parent?.parent && isOneOf(NODE_KEYS, key)) return 'It is a step, so indent it under "steps", after "- ".';
+  if (!parent?.parent && isOneOf(NODE_KEYS, key))
+    return 'It is a step, so indent it under "steps", after "- ".';
   return undefined;
 }

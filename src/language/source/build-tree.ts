@@ -8,6 +8,7 @@ import {
   type Scalar,
   type YAMLMap,
 } from 'yaml';
+import { MAX_VALUES, tooLargeExpanded } from './limits.js';
 import { INDENTATION } from './slips.js';
 import type { Source } from './source.js';
 import type { Mapping, Tree } from './tree.js';
@@ -16,6 +17,7 @@ import type { Mapping, Tree } from './tree.js';
 export class TreeBuilder {
   private readonly anchors = new Map<string, Tree>();
   private readonly isJson: boolean;
+  private mergedEntries = 0;
 
   constructor(private readonly source: Source) {
     this.isJson = /^\s*\{\s*"/.test(source.text);
@@ -75,7 +77,7 @@ export class TreeBuilder {
 
   private mapping(node: YAMLMap.Parsed, offset: number): Mapping {
     const entries = new Map<string, { keyOffset: number; value: Tree }>();
-    const merged: Tree[] = [];
+    let merged: Tree[] = [];
     for (const pair of node.items) {
       const key = this.build(pair.key, offset);
       const value = this.build(pair.value, key.offset);
@@ -86,7 +88,7 @@ export class TreeBuilder {
           key.offset,
         );
       } else if (key.text === '<<' && !key.quoted) {
-        merged.push(...(value.kind === 'list' ? value.items : [value]));
+        merged = merged.concat(value.kind === 'list' ? value.items : value);
       } else {
         this.checkUnique(key.text, key.offset, entries);
         entries.set(key.text, { keyOffset: key.offset, value });
@@ -101,6 +103,8 @@ export class TreeBuilder {
         );
         continue;
       }
+      // Unlike an alias, a merge copies, so it cannot wait for the whole tree to be measured.
+      if ((this.mergedEntries += other.entries.size) > MAX_VALUES) throw tooLargeExpanded();
       for (const [key, entry] of other.entries) if (!entries.has(key)) entries.set(key, entry);
     }
     return { kind: 'mapping', offset, entries };

@@ -1,6 +1,8 @@
 import { isScalar, parseAllDocuments, YAMLParseError, type Document } from 'yaml';
 import { TreeBuilder } from './build-tree.js';
-import { checkExtent, LimitError, skim, stackOverflow } from './limits.js';
+import { checkExtent } from './extent.js';
+import { LimitError, stackOverflow } from './limits.js';
+import { skim } from './skim.js';
 import { explainSyntaxError } from './slips.js';
 import type { Source } from './source.js';
 import type { Tree } from './tree.js';
