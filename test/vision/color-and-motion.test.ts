@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createVision } from '../../src/vision/create-vision.js';
-import { crop } from '../../src/vision/text/ink.js';
+import { crop } from '../../src/vision/crop.js';
 import { blank, copyOf, fill, paste, screen } from './pictures.js';
 
 const vision = createVision({});

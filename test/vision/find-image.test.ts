@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createVision } from '../../src/vision/create-vision.js';
 import { decodeFrame, encodePng } from '../../src/vision/image-file.js';
-import { crop } from '../../src/vision/text/ink.js';
+import { crop } from '../../src/vision/crop.js';
 import { blank, copyOf, corpusFile, fill, paste, pngOf, screen } from './pictures.js';
 
 const vision = createVision({});
@@ -151,4 +151,68 @@ test('an answer is reused for the same frame, and never for another', async () =
   expect((await vision.findImage(fill(copyOf(shop), SUBMIT, 0xffffff), image)).matches).toEqual([]);
   expect(await vision.findImage(shop, image)).toBe(first);
   expect(places(await vision.findImage(shop, image, { confidence: 0.9 }))).toEqual([[35, 124]]);
+});
+
+describe.each([1.25, 1.5, 2])('between a screen and one drawn at %d times its size', async (scale) => {
+  const [large, changed] = await Promise.all([
+    screen(`shop-light.x${scale}.png`),
+    screen('shop-light.changed.png'),
+  ]);
+  const enlarged = (box) =>
+    Object.fromEntries(Object.entries<number>(box).map(([key, value]) => [key, Math.round(value * scale)]));
+  const replaced = JSON.parse(corpusFile('cases.json').bytes.toString())
+    .filter((one) => one.kind === 'lookalike' && one.screen.includes('shop-light'))
+    .map((one) => corpusFile(one.image));
+  const boxes = await Promise.all(
+    replaced.map(async (image) => {
+      const [{ x, y, width, height }] = (await vision.findImage(shop, image)).matches;
+      return { x, y, width, height };
+    }),
+  );
+  const region = { x: 0, y: 0, width: 1000, height: 500 };
+
+  /** The boxes whose cut from the one screen is found on the other. */
+  async function foundOf(cutFrom, searched, query) {
+    const found = [];
+    for (const box of boxes) {
+      if ((await vision.findImage(searched, await cutFrom(box), query)).matches.length > 0) found.push(box);
+    }
+    return found;
+  }
+
+  test('an enlarged image is found, and its look-alike is not', async () => {
+    const query = { scales: [scale], region: enlarged(region) };
+    expect(boxes.length).toBeGreaterThan(10);
+    expect(await foundOf((box) => cut(shop, box), large, query)).toEqual(boxes);
+    expect(await foundOf((box) => cut(changed, box), large, query)).toEqual([]);
+  });
+
+  test('a reduced image is found, and its look-alike is not', async () => {
+    const query = { scales: [1 / scale], region };
+    expect(await foundOf((box) => cut(large, enlarged(box)), shop, query)).toEqual(boxes);
+    expect(await foundOf((box) => cut(large, enlarged(box)), changed, query)).toEqual([]);
+  });
+});
+
+test('a scaled image can be tiny, transparent, or in a corner of the screen', async () => {
+  const disc = (side, behind) =>
+    pngOf(side, side, (x, y) =>
+      Math.hypot(x + 0.5 - side / 2, y + 0.5 - side / 2) < 0.4 * side
+        ? [2 * x < side ? 0xffcc00 : 0x203040]
+        : behind,
+    );
+  const frame = paste(blank(200, 100, 0x0000ff), 152, 52, await decodeFrame(disc(48, [0x0000ff])));
+  expect(places(await vision.findImage(frame, disc(24, [0, 0]), { scales: [2] }))).toEqual([
+    [expect.closeTo(152, -0.8), expect.closeTo(52, -0.8)],
+  ]);
+  const speck = fill(blank(50, 50, 0xffffff), { x: 0, y: 0, width: 6, height: 6 }, 0);
+  expect(
+    places(
+      await vision.findImage(
+        speck,
+        pngOf(3, 3, () => [0]),
+        { scales: [2] },
+      ),
+    ),
+  ).toEqual([[0, 0]]);
 });

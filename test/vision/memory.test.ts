@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Recent } from '../../src/vision/recent.js';
-import { crop } from '../../src/vision/text/ink.js';
+import { crop } from '../../src/vision/crop.js';
 import { screen } from './pictures.js';
 import { pollChangingScreen } from './polling.js';
 

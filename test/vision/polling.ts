@@ -1,5 +1,5 @@
 import { createVision } from '../../src/vision/create-vision.js';
-import { crop } from '../../src/vision/text/ink.js';
+import { crop } from '../../src/vision/crop.js';
 import type { Frame } from '../../src/vision/vision.js';
 import { copyOf, corpusFile, fill, paste, screen } from './pictures.js';
 

@@ -1,13 +1,8 @@
-import { type Box, intersection, type Point } from '../geometry.js';
+import type { Box, Point } from '../geometry.js';
 import type { Address } from '../kernels/kernels.js';
 import type { Planes } from './planes.js';
 import type { Layer, Template } from './template.js';
-
-/** In the image's own pixels: about one letter, and how far a letter strays when drawn at another size. */
-const TILE = { width: 8, height: 8 };
-const STRAY = { x: 2.5, y: 1.2 };
-/** Strokes redrawn at another size differ in weight even where they line up. */
-const REDRAWN_LENIENCE = 1.35;
+import { shiftsWithin, STRAY, tilesOf } from './tiles.js';
 
 interface LoadedLayer {
   readonly layer: Layer;
@@ -31,14 +26,15 @@ export class Judge {
     const { arena } = screen;
     const size = Math.max(1, template.scale);
     this.reach = { x: Math.ceil(STRAY.x * size), y: Math.ceil(STRAY.y * size) };
-    const load = (values: Uint8Array): Address => {
-      const address = arena.allocate(values.length);
-      arena.bytes.set(values, address);
-      return address;
-    };
     this.layers = template.layers.map((layer) => {
-      const low = load(layer.low);
-      return { layer, low, high: layer.high === layer.low ? low : load(layer.high), plane: 0, readyAt: -1 };
+      const low = arena.load(layer.low);
+      return {
+        layer,
+        low,
+        high: layer.high === layer.low ? low : arena.load(layer.high),
+        plane: 0,
+        readyAt: -1,
+      };
     });
   }
 
@@ -57,21 +53,21 @@ export class Judge {
 
   /** Each small tile may shift a little, since a program lays its text out afresh at each scale. */
   elastic(at: Point, limit: number): number {
-    const { scale } = this.template;
-
+    const { scale, strokes } = this.template;
     this.shifts ??= shiftsWithin(this.reach);
     let worst = 0;
     for (const loaded of this.layers) {
-      const unit = loaded.layer.unit * (loaded.layer.channel === 'luma' ? REDRAWN_LENIENCE : 1);
+      const { area, lenience = 1 } = loaded.layer;
+      const unit = loaded.layer.unit * lenience;
       const allowed = Math.floor(Math.min(255, limit * unit));
       const plane = this.planeUnder(loaded, at);
-      for (const tile of tilesOf(loaded.layer.area, scale)) {
+      for (const tile of tilesOf(area, scale)) {
         const excess = this.leastExcess(loaded, plane, at, tile, worst * unit, allowed);
         if (excess > allowed) return Infinity;
         worst = Math.max(worst, excess / unit);
       }
     }
-    return worst;
+    return strokes ? strokes.error(this.screen, at, worst, limit) : worst;
   }
 
   /** Stops looking once the excess is down to `enough`. */
@@ -132,23 +128,5 @@ export class Judge {
       part.height,
       limit,
     );
-  }
-}
-
-function shiftsWithin(reach: Point): Point[] {
-  const shifts: Point[] = [];
-  for (let y = -reach.y; y <= reach.y; y++) for (let x = -reach.x; x <= reach.x; x++) shifts.push({ x, y });
-  return shifts.sort((a, b) => a.x ** 2 + a.y ** 2 - b.x ** 2 - b.y ** 2);
-}
-
-/** Tiles overlap by half, so that no mark on the screen can slip between two that have shifted apart. */
-function* tilesOf(area: Box, scale: number): Generator<Box> {
-  const width = Math.round(TILE.width * Math.max(1, scale));
-  const height = Math.round(TILE.height * Math.max(1, scale));
-  for (let y = 0; y === 0 || y + height / 2 < area.height; y += height >> 1) {
-    for (let x = 0; x === 0 || x + width / 2 < area.width; x += width >> 1) {
-      const tile = intersection(area, { x: area.x + x, y: area.y + y, width, height });
-      if (tile) yield tile;
-    }
   }
 }

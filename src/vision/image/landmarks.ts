@@ -1,5 +1,5 @@
 import type { Box, Point } from '../geometry.js';
-import type { Ranges } from './template.js';
+import type { Ranges } from './ranges.js';
 
 const MOST_LANDMARKS = 32;
 const CELLS = 96;

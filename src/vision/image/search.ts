@@ -43,7 +43,7 @@ export class Search {
     })) {
       if (found.length < MOST_MATCHES) found.push(...this.matchesIn(blob, limit));
     }
-    return this.template.scale === 1 ? found : [...found, ...this.redrawnMatches(limit)];
+    return this.template.scale === 1 ? found : this.redrawnMatches(found, limit);
   }
 
   /** The best scored place that resembles the image, apart from the matches. */
@@ -75,7 +75,7 @@ export class Search {
     return best;
   }
 
-  /** A blob of candidates is usually one object, , but a stripe or a low confidence can run several together. */
+  /** A blob of candidates is usually one object, but a stripe or a low confidence can run several together. */
   private matchesIn(blob: Blob, limit: number): Match[] {
     if (this.template.isFlat) return this.flatMatchIn(blob, limit);
     const found: Match[] = [];
@@ -107,8 +107,12 @@ export class Search {
     return [];
   }
 
-  private redrawnMatches(limit: number): Match[] {
-    const found: Match[] = [];
+  /** At another scale the rigid test is too blurred to be the last word, so what passed it is judged again. */
+  private redrawnMatches(rigid: readonly Point[], limit: number): Match[] {
+    const found = rigid.flatMap((at) => {
+      const error = this.judge.elastic(at, limit);
+      return error === Infinity ? [] : this.matchAt(at, error);
+    });
     let failures = 0;
     for (const at of similarPositions(this.screen, this.template, this.positions)) {
       if (failures === PATIENCE || found.length === MOST_MATCHES) break;

@@ -1,9 +1,11 @@
 import type { Picture } from '../formats/format.js';
-import { type Box, grown, type Size, wholeOf } from '../geometry.js';
+import type { Size } from '../geometry.js';
 import type { Arena } from '../kernels/arena.js';
 import { resize } from '../resize.js';
 import { type Landmark, landmarksOf } from './landmarks.js';
 import { type Channel, Planes } from './planes.js';
+import { rangesOf, type Ranges, spreadOf } from './ranges.js';
+import { Strokes } from './strokes.js';
 
 /** Fine enough to keep a digit's strokes apart, and coarse enough to hide text smoothing. */
 const LUMA_RADIUS = 1;
@@ -13,30 +15,21 @@ const BROAD_RADIUS = 3;
 const BROAD_SHARE = 0.7;
 /** Times the scale. Any finer, and text that was drawn afresh at that scale no longer matches. */
 const SCALED_RADIUS = 1.3;
+/** Redrawn strokes differ in weight even where they line up, and a reduced image has few pixels to line up by. */
+const LENIENCE = { enlarged: 1.6, reduced: 2.4, broad: 1.4 };
 const CHROMA_UNIT = 128;
 /** Without a floor, noise would be a large part of a plain image's contrast. */
 const LEAST_CONTRAST = 48;
 /** A cut-out's contrast is with whatever lies behind it. */
 const CUT_OUT_CONTRAST = 128;
-/** A wider blur would overflow the kernel's 16-bit sums. */
-const WIDEST_RADIUS = 60;
 const FLAT_RANGE = 4;
 const FAINT_RANGE = 32;
-
-/** What one channel of the screen may hold, at one blur, under each pixel of the image. */
-export interface Ranges {
-  readonly channel: Channel;
-  readonly radius: number;
-  /** The part of the image whose blur owes nothing to its surroundings. */
-  readonly area: Box;
-  readonly stride: number;
-  readonly low: Uint8Array;
-  readonly high: Uint8Array;
-}
 
 export interface Layer extends Ranges {
   /** A pixel this far outside its range scores 0. */
   readonly unit: number;
+  /** Multiplies the unit for an image that was drawn afresh at another size. */
+  readonly lenience?: number;
 }
 
 /** An image at one size, ready to be searched for. */
@@ -49,6 +42,8 @@ export interface Template extends Size {
   readonly landmarks: readonly Landmark[];
   /** Further guides, for an image whose luma says little about where it is. */
   readonly hues: readonly { readonly layer: Layer; readonly landmarks: readonly Landmark[] }[];
+  /** At any scale but 1. */
+  readonly strokes: Strokes | undefined;
   readonly isFlat: boolean;
 }
 
@@ -57,10 +52,13 @@ export function sizeAt({ width, height }: Size, scale: number): Size {
 }
 
 export function prepareTemplate(arena: Arena, picture: Picture, scale: number): Template {
+  return arena.borrow(() => templateOf(arena, picture, scale));
+}
+
+function templateOf(arena: Arena, picture: Picture, scale: number): Template {
   const size = sizeAt(picture, scale);
   const cutOut = hasTransparency(picture);
   const onBlack = cutOut ? premultiplied(picture) : picture.data;
-  const mark = arena.used;
   const planes = new Planes(arena, { ...size, data: scale === 1 ? onBlack : resize(onBlack, picture, size) });
   const ranges = (channel: Channel, radius: number): Ranges => rangesOf(planes, channel, radius, cutOut);
 
@@ -70,14 +68,19 @@ export function prepareTemplate(arena: Arena, picture: Picture, scale: number): 
   const spread = spreadOf(luma);
   const floor = Math.min(cutOut ? CUT_OUT_CONTRAST : LEAST_CONTRAST, spread < FLAT_RANGE ? 255 : 3 * spread);
   const unit = Math.max(spreadOf(sharp), floor);
-  const blurred = { ...luma, unit };
-  const broad = { ...ranges('luma', broadRadius), unit: Math.max(floor, BROAD_SHARE * unit) };
+  const blurred = { ...luma, unit, lenience: scale > 1 ? LENIENCE.enlarged : LENIENCE.reduced };
+  const broad = {
+    ...ranges('luma', broadRadius),
+    unit: Math.max(floor, BROAD_SHARE * unit),
+    lenience: LENIENCE.broad,
+  };
   const chroma = chromaLayers(ranges, broadRadius, CHROMA_UNIT);
-  const layers = [blurred, ...(scale === 1 ? [broad] : []), ...chroma];
+  const layers: Layer[] = [blurred, broad, ...chroma];
   // A blur mixes thin strokes with the unknown background, so those are also held, loosely, pixel by pixel.
-  const unblurred = { ...sharp, unit: 2 * unit };
+  const unblurred = { ...sharp, unit: 2 * unit, lenience: LENIENCE.enlarged };
   if (cutOut) layers.push(unblurred, ...chromaLayers(ranges, 0, 4 * CHROMA_UNIT));
-  arena.used = mark;
+  const original = (): Ranges =>
+    rangesOf(new Planes(arena, { ...picture, data: onBlack }), 'luma', 0, cutOut);
 
   const guide = cutOut ? unblurred : blurred;
   return {
@@ -87,6 +90,7 @@ export function prepareTemplate(arena: Arena, picture: Picture, scale: number): 
     guide,
     landmarks: landmarksOf(guide),
     hues: spread < FAINT_RANGE ? chroma.map((layer) => ({ layer, landmarks: landmarksOf(layer) })) : [],
+    strokes: scale === 1 ? undefined : new Strokes(original(), scale, floor),
     isFlat: layers.every((layer) => spreadOf(layer) < FLAT_RANGE),
   };
 }
@@ -101,35 +105,6 @@ function chromaLayers(
   unit: number,
 ): Layer[] {
   return (['blue', 'red'] as const).map((channel) => ({ ...ranges(channel, radius), unit }));
-}
-
-function rangesOf(planes: Planes, channel: Channel, wantedRadius: number, cutOut: boolean): Ranges {
-  const { arena, stride, width, height } = planes;
-  const radius = Math.min(wantedRadius, WIDEST_RADIUS, Math.floor((Math.min(width, height) - 1) / 2));
-  const copy = (address: number): Uint8Array => arena.bytes.slice(address, address + stride * height);
-  const values = copy(planes.rows(channel, radius));
-  const shape = { channel, radius, stride, area: grown(wholeOf(planes), -radius) };
-  if (!cutOut) return { ...shape, low: values, high: values };
-
-  // What shows through can only add to luma, but can move chroma either way.
-  const slack = copy(planes.rows('transparency', radius));
-  const below = channel === 'luma' ? 0 : 0.5;
-  const moved = (share: number): Uint8Array =>
-    values.map((value, at) => Math.max(0, Math.min(255, Math.round(value + (slack[at] ?? 0) * share))));
-  return { ...shape, low: moved(-below), high: moved(1 - below) };
-}
-
-/** How far apart the lightest and darkest pixels are certain to be. */
-function spreadOf({ area, stride, low, high }: Ranges): number {
-  let lightest = 0;
-  let darkest = 255;
-  for (let y = area.y; y < area.y + area.height; y++) {
-    for (let at = y * stride + area.x, end = at + area.width; at < end; at++) {
-      lightest = Math.max(lightest, low[at] ?? 0);
-      darkest = Math.min(darkest, high[at] ?? 0);
-    }
-  }
-  return Math.max(0, lightest - darkest);
 }
 
 function hasTransparency({ data }: Picture): boolean {

@@ -24,13 +24,12 @@ export class Arena {
   /** Views of the memory. An allocation may replace them. */
   bytes = new Uint8Array();
   integers = new Int32Array();
-  /** Setting this back to an earlier value frees all that was allocated since. */
   used = MARGIN;
   private readonly memory = new WebAssembly.Memory({ initial: 0 });
   private loaded: Kernels | undefined;
 
   get kernels(): Kernels {
-    return (this.loaded ??= this.load());
+    return (this.loaded ??= this.instantiate());
   }
 
   /** The contents are whatever was there before. */
@@ -46,17 +45,31 @@ export class Arena {
     return address;
   }
 
+  load(values: Uint8Array): Address {
+    const address = this.allocate(values.length);
+    this.bytes.set(values, address);
+    return address;
+  }
+
   table(values: readonly number[]): Address {
     const address = this.allocate(values.length * 4);
     this.integers.set(values, address / 4);
     return address;
   }
 
+  /** Frees all that `work` allocates. */
+  borrow<Result>(work: () => Result): Result {
+    const mark = this.used;
+    const result = work();
+    this.used = mark;
+    return result;
+  }
+
   clear(): void {
     this.used = MARGIN;
   }
 
-  private load(): Kernels {
+  private instantiate(): Kernels {
     const code = Buffer.from(KERNELS_BASE64, 'base64');
     if (!WebAssembly.validate(code)) return new PlainKernels(this);
     return new WebAssembly.Instance(new WebAssembly.Module(code), { env: { memory: this.memory } }).exports;

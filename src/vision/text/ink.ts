@@ -1,4 +1,4 @@
-import type { Box, Size } from '../geometry.js';
+import type { Size } from '../geometry.js';
 import type { Frame } from '../vision.js';
 
 /** How much of each pixel is covered by text, from 0 to 255, whatever the colours were. */
@@ -18,15 +18,6 @@ const LEAST_PLAIN_BORDER = 0.6;
 /** Contrast is evened out between words, but a faint speck is not raised to match them. */
 const FAINTEST_WORD = 0.3;
 const NOISE = 0.08;
-
-export function crop({ data, width }: Frame, box: Box): Frame {
-  const pixels = new Uint8Array(box.width * box.height * 4);
-  for (let y = 0; y < box.height; y++) {
-    const start = ((box.y + y) * width + box.x) * 4;
-    pixels.set(data.subarray(start, start + box.width * 4), y * box.width * 4);
-  }
-  return { width: box.width, height: box.height, data: pixels };
-}
 
 /** The strip's border must be mostly background; `undefined` if it is not, or if nothing stands out. */
 export function inkOf(strip: Frame): Ink | undefined {

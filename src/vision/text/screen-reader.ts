@@ -1,17 +1,18 @@
 import { createHash } from 'node:crypto';
+import { crop } from '../crop.js';
 import { type Box, intersection, wholeOf } from '../geometry.js';
 import { Arena } from '../kernels/arena.js';
 import { PerFrame, Recent } from '../recent.js';
 import { type Frame, type ReadQuery, SightError } from '../vision.js';
-import { crop, inkOf } from './ink.js';
+import { inkOf } from './ink.js';
 import { labelsIn } from './labels.js';
 import { ENGLISH, locateLanguage } from './languages.js';
 import { findMarks } from './marks.js';
 import { readLabel } from './read-label.js';
-import type { Word } from './words.js';
 import { ReaderPool } from './reader-pool.js';
 import { type Line, rowsOf } from './rows.js';
 import { joinMarks } from './strips.js';
+import type { Word } from './words.js';
 
 const REMEMBERED_STRIPS = 4096;
 const REMEMBERED_REGIONS = 1024;

@@ -1,5 +1,5 @@
+import { DisjointSets } from '../disjoint-sets.js';
 import { bottomOf, type Box, contains, rightOf, union } from '../geometry.js';
-import { DisjointSets } from '../runs.js';
 import { TALLEST_TEXT } from './marks.js';
 
 /** Anything lower is punctuation, an accent or a speck. */

@@ -73,9 +73,8 @@ function matchAt({ text, words }: Line, { start, end }: Stretch): Match | undefi
     };
   });
   const isWhole = start <= first.start && end >= last.start + last.text.length;
-  const { x, y, width, height } = boxAround(parts);
   return {
-    ...{ x, y, width, height },
+    ...boxAround(parts),
     confidence: Math.min(...touched.map(({ confidence }) => confidence)),
     text: text.slice(start, end),
     wholeLabel: isWhole && startsLabel(first) && startsLabel(words[words.indexOf(last) + 1]),
