@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { createVision } from '../../src/vision/create-vision.js';
 import { checkImage, decodeFrame, encodePng } from '../../src/vision/image-file.js';
-import { crop } from '../../src/vision/text/ink.js';
+import { crop } from '../../src/vision/crop.js';
 import { ImageError } from '../../src/vision/vision.js';
 import { blank, pngOf, screen } from './pictures.js';
 
@@ -12,29 +12,25 @@ const vision = createVision({});
 const shop = await screen('shop-light.png');
 const SAVE = { x: 35, y: 60, width: 124, height: 32 };
 const clean = Buffer.from(await encodePng(shop, SAVE));
-const converted = (options: string) =>
-  execFileSync('convert', ['png:-', ...options.split(' ')], { input: clean });
 const check = (bytes) => checkImage({ name: 'button.png', bytes });
 
-const SAVED_AS = {
-  'a palette': converted('png8:-'),
-  grey: converted('-colorspace Gray -define png:color-type=0 png:-'),
-  'grey with alpha': converted('-colorspace Gray -define png:color-type=4 png:-'),
-  '16 bits': converted('png48:-'),
-  '16 bits with alpha': converted('png64:-'),
-  interlaced: converted('-interlace PNG png24:-'),
-  JPEG: converted('-quality 90 jpg:-'),
-  'progressive JPEG': converted('-quality 90 -interlace JPEG jpg:-'),
-  'grey JPEG': converted('-quality 90 -colorspace Gray jpg:-'),
-  'PNG with data after its end': Buffer.concat([clean, Buffer.from('\nleft by an editor')]),
-};
+const saved = (name: string) => readFileSync(new URL(`saved/${name}`, import.meta.url));
+const savedIn = (folder: string) =>
+  readdirSync(new URL(`saved/${folder}`, import.meta.url)).map((name) => `${folder}/${name}`);
 
-test.each(Object.entries(SAVED_AS))(
-  'an image saved as %s is found like the clean one, whatever its name',
-  async (_, bytes) => {
-    expect((await vision.findImage(shop, { name: 'button.gif', bytes })).matches).toMatchObject([SAVE]);
-  },
-);
+test.each(savedIn('button'))('%s is found like the clean image, whatever its name', async (name) => {
+  expect((await vision.findImage(shop, { name: 'button.gif', bytes: saved(name) })).matches).toMatchObject([
+    SAVE,
+  ]);
+});
+
+test('a black and white picture has the same pixels at any bit depth', async () => {
+  const [first, ...others] = await Promise.all(
+    savedIn('two-tone').map((name) => decodeFrame({ name, bytes: saved(name) })),
+  );
+  expect(new Set(first.data)).toEqual(new Set([0, 255]));
+  expect(others.map(({ data }) => Buffer.compare(data, first.data))).toEqual([0, 0, 0, 0, 0]);
+});
 
 test.each([
   ['is empty', Buffer.alloc(0)],
@@ -43,8 +39,14 @@ test.each([
     'is a Git LFS pointer',
     Buffer.from('version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 912\n'),
   ],
-  ['is a GIF', converted('gif:-')],
-  ['is a BMP', converted('bmp:-')],
+  ['is a GIF', saved('other/image.gif')],
+  ['is a BMP', saved('other/image.bmp')],
+  ['is a WebP', saved('other/image.webp')],
+  ['is a TIFF', saved('other/image.tiff')],
+  [
+    'cannot be read as a JPEG (it uses lossless or arithmetic coding). Save it again as PNG',
+    saved('other/arithmetic.jpg'),
+  ],
   [
     'is a PNG that was damaged by being handled as text',
     Buffer.from(clean.toString('latin1').replaceAll('\r\n', '\n'), 'latin1'),
@@ -57,10 +59,10 @@ test.each([
   });
 });
 
-test.each(['interlaced', 'JPEG', 'progressive JPEG'])(
+test.each(['interlaced.png', 'baseline.jpg', 'progressive.jpg', 'orientation-6.jpg'])(
   '%s is said to be cut short wherever it is cut',
   async (kind) => {
-    const bytes = SAVED_AS[kind];
+    const bytes = saved(`button/${kind}`);
     for (let length = 1; length < bytes.length; length += 13) {
       await expect(check(bytes.subarray(0, length)), `${length} bytes`).rejects.toThrow(
         'button.png is cut short',
@@ -95,7 +97,7 @@ test('a damaged file gives a picture or a coded error, and nothing else', async 
     maxLength: 6,
   });
   const property = fc.asyncProperty(
-    fc.constantFrom(...Object.values(SAVED_AS)),
+    fc.constantFrom(...savedIn('button').map(saved)),
     edits,
     async (original, changes) => {
       const bytes = Buffer.from(original);
@@ -111,8 +113,8 @@ test('a damaged file gives a picture or a coded error, and nothing else', async 
 
 test('a saved region holds the same pixels, all opaque', async () => {
   const region = { x: 160, y: 20, width: 333, height: 211 };
-  const saved = await decodeFrame({ name: 'x', bytes: await encodePng(shop, region) });
-  expect(Buffer.compare(saved.data, crop(shop, region).data)).toBe(0);
+  const decoded = await decodeFrame({ name: 'x', bytes: await encodePng(shop, region) });
+  expect(Buffer.compare(decoded.data, crop(shop, region).data)).toBe(0);
   expect([...PNG.sync.read(Buffer.from(await encodePng(blank(1, 1, 0x102030)))).data]).toEqual([
     16, 32, 48, 255,
   ]);

@@ -1,6 +1,7 @@
 import { ImageError, type ImageFile } from '../vision.js';
 import { CutShort, type Format, type Picture } from './format.js';
 import { jpeg } from './jpeg.js';
+import { upright } from './orientation.js';
 import { png } from './png.js';
 
 const MOST_PIXELS = 40_000_000;
@@ -40,10 +41,10 @@ export async function decodePicture({ name, bytes }: ImageFile): Promise<Picture
   if (!format) throw new ImageError('BAD_IMAGE', `${name} ${describeContents(buffer)}`);
   try {
     checkSize(name, format, buffer);
-    const { width, height, data } = await format.decode(buffer);
+    const { width, height, data, exif } = await format.decode(buffer);
     swapRedAndBlue(data);
     checkVisible(name, data);
-    return { width, height, data };
+    return upright({ width, height, data }, exif);
   } catch (error) {
     throw error instanceof ImageError ? error : damaged(name, format, error);
   }
@@ -89,7 +90,7 @@ function damaged(name: string, format: Format, error: unknown): ImageError {
   const detail = error instanceof Error ? error.message : String(error);
   const cause =
     error instanceof CutShort
-      ? `is cut short: the ${format.name} ends before its last pixel`
-      : `cannot be read as a ${format.name} (${detail})`;
-  return new ImageError('BAD_IMAGE', `${name} ${cause}. Save or copy it again`);
+      ? `is cut short: the ${format.name} ends before its last pixel. Save or copy it again`
+      : `cannot be read as a ${format.name} (${detail}). Save it again as PNG`;
+  return new ImageError('BAD_IMAGE', `${name} ${cause}`);
 }

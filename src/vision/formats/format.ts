@@ -10,8 +10,8 @@ export interface Format {
   readonly signature: readonly number[];
   /** Reads only the header, so that an oversized image is refused before it costs anything. */
   measure(bytes: Buffer): Size;
-  /** Gives red, green, blue and alpha. */
-  decode(bytes: Buffer): Promise<Size & { data: Uint8Array }>;
+  /** Gives red, green, blue and alpha as they are stored, and any EXIF data. */
+  decode(bytes: Buffer): Promise<Size & { data: Uint8Array; exif: Buffer | undefined }>;
 }
 
 export class CutShort extends Error {}

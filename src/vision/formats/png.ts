@@ -22,12 +22,13 @@ export const png: Format = {
   signature: PNG_SIGNATURE,
   measure,
   async decode(bytes) {
-    const { end, compressed } = readChunks(bytes);
+    const { end, compressed, exif } = readChunks(bytes);
     // pngjs fills missing rows with uninitialised memory, and inflates interlaced data without a bound.
     const expected = inflatedLength(bytes);
     if (inflateSync(compressed, { maxOutputLength: expected * 2 }).length < expected) throw new CutShort();
     const { PNG } = await import('pngjs');
-    return PNG.sync.read(bytes.subarray(0, end));
+    const { width, height, data } = PNG.sync.read(bytes.subarray(0, end));
+    return { width, height, data, exif };
   },
 };
 
@@ -38,14 +39,16 @@ function measure(bytes: Buffer): Size {
 }
 
 /** Some editors append data after the last chunk, which viewers ignore and pngjs refuses. */
-function readChunks(bytes: Buffer): { end: number; compressed: Buffer } {
+function readChunks(bytes: Buffer): { end: number; compressed: Buffer; exif: Buffer | undefined } {
+  let exif: Buffer | undefined;
   const parts: Buffer[] = [];
   for (let start: number = PNG_SIGNATURE.length; start + 12 <= bytes.length;) {
     const end = start + 12 + bytes.readUInt32BE(start);
     const type = bytes.toString('latin1', start + 4, start + 8);
     if (type === 'IHDR' && start !== PNG_SIGNATURE.length) throw new Error('it has two headers');
     if (type === 'IDAT') parts.push(bytes.subarray(start + 8, end - 4));
-    if (type === 'IEND') return { end, compressed: Buffer.concat(parts) };
+    if (type === 'eXIf') exif = bytes.subarray(start + 8, end - 4);
+    if (type === 'IEND') return { end, compressed: Buffer.concat(parts), exif };
     start = end;
   }
   throw new CutShort();
