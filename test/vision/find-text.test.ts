@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createVision } from '../../src/vision/create-vision.js';
 import { locateAssets } from '../../src/vision/text/assets.js';
-import { crop } from '../../src/vision/text/ink.js';
+import { crop } from '../../src/vision/crop.js';
 import { phraseMatcher } from '../../src/vision/text/phrase.js';
 import { SightError } from '../../src/vision/vision.js';
 import { folderWith } from '../support/folder.js';
@@ -161,15 +161,24 @@ describe('languages', () => {
   });
 
   test.each([
-    ['not language data', Buffer.from('<html>Not found</html>')],
-    ['cut short', gunzipSync(english).subarray(0, 2_000_000)],
-  ])('data that is %s is an error each time, never "absent"', async (_, bytes) => {
-    const broken = freshVision({ tessdata: folderWith({ 'deu.traineddata': bytes }) });
-    for (const attempt of [1, 2]) {
-      await expect(broken.findText(shop, 'Save', { language: 'deu' }), `attempt ${attempt}`).rejects.toThrow(
-        SightError,
+    ['not language data', 'deu.traineddata', Buffer.from('<html>Not found</html>')],
+    ['cut short', 'deu.traineddata', gunzipSync(english).subarray(0, 2_000_000)],
+    ['packed and cut short', 'deu.traineddata.gz', english.subarray(0, 1_000_000)],
+  ])('data that is %s is an error, even beside a language that loads', async (_, name, bytes) => {
+    const broken = freshVision({ tessdata: folderWith({ [name]: bytes }) });
+    for (const language of ['deu', 'eng+deu']) {
+      await expect(broken.findText(shop, 'Save', { language }), language).rejects.toThrow(
+        `${name} is cut short, or is not data`,
       );
     }
+  });
+
+  test.each([
+    ['packed+deu', 'the language "deu" is not installed'],
+    ['eng+packed', 'Unpack it with gunzip'],
+  ])('%s is refused for the right file', async (language, message) => {
+    const tessdata = folderWith({ 'packed.traineddata.gz': english });
+    await expect(freshVision({ tessdata }).readText(shop, { language })).rejects.toThrow(message);
   });
 });
 
