@@ -1,10 +1,11 @@
-import { openDisplay } from '../desktop/open-display.js';
+import { displayKind, openDisplay, whyNoDesktop } from '../desktop/open-display.js';
 import { EnvironmentError, UsageError } from '../system/errors.js';
 import { createVision } from '../vision/create-vision.js';
 import { type Box, intersection, wholeOf } from '../vision/geometry.js';
 import { type Frame, SightError, type Vision } from '../vision/vision.js';
 import type { FlagValues } from './command.js';
 import { type DISPLAY_FLAGS, displaySettings } from './display-flags.js';
+import { printError } from './output.js';
 
 /** Captures the screen once, and lends it with a `Vision` that is closed afterwards, or at a signal. */
 export async function lookOnce<Result>(
@@ -12,7 +13,15 @@ export async function lookOnce<Result>(
   signal: AbortSignal,
   look: (frame: Frame, vision: Vision) => Promise<Result>,
 ): Promise<Result> {
-  const display = await openDisplay(displaySettings(flags), signal);
+  const settings = displaySettings(flags);
+  const display = await openDisplay(settings, signal);
+  if (displayKind(settings) === 'virtual') {
+    const why = settings.display === 'auto' ? whyNoDesktop() : undefined;
+    printError(
+      `warning: ${why ? `there is no desktop (${why}), so ` : ''}this looks at a new virtual display, which is empty. ` +
+        'Name a screenshot with --screen, or a running X display with --display :N',
+    );
+  }
   const frame = await display.desktop.capture().finally(() => display.close());
   signal.throwIfAborted();
   const vision = createVision({ tessdata: process.env.SIGHTLOOP_TESSDATA });

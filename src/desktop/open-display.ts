@@ -3,8 +3,6 @@ import { DisplayError, type Desktop } from './desktop.js';
 import type { DisplaySettings } from './display-settings.js';
 import { driverName, openDriver, usesX11 } from './drivers.js';
 
-export type { DisplaySettings };
-
 export interface Display {
   readonly desktop: Desktop;
   /** Overrides for the environment of programs on this display; `undefined` unsets. */

@@ -61,14 +61,25 @@ describe('find', () => {
   });
 
   test('reports every bad image at once', async () => {
-    const { status, json } = await find(['--json', '--image', 'notes.png', '--image', 'gone.png'], {
-      'notes.png': 'hello',
-    });
+    const { status, json } = await find(
+      ['--json', '--image', 'notes.png', '--image', 'safe.png', '--image', 'gone.png'],
+      {
+        'notes.png': 'hello',
+      },
+    );
     expect(status).toBe(2);
     expect(json().errors).toMatchObject([
       { code: 'BAD_IMAGE', file: 'notes.png' },
+      { code: 'FILE_NOT_FOUND', message: expect.stringContaining('Did you mean "save.png"?') },
       { code: 'FILE_NOT_FOUND', file: 'gone.png' },
     ]);
+  });
+
+  test('says why there is nothing to see without a desktop', async () => {
+    const { status, stderr } = await sightloop(['find', '--text', 'Save', '--size', '64x64'], {
+      env: { DISPLAY: '' },
+    });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/no desktop .* empty\. .*--screen/)]);
   });
 
   test('reads from a copy of dist/ alone, and blames the machine if the reader is damaged', async () => {

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { ImageShelf } from '../../language/images.js';
+import { explainFileError } from '../../language/paths.js';
 import { fileProblem, InvalidInput, type Problem } from '../../language/problem.js';
-import { codeOf, messageOf, UsageError } from '../../system/errors.js';
-import { checkImage } from '../../vision/image-file.js';
+import { UsageError } from '../../system/errors.js';
+import { diskFiles, FileError } from '../../system/files.js';
 import { type Finding, ImageError, type ImageFile, type Match } from '../../vision/vision.js';
 import { defineCommand } from '../command.js';
 import { DISPLAY_FLAGS } from '../display-flags.js';
@@ -75,30 +76,23 @@ function parseConfidence(text: string | undefined): number | undefined {
 
 /** Reports every bad file at once, before a display is opened. */
 async function loadImages(names: readonly string[]): Promise<ImageFile[]> {
-  const images: ImageFile[] = [];
-  const problems: Problem[] = [];
-  for (const name of names) {
-    try {
-      const image = { name, bytes: readFileSync(name) };
-      await checkImage(image);
-      images.push(image);
-    } catch (error) {
-      problems.push(problemWith(name, error));
-    }
-  }
+  const loaded = await Promise.all(names.map(loadImage));
+  const problems = loaded.filter((each) => 'code' in each);
   if (problems.length > 0) throw new InvalidInput(problems);
-  return images;
+  return loaded.filter((each) => 'bytes' in each);
 }
 
-function problemWith(name: string, error: unknown): Problem {
-  if (error instanceof ImageError) return fileProblem(error.code, name, error.message);
-  const causes: Record<string, string> = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' };
-  const cause = causes[codeOf(error) ?? ''] ?? messageOf(error);
-  return fileProblem(
-    'FILE_NOT_FOUND',
-    name,
-    `cannot read the image ${name}: ${cause}. Name a PNG or JPEG file`,
-  );
+async function loadImage(name: string): Promise<ImageFile | Problem> {
+  const folder = process.cwd();
+  try {
+    // A shelf of its own, since one file that is named in two ways must be listed under each name.
+    return await new ImageShelf(diskFiles).get(folder, name);
+  } catch (error) {
+    if (error instanceof ImageError) return fileProblem(error.code, name, error.message);
+    if (!(error instanceof FileError)) throw error;
+    const message = await explainFileError(error, name, folder, diskFiles, 'Name a PNG or JPEG file.');
+    return fileProblem(error.kind === 'tooLarge' ? 'LIMIT_EXCEEDED' : 'FILE_NOT_FOUND', name, message);
+  }
 }
 
 async function entryOf(target: string, finding: Finding): Promise<Entry> {

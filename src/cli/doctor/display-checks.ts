@@ -1,15 +1,10 @@
 import type { Desktop } from '../../desktop/desktop.js';
+import type { DisplaySettings } from '../../desktop/display-settings.js';
 import { driverName, usesX11 } from '../../desktop/drivers.js';
 import { isBlack } from '../../desktop/frames.js';
-import {
-  displayKind,
-  openDisplay,
-  whyNoDesktop,
-  type Display,
-  type DisplaySettings,
-} from '../../desktop/open-display.js';
+import { displayKind, openDisplay, whyNoDesktop, type Display } from '../../desktop/open-display.js';
 import { systemClock } from '../../system/clock.js';
-import { centreOf, type Point } from '../../vision/geometry.js';
+import { centreOf, type Point, wholeOf } from '../../vision/geometry.js';
 import { check, passed, type Check, type Outcome } from './check.js';
 
 /** A scaled display rounds the pointer's position. */
@@ -68,9 +63,8 @@ async function tryCapture(desktop: Desktop, isUsersOwn: boolean): Promise<Outcom
 /** Moves the pointer and puts it back, and taps Shift: nothing that a program would act on. */
 async function tryInput(desktop: Desktop): Promise<Outcome> {
   if (!desktop.pointerPosition) return { status: 'skipped', message: 'a screenshot takes no input' };
-  const { width, height } = await desktop.capture();
+  const centre = centreOf(wholeOf(await desktop.capture()));
   const start = await desktop.pointerPosition();
-  const centre = centreOf({ x: 0, y: 0, width, height });
   const goal = isNear(start, centre) ? { x: centre.x >> 1, y: centre.y >> 1 } : centre;
   await desktop.movePointer(goal);
   await systemClock.sleep(SETTLE_MS);

@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
+import { authorityFile } from './authority.js';
 import { OPENBOX_CONFIG } from './openbox.js';
-import { authorityFile } from './xvfb.js';
 
 /** The private files of one virtual display. */
 export interface Folder {

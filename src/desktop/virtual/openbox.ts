@@ -6,8 +6,8 @@ import { readNumbers } from '../x11/properties.js';
 
 const POLL_MS = 4;
 
-const bind = (action: string, ...names: string[]): string =>
-  `<mousebind button="Left" action="${action}">${names.map((name) => `<action name="${name}"/>`).join('')}</mousebind>`;
+const bind = (action: string, names: string[], button = 'Left'): string =>
+  `<mousebind button="${button}" action="${action}">${names.map((name) => `<action name="${name}"/>`).join('')}</mousebind>`;
 
 /** Every key and the desktop belong to the program under test; only a window's own frame answers the pointer. */
 export const OPENBOX_CONFIG = `<?xml version="1.0" encoding="UTF-8"?>
@@ -23,15 +23,15 @@ export const OPENBOX_CONFIG = `<?xml version="1.0" encoding="UTF-8"?>
     <dragThreshold>1</dragThreshold>
     <screenEdgeWarpTime>0</screenEdgeWarpTime>
     <context name="Client">
-      ${['Left', 'Middle', 'Right'].map((button) => bind('Press', 'Focus', 'Raise').replace('Left', button)).join('')}
+      ${['Left', 'Middle', 'Right'].map((button) => bind('Press', ['Focus', 'Raise'], button)).join('')}
     </context>
     <context name="Titlebar">
-      ${bind('Press', 'Focus', 'Raise')}${bind('Drag', 'Move')}${bind('DoubleClick', 'ToggleMaximize')}
+      ${bind('Press', ['Focus', 'Raise'])}${bind('Drag', ['Move'])}${bind('DoubleClick', ['ToggleMaximize'])}
     </context>
-    <context name="Top Right Bottom Left TLCorner TRCorner BLCorner BRCorner">${bind('Drag', 'Resize')}</context>
-    <context name="Iconify">${bind('Click', 'Iconify')}</context>
-    <context name="Maximize">${bind('Click', 'ToggleMaximize')}</context>
-    <context name="Close">${bind('Click', 'Close')}</context>
+    <context name="Top Right Bottom Left TLCorner TRCorner BLCorner BRCorner">${bind('Drag', ['Resize'])}</context>
+    <context name="Iconify">${bind('Click', ['Iconify'])}</context>
+    <context name="Maximize">${bind('Click', ['ToggleMaximize'])}</context>
+    <context name="Close">${bind('Click', ['Close'])}</context>
   </mouse>
   <applications><application class="*"><focus>yes</focus></application></applications>
 </openbox_config>

@@ -11,14 +11,6 @@ export interface Xvfb extends Service {
 }
 
 const ATTEMPTS = 3;
-const ANY_HOST = 0xffff;
-
-/** An authority file with one cookie, good for any host and display number. */
-export function authorityFile(cookie: Buffer): Buffer {
-  const word = (value: number): Buffer => Buffer.from([value >> 8, value & 0xff]);
-  const fields = [Buffer.alloc(0), Buffer.alloc(0), Buffer.from('MIT-MAGIC-COOKIE-1'), cookie];
-  return Buffer.concat([word(ANY_HOST), ...fields.flatMap((field) => [word(field.length), field])]);
-}
 
 /**
  * Left to choose a number, Xvfb starts at 0 and replaces the socket of any server that it cannot see, such as the
