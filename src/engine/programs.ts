@@ -96,7 +96,7 @@ export class Programs {
     };
     const process = await run.startProcess({ command, cwd, env, onOutput }).catch(async (error: unknown) => {
       const isFolderMissing = !(await run.files.exists(cwd).catch(() => true));
-      const cause = isFolderMissing ? `its folder ${quote(cwd)} does not exist` : causeOf(error);
+      const cause = isFolderMissing ? `its folder ${quote(cwd)} does not exist` : causeOf(error, command);
       throw new Halt('COMMAND_FAILED', `${name} could not be started: ${cause}`);
     });
     const failureOf = (exit: Exit): Halt | undefined =>
@@ -109,15 +109,17 @@ export class Programs {
   }
 }
 
-/** Variables reach a shell this way, never through its command line. `${item.name}` is `$item_name` there. */
+/** Variables reach a shell this way, never through its command line. Its names hold neither `.` nor `-`. */
 function environmentOf({ env }: Program, { run, variables }: Context): Environment {
   const passed = [...variables.all()]
     .filter(([, value]) => !value.includes('\0') && Buffer.byteLength(value) <= MAX_VARIABLE_BYTES)
-    .map(([name, value]) => [name.replaceAll('.', '_'), value] as const);
+    .map(([name, value]) => [name.replace(/[.-]/g, '_'), value] as const);
   return { ...run.env, ...Object.fromEntries(passed), ...Object.fromEntries(variables.fillEach(env)) };
 }
 
-function causeOf(error: unknown): string {
+function causeOf(error: unknown, command: string | readonly string[]): string {
+  if (codeOf(error) === 'ENOENT' && typeof command !== 'string' && /^[^/\\]* /.test(command[0] ?? ''))
+    return 'there is no such program. In a list, put a comma between the program and each argument';
   if (codeOf(error) === 'ENOENT') return 'there is no such program. Install it, or give its path';
   if (codeOf(error) === 'EACCES') return 'it is not executable. Run chmod +x on it';
   return messageOf(error);

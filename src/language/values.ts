@@ -16,7 +16,10 @@ export function parseChord(chord: string): Key[] {
   return splitChord(chord).map((name) => {
     const key = parseKey(name);
     if (key !== undefined) return key;
-    const nearest = nearestWord(name, [...NAMED_KEYS, ...KEY_ALIASES.keys()]);
+    const parts = name.trim().split(/[- ]+/);
+    const nearest = parts.every((part) => parseKey(part) !== undefined)
+      ? parts.join('+')
+      : nearestWord(name, [...NAMED_KEYS, ...KEY_ALIASES.keys()]);
     const fix = nearest
       ? `Did you mean "${nearest}"?`
       : 'Write keys like enter or ctrl+shift+s, and text with "type".';

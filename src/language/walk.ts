@@ -10,7 +10,7 @@ export function isBlock(node: Node): node is Block {
   return node.kind === 'ifElse' || isLoop(node);
 }
 
-export function childrenOf(node: Node): readonly Node[] {
+function childrenOf(node: Node): readonly Node[] {
   if (node.kind === 'ifElse') return [...node.then, ...node.else];
   return isLoop(node) ? node.steps : [];
 }

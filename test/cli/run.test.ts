@@ -118,6 +118,16 @@ describe('programs', () => {
     expect(existsSync(path.join(cwd, 'sequences/owned'))).toBe(false);
   });
 
+  test('a shell can name a variable with a hyphen, and a field of an item', async () => {
+    const { first } = await run(
+      `vars: { first-name: Ann }
+steps:
+  - forEach: [{ city: Oslo }]
+    steps: [{ run: 'echo $first_name $item_city', as: said }, log: "\${said}"]`,
+    );
+    expect(first.logs).toEqual(['Ann Oslo']);
+  });
+
   test("the runner's and the agent's credentials are not inherited", async () => {
     const env = {
       'INPUT_GITHUB-TOKEN': 'private',
@@ -136,6 +146,7 @@ describe('programs', () => {
     ['run: echo broken >&2; exit 4', 'exited with status 4:\nbroken'],
     ['launch: no-such-program', 'exited with status 127'],
     ['run: [no-such-program]', 'there is no such program'],
+    ['run: [echo hello]', 'put a comma between the program and each argument'],
     ['{ run: [pwd], cwd: nowhere }', 'does not exist'],
   ])('%s fails with its cause', async (step, cause) => {
     const { status, first } = await run(`steps:\n  - ${step}`);

@@ -1,4 +1,4 @@
-import { ALWAYS } from '../lower/conditions.js';
+import { ALWAYS, DEFAULT_TOLERANCE } from '../lower/conditions.js';
 import type { Scope } from '../lower/scope.js';
 import type { ColorCheck, Condition, Region, Searchable } from '../model.js';
 import type { Field } from '../source/field.js';
@@ -106,7 +106,7 @@ function colorOf(field: Field, { clusters }: RuleContext): ColorCheck | undefine
   const check = {
     kind: 'color',
     color: formatColor({ red, green, blue }),
-    tolerance: number('tolerance', 10),
+    tolerance: number('tolerance', DEFAULT_TOLERANCE),
   } as const;
   switch (field.get('type')?.text) {
     case 'pixel_color': {

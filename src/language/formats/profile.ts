@@ -1,5 +1,6 @@
 import { suggest } from '../../system/suggest.js';
 import { validate } from '../generated/profile.js';
+import { DEFAULT_CLUSTERS } from '../lower/conditions.js';
 import type { Scope } from '../lower/scope.js';
 import type { Region, Rule } from '../model.js';
 import { checkSchema } from '../schema/check.js';
@@ -9,7 +10,6 @@ import type { Format } from './format.js';
 import { profileActions } from './profile-actions.js';
 import { profileCondition, type RuleContext } from './profile-conditions.js';
 
-const DEFAULT_CLUSTERS = 3;
 /** Keys that an editor saves as `""` when their box was left blank. */
 const BLANK_IS_UNSET = ['target_region', 'capture_as', 'min_ocr_confidence', 'x', 'y', 'interval'];
 

@@ -38,7 +38,7 @@ export const ACTIONS: Record<StepKey, Lower> = {
   }),
   press: (value, step, scope) => ({
     kind: 'press',
-    chords: value.oneOrMore.map((chord) => scope.template(chord, parseChord)),
+    chords: chords(value, scope),
     intervalMs: step.get('intervalMs')?.number,
   }),
   expect: (value, _, scope) => ({ kind: 'expect', condition: lowerCondition(value, scope) }),
@@ -104,6 +104,19 @@ function text(value: Field, scope: Scope): Template {
     );
   }
   return scope.template(value);
+}
+
+function chords(value: Field, scope: Scope): Template[] {
+  const [first, second] = value.items;
+  // A tap of alt opens a menu, but one of these alone seldom does anything.
+  if (second && /^(ctrl|shift|mod)$/i.test(first?.text ?? '')) {
+    const together = value.items.map(({ text }) => text).join('+');
+    value.warn(
+      'INVALID_VALUE',
+      `the keys of a list are pressed in turn. For all at once, write ${together}.`,
+    );
+  }
+  return value.oneOrMore.map((chord) => scope.template(chord, parseChord));
 }
 
 function hold(step: Field, scope: Scope): Template[] {

@@ -16,8 +16,8 @@ import { CONDITION_KEYS, SEARCH_KEYS, type ConditionKey } from '../vocabulary.js
 import type { Scope } from './scope.js';
 
 export const ALWAYS: Condition = { kind: 'all', conditions: [], absent: false };
-const DEFAULT_TOLERANCE = 10;
-const DEFAULT_CLUSTERS = 3;
+export const DEFAULT_TOLERANCE = 10;
+export const DEFAULT_CLUSTERS = 3;
 
 type Lower<T> = (value: Field, options: Field, scope: Scope) => T;
 

@@ -52,10 +52,10 @@ export class Scope {
   template(field: Field, parse?: (text: string) => unknown): Template {
     const text = field.text ?? '';
     if (hasUnclosedName(text)) {
-      field.error(
-        'INVALID_VALUE',
-        `${field.sketch} has a \${ that is not closed. Add the }, or write $\${ for a literal \${.`,
-      );
+      const fault = text.includes('${{')
+        ? 'is a workflow expression, which means nothing here. Pass the value in "vars" or "secrets", and write ${name}'
+        : 'has a ${ that is not closed. Add the }, or write $${ for a literal ${';
+      field.error('INVALID_VALUE', `${field.sketch} ${fault}.`);
     }
     for (const name of namesIn(text)) this.use(name, field);
     const constant = constantOf(text);

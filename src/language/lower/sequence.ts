@@ -44,14 +44,15 @@ export function lowerSequence(
     );
 
   const id = root.get('id')?.text ?? defaultId;
+  const name = root.get('name')?.text;
   const secrets = secretsOf(documents);
   const watchInterval = root.get('settings')?.get('monitoring_interval_seconds')?.number;
   const sequence: Sequence = {
     id,
-    name: root.get('name')?.text?.trim() ? (root.get('name')?.text ?? id) : id,
+    name: name?.trim() ? name : id,
     description: root.pick(['description', 'profile_description'])?.[1].text,
     file: root.source.name,
-    tags: root.get('tags')?.oneOrMore.flatMap((tag) => tag.text ?? []) ?? [],
+    tags: tagsOf(root.get('tags')),
     timeoutMs: root.get('timeoutMs')?.number ?? DEFAULT_TIMEOUT_MS,
     defaults: defaultsOf(merged(documents, 'defaults')),
     vars: lowerEach('vars', (field, scope) => scope.template(field)),
@@ -85,6 +86,12 @@ function defaultsOf(fields: ReadonlyMap<string, Field>): Defaults {
     scales: lowerScales(fields.get('scales')) ?? [1],
     language: fields.get('language')?.text ?? 'eng',
   };
+}
+
+function tagsOf(field: Field | undefined): string[] {
+  if (field?.text?.includes(','))
+    field.error('INVALID_VALUE', `this is one tag with a comma in it. For several, write [${field.text}].`);
+  return field?.oneOrMore.flatMap((tag) => tag.text ?? []) ?? [];
 }
 
 function secretsOf(documents: readonly Document[]): string[] {

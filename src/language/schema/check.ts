@@ -78,7 +78,15 @@ function reportMissingSafeguard(loop: Field): void {
   );
 }
 
-function reportMissing(field: Field, { params, parentSchema }: Violation): void {
+function reportMissing(field: Field, { keyword, params, parentSchema }: Violation): void {
+  const branch = keyword === 'not' ? field.pick(['then', 'else']) : undefined;
+  if (branch) {
+    field.keyError(
+      'MISSING_FIELD',
+      `"${branch[0]}" has no "if" beside it. Remove the "- " before it, and indent it level with its "if".`,
+    );
+    return;
+  }
   const title = parentSchema?.title ?? 'this condition';
   const owner = title.startsWith('{') || title.includes(' such as ') ? nameOf(field) : title;
   const describesKey = parentSchema?.title === undefined || params.missingProperty === undefined;
@@ -118,6 +126,8 @@ function hintFor(field: Field, schema: Violation['parentSchema']): string {
   ) {
     return ' If that is the text, put it in quotes; if these are options, indent them level with the key.';
   }
+  if (field.items.length === 1 && schema?.title?.startsWith('text, or'))
+    return ' If the brackets are part of the text, put it in quotes.';
   const nearest = field.text && nearestWord(field.text, schema?.enum ?? schema?.examples ?? []);
   return nearest ? ` Did you mean "${nearest}"?` : '';
 }

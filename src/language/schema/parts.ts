@@ -42,7 +42,7 @@ export function anyCase(words: readonly string[]): Schema {
   return { title: listOf(words), type: 'string', pattern: `^(${words.map(spell).join('|')})$`, examples: words };
 }
 
-export function listOf(words: readonly string[]): string {
+function listOf(words: readonly string[]): string {
   return words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1) ?? ''}` : words.join('');
 }
 

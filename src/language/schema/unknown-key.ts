@@ -1,38 +1,16 @@
 import { nearestWord } from '../../system/suggest.js';
+import { SIDES } from '../model.js';
 import type { Field } from '../source/field.js';
 import { CONDITION_KEYS, isOneOf, NODE_KEYS } from '../vocabulary.js';
 
+// prettier-ignore
 const STEP_OPTIONS = [
-  'timeoutMs',
-  'delayMs',
-  'delayRangeMs',
-  'gate',
-  'until',
-  'retry',
-  'onFail',
-  'name',
-  'hold',
-  'steps',
-  'then',
-  'else',
-  'maxIterations',
-  'cadenceMs',
-  'waitMs',
+  'timeoutMs', 'delayMs', 'delayRangeMs', 'gate', 'until', 'retry', 'onFail', 'name', 'hold',
+  'steps', 'then', 'else', 'maxIterations', 'cadenceMs', 'waitMs',
 ];
+// prettier-ignore
 const CONDITION_OPTIONS = [
-  'region',
-  'confidence',
-  'mode',
-  'exact',
-  'caseSensitive',
-  'scales',
-  'index',
-  'offset',
-  'below',
-  'above',
-  'leftOf',
-  'rightOf',
-  'as',
+  'region', 'confidence', 'mode', 'exact', 'caseSensitive', 'scales', 'index', 'offset', 'as', ...SIDES,
 ];
 const MS_PER_UNIT: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 
@@ -72,25 +50,26 @@ export function explainUnknownKey(field: Field, known: readonly string[], owner:
     return undefined;
   }
   const misplaced = strayText(field) ?? whereItBelongs(field, known);
-  const synonym = SYNONYMS.get(key);
-  const meant = misplaced
-    ? undefined
-    : synonym && known.includes(synonym)
-      ? synonym
-      : nearestWord(key, known);
-  const fix =
-    misplaced ??
-    (meant
-      ? correction(meant, field)
-      : `It takes: ${known.filter((name) => name !== '$schema').join(', ')}.`);
+  const meant = misplaced ? undefined : keyMeantBy(key, known);
+  const fix = misplaced ?? (meant ? correction(meant, field) : listing(known));
   field.keyError('UNKNOWN_KEY', `${owner.replace(/(,| such as).*/, '')} has no key "${key}". ${fix}`);
   return meant;
+}
+
+function keyMeantBy(key: string, known: readonly string[]): string | undefined {
+  const synonym = SYNONYMS.get(key);
+  return synonym && known.includes(synonym) ? synonym : nearestWord(key, known);
+}
+
+function listing(known: readonly string[]): string {
+  return `It takes: ${known.filter((name) => name !== '$schema').join(', ')}.`;
 }
 
 /** Things that YAML takes for a key though they were never meant as one. */
 function strayText(field: Field): string | undefined {
   const key = String(field.key);
   if (key.includes('\u00a0')) return 'It holds a non-breaking space: replace that with an ordinary one.';
+  if (/\p{Cf}/u.test(key)) return 'It holds an invisible character: delete the key and type it again.';
   if (/^\/[/*]/.test(key)) return '// and /* do not start a comment here. Use #, or remove the line.';
   const { line, column } = field.place;
   const followsComma = /,\s*$/.test(field.source.line(line).slice(Math.max(0, column - 9), column - 1));

@@ -9,11 +9,11 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { MAX_VALUES, tooLargeExpanded } from './limits.js';
-import { INDENTATION } from './slips.js';
+import { checkReading } from './misreadings.js';
 import type { Source } from './source.js';
 import type { Mapping, Tree } from './tree.js';
 
-/** Turns the parser's nodes into a tree: follows aliases and merge keys, and reports what YAML would misread. */
+/** Turns the parser's nodes into a tree: follows aliases and merge keys, and checks that keys are unique. */
 export class TreeBuilder {
   private readonly anchors = new Map<string, Tree>();
   private readonly isJson: boolean;
@@ -23,11 +23,11 @@ export class TreeBuilder {
     this.isJson = /^\s*\{\s*"/.test(source.text);
   }
 
-  build(node: ParsedNode | null, fallbackOffset = 0): Tree {
+  build(node: ParsedNode | null, fallbackOffset = 0, key?: string): Tree {
     const offset = node?.range[0] ?? fallbackOffset;
     if (isAlias(node)) return this.alias(node, offset);
     let tree = nothing(offset);
-    if (isScalar(node)) tree = this.scalar(node, offset);
+    if (isScalar(node)) tree = this.scalar(node, offset, key);
     if (isMap(node)) tree = this.mapping(node, offset);
     if (isSeq(node))
       tree = { kind: 'list', offset, items: node.items.map((item) => this.build(item, offset)) };
@@ -50,29 +50,13 @@ export class TreeBuilder {
     return nothing(offset);
   }
 
-  private scalar(node: Scalar, offset: number): Tree {
+  private scalar(node: Scalar.Parsed, offset: number, key: string | undefined): Tree {
     const quoted = node.type !== 'PLAIN';
-    const text = node.source ?? '';
-    if (!quoted) this.checkPlain(node, text, offset);
+    const text = node.source;
+    checkReading(node, key, this.source);
     return this.isJson && !quoted && text === 'null'
       ? nothing(offset)
       : { kind: 'scalar', offset, text, quoted };
-  }
-
-  /** Text without quotes that is good YAML, but not what its author meant. */
-  private checkPlain(node: Scalar, text: string, offset: number): void {
-    const { source } = this;
-    if (/^[“”„‘’].*[“”‘’]$/s.test(text)) {
-      const message = `${text} is in curly quotes, which YAML keeps as part of the text. Use straight quotes; put them around the curly ones if those are meant.`;
-      source.error('INVALID_VALUE', message, offset);
-    }
-    const swallowedItem = /\n *(?=- )/.exec(source.text.slice(offset, node.range?.[1]));
-    if (swallowedItem)
-      source.error('PARSE_ERROR', INDENTATION, offset + swallowedItem.index + swallowedItem[0].length);
-    if (/^\d/.test(node.comment ?? '') && Number.isNaN(Number(text))) {
-      const message = `# starts a comment, so the text is only "${text}". If #${node.comment ?? ''} is part of it, put it all in quotes.`;
-      source.warn('INVALID_VALUE', message, offset);
-    }
   }
 
   private mapping(node: YAMLMap.Parsed, offset: number): Mapping {
@@ -80,7 +64,7 @@ export class TreeBuilder {
     let merged: Tree[] = [];
     for (const pair of node.items) {
       const key = this.build(pair.key, offset);
-      const value = this.build(pair.value, key.offset);
+      const value = this.build(pair.value, key.offset, key.kind === 'scalar' ? key.text : undefined);
       if (key.kind !== 'scalar') {
         this.source.error(
           'PARSE_ERROR',

@@ -6,6 +6,7 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/^[ -]*\t/, 'a tab is used in the indentation. YAML indents with spaces only: replace it.'],
   [/^[ -]*\u00a0/, 'a non-breaking space is used in the indentation. Replace it with an ordinary space.'],
   [/:\u00a0/, 'a non-breaking space follows the colon. Replace it with an ordinary space.'],
+  [/^ *(-[a-z]+|[–—•] +[a-z]+):/i, 'a list item starts with a plain hyphen and a space: "- ".'],
   [/^```/, 'this is a Markdown fence, copied with the example. Remove the line.'],
   [/^(<{7}|>{7}) /, 'this is a merge conflict marker. Resolve the conflict.'],
   [/^\s*\/[/*]/, '// and /* do not start a comment here. Use #, or remove the line.'],

@@ -1,0 +1,3 @@
+steps:
+  - log: a
+  -log: b
