@@ -1,4 +1,5 @@
 import type { Condition } from '../language/model.js';
+import { looksAtScreen } from '../language/needs.js';
 import { wholeOf } from '../vision/geometry.js';
 import type { Context } from './context.js';
 import { unlessAborted } from './deadline.js';
@@ -32,6 +33,12 @@ export async function check(condition: Condition, context: Context): Promise<Ver
   const verdict = await observe(context, (look) => judge(condition, { look, variables }));
   if (verdict.holds) variables.assign(verdict.stored);
   return verdict;
+}
+
+/** As `check`, for a single judgement that is no wait: the rules have their turn only if it looks at the screen. */
+export function checkOnce(condition: Condition, context: Context): Promise<Verdict> {
+  const skipsRules = context.rules && !looksAtScreen(condition, context.run.sequence);
+  return check(condition, skipsRules ? { ...context, rules: undefined } : context);
 }
 
 /** Gives the program a moment to react to an input: until the screen is quiet, but never for long. */

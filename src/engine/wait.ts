@@ -1,8 +1,8 @@
 import type { Condition } from '../language/model.js';
 import { checksIn } from '../language/needs.js';
+import { counted } from '../system/counting.js';
 import type { Context } from './context.js';
 import { Expired } from './deadline.js';
-import { counted } from '../system/counting.js';
 import { Halt, inSeconds, type Miss } from './halt.js';
 import { check, observe } from './observe.js';
 import { isMiss, type Look } from './sight/look.js';

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { escapeLog } from '../system/escape.js';
+import { counted } from '../system/counting.js';
 import { FILES } from './layout.js';
 import type { LogRecord } from './log-record.js';
 import { attemptsOf, type RunResult, type SequenceResult, type Status } from './result.js';
 import { type Line, Terminal, type Tone } from './terminal.js';
 import { failuresFirst } from './verdict.js';
-import { counted } from '../system/counting.js';
 import {
   clip,
   describeError,

@@ -5,12 +5,10 @@ import { FILES } from './layout.js';
 import type { LogEntry, LogRecord } from './log-record.js';
 import { type LineFile, OwnedFolder } from './owned-folder.js';
 import { EvidenceFolder } from './record/evidence-folder.js';
-import { notRun, Recorder } from './record/recorder.js';
+import { Recorder } from './record/recorder.js';
 import { writeReports } from './reports.js';
 import { FORMAT_VERSION, type RunResult, type SequenceResult, type Shard } from './result.js';
 import { overallStatus } from './verdict.js';
-
-export type { LogRecord, Recorder };
 
 export interface ResultsOptions {
   readonly out: string;
@@ -50,10 +48,6 @@ export class Results {
       folder: new EvidenceFolder(this.folder, name),
       log: (entry) => this.log(sequence, attempt, entry),
     });
-  }
-
-  notRun(sequence: Sequence, status: 'Skipped' | 'Canceled', redact: Redact = String): SequenceResult {
-    return notRun(sequence, status, redact);
   }
 
   /** Writes result.json and the reports. Rejects if anything could not be written, now or earlier. */

@@ -1,4 +1,5 @@
 import { escapeMarkdown } from '../system/escape.js';
+import { counted, formatCount } from '../system/counting.js';
 import {
   attemptsOf,
   type BlockResult,
@@ -8,7 +9,6 @@ import {
   type SequenceResult,
 } from './result.js';
 import { failuresFirst, type Verdict, verdictOf } from './verdict.js';
-import { counted, formatCount } from '../system/counting.js';
 import {
   causeOf,
   clip,

@@ -8,8 +8,10 @@ import type { Listener, Outcome, RunCode } from '../engine/events.js';
 import { startOf } from '../engine/run.js';
 import type { Sequence } from '../language/model.js';
 import type { Problem } from '../language/problem.js';
+import type { LogRecord } from '../report/log-record.js';
+import { notRun } from '../report/record/recorder.js';
 import type { RunResult, SequenceResult } from '../report/result.js';
-import { openResults, type LogRecord, type Results } from '../report/results-folder.js';
+import { openResults, type Results } from '../report/results-folder.js';
 import { systemClock } from '../system/clock.js';
 import { inheritableEnvironment } from '../system/environment.js';
 import { startProcess } from '../system/process.js';
@@ -82,7 +84,7 @@ export class Stage {
     ]);
     await Promise.all([screenshot?.close(), vision === caller.vision ? undefined : vision.close()]);
     const result = await results.finish(
-      jobs.map((job) => done.get(job) ?? results.notRun(job.sequence, 'Canceled', redact)),
+      jobs.map((job) => done.get(job) ?? notRun(job.sequence, 'Canceled', redact)),
     );
     if (outcome.status === 'rejected') throw outcome.reason;
     return result;

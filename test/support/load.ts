@@ -3,9 +3,9 @@ import { loadSequence } from '../../src/language/load.js';
 import { createHost } from '../../src/suite/host.js';
 import { FileError, type Files } from '../../src/system/files.js';
 
-export const HOME = path.resolve('/project');
+const HOME = path.resolve('/project');
 
-export function memoryFiles(contents: Record<string, string | Uint8Array>): Files {
+function memoryFiles(contents: Record<string, string | Uint8Array>): Files {
   const nameOf = (file: string) => path.relative(HOME, file).split(path.sep).join('/');
   const under = (folder: string) =>
     Object.keys(contents).flatMap((name) => {

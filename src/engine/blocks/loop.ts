@@ -1,8 +1,8 @@
 import type { Item, Loop } from '../../language/model.js';
 import { parseCount } from '../../language/values.js';
+import { counted } from '../../system/counting.js';
 import type { Context } from '../context.js';
 import type { Decision, StopReason } from '../events.js';
-import { counted } from '../../system/counting.js';
 import { haltAfter, inSeconds } from '../halt.js';
 import type { Variables } from '../variables.js';
 import type { Tally } from './tally.js';

@@ -1,9 +1,8 @@
 import type { Block, Condition } from '../../language/model.js';
-import { looksAtScreen } from '../../language/needs.js';
 import type { Context } from '../context.js';
 import type { StopReason } from '../events.js';
 import type { Miss } from '../halt.js';
-import { check } from '../observe.js';
+import { check, checkOnce } from '../observe.js';
 
 /** The figures of one run of a block, which outlive a failure inside it. */
 export class Tally {
@@ -23,9 +22,7 @@ export class Tally {
     if (!condition) return false;
     const { block } = this;
     const isPoll = role === 'condition' && (block.kind !== 'ifElse' || block.waitMs > 0);
-    const rules =
-      context.rules && (isPoll || looksAtScreen(condition, context.run.sequence)) ? context.rules : undefined;
-    const { holds, miss } = await check(condition, { ...context, rules });
+    const { holds, miss } = await (isPoll ? check : checkOnce)(condition, context);
     this.evaluations++;
     if (role === 'condition') this.lastMiss = miss;
     context.run.emit({ type: 'conditionChecked', block, role, holds });

@@ -1,10 +1,9 @@
 import type { Step } from '../../language/model.js';
-import { looksAtScreen } from '../../language/needs.js';
 import { definitionOf } from '../../language/walk.js';
 import type { Context } from '../context.js';
 import type { Decision } from '../events.js';
 import { asHalt, Halt } from '../halt.js';
-import { check } from '../observe.js';
+import { checkOnce } from '../observe.js';
 import { Attempt } from './attempt.js';
 import { performInput } from './input.js';
 import { focus, read, screenshot, waitStill } from './screen.js';
@@ -30,9 +29,7 @@ async function decide(
   { kind, condition }: Step & { kind: 'break' | 'continue' },
   context: Context,
 ): Promise<Decision> {
-  if (!condition) return kind;
-  const rules = context.rules && looksAtScreen(condition, context.run.sequence) ? context.rules : undefined;
-  return (await check(condition, { ...context, rules })).holds ? kind : 'normal';
+  return !condition || (await checkOnce(condition, context)).holds ? kind : 'normal';
 }
 
 async function perform(step: Exclude<Step, { kind: 'break' | 'continue' }>, attempt: Attempt): Promise<void> {

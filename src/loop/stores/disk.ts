@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { codeOf, messageOf } from '../../system/errors.js';
+import type { Unlock } from '../../system/process-lock.js';
 import { emptyState, parseState, serializeState, StateError, type State } from '../state.js';
 import type { Files } from './files.js';
-import type { Unlock } from '../../system/process-lock.js';
 import { FOLDER, LOG_FILE, Superseded, type Store } from './store.js';
 
 export class DiskStore implements Store {

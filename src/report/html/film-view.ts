@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { centreOf } from '../../vision/geometry.js';
+import { counted, formatCount } from '../../system/counting.js';
 import { type Content, type Markup, markup } from '../markup.js';
 import type { Attempt, FilmFrame } from '../result.js';
-import { counted, formatCount } from '../../system/counting.js';
 import { formatDuration } from '../wording.js';
 import type { Attachments } from './attachments.js';
 import { outline, pointerPath, screenView } from './screen.js';

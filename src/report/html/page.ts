@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { VERSION } from '../../system/version.js';
+import { counted, formatCount } from '../../system/counting.js';
 import { type Markup, markup, trusted } from '../markup.js';
 import type { RunResult, SequenceResult } from '../result.js';
 import { countVerdicts, failuresFirst, verdictOf } from '../verdict.js';
-import { counted, formatCount } from '../../system/counting.js';
 import { describeMissingShards, describeTotals, formatDuration } from '../wording.js';
 import { Attachments, type Find } from './attachments.js';
 import { SCRIPT, STYLE } from './generated/assets.js';

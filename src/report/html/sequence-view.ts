@@ -1,7 +1,7 @@
+import { counted, formatCount } from '../../system/counting.js';
 import { type Content, type Markup, markup } from '../markup.js';
 import { type Attempt, attemptsOf, type ProgramOutput, type SequenceResult } from '../result.js';
 import { verdictOf } from '../verdict.js';
-import { counted, formatCount } from '../../system/counting.js';
 import { causeOf, clip, formatDuration, oneLine } from '../wording.js';
 import { type Attachments, urlOf } from './attachments.js';
 import { failureView } from './failure-view.js';

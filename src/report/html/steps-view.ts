@@ -1,7 +1,7 @@
+import { counted, formatCount } from '../../system/counting.js';
 import { type Content, type Markup, markup } from '../markup.js';
 import type { Attempt, BlockResult, PlaceResult, StepResult } from '../result.js';
 import { verdictOf } from '../verdict.js';
-import { counted, formatCount } from '../../system/counting.js';
 import { clip, describeBranches, formatDuration } from '../wording.js';
 import { verdictIcon } from './icon.js';
 import { stepTree, type TreeRow } from './step-tree.js';
