@@ -1,8 +1,13 @@
 // Builds dist/, or the folder that SIGHTLOOP_DIST names. Each script in bundle/ adds its own files.
 import { transformSync } from 'esbuild';
-import { readdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import path from 'node:path';
+import agent from './bundle/agent.mjs';
 import { compile, root, write } from './bundle/lib/ncc.mjs';
+import notice from './bundle/notice.mjs';
+import nut from './bundle/nut.mjs';
+import ocr from './bundle/ocr.mjs';
+import schema from './bundle/schema.mjs';
 import generate from './generate.mjs';
 
 const dist = path.resolve(process.env.SIGHTLOOP_DIST ?? path.join(root, 'dist'));
@@ -24,10 +29,8 @@ write(
 );
 write(path.join(dist, 'action.js'), "import { action } from './index.js';\n\nawait action();\n");
 
-const parts = new URL('bundle/', import.meta.url);
-for (const name of readdirSync(parts).filter((file) => file.endsWith('.mjs'))) {
-  await (await import(new URL(name, parts).href)).default(dist);
-}
+// The notice reads the lists of licences that the others write.
+for (const part of [agent, nut, ocr, schema, notice]) await part(dist);
 
 /** With either variable set, `yaml` prints its tokens into `--json` output; asking at each token also slows it. */
 function withoutYamlTracing(source) {

@@ -1,6 +1,7 @@
-// ncc gathers the licences of the code that it bundles. This names those of the files that are copied as they are.
+// ncc gathers the licences of the code that it bundles. This adds what it cannot know.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { write } from './lib/ncc.mjs';
+import { root, write } from './lib/ncc.mjs';
 
 const NOTICE = `Sightloop is under the MIT licence. This folder also holds other people's work.
 
@@ -23,6 +24,33 @@ nut/win32/*.dll
   redistributable code.
 `;
 
+const read = (...parts) => readFileSync(path.join(...parts), 'utf8');
+
 export default async function (dist) {
-  write(path.join(dist, 'NOTICE.txt'), NOTICE);
+  const lists = ['.', 'nut', 'ocr'].map((folder) => `\n\n${read(dist, folder, 'licenses.txt')}`).join('');
+  const bare = installedPackages().filter(({ name, hasText }) => !hasText && lists.includes(`\n\n${name}\n`));
+  const mitTerms = read(root, 'LICENSE').replace(/^.*?(?=Permission)/s, '');
+  const paragraphs = [
+    NOTICE,
+    'These bundled packages ship no licence file. Each is listed with the licence and the author that it states.\n',
+    [...new Set(bare.map(creditOf))].sort().join(''),
+    'The terms of Apache-2.0 are in ocr/licenses.txt. Those of MIT, with the copyright of the author, are:\n',
+    mitTerms,
+  ];
+  write(path.join(dist, 'NOTICE.txt'), paragraphs.join('\n'));
+}
+
+function installedPackages() {
+  return Object.keys(JSON.parse(read(root, 'package-lock.json')).packages)
+    .map((folder) => path.join(root, folder))
+    .filter((folder) => existsSync(path.join(folder, 'package.json')))
+    .map((folder) => ({
+      ...JSON.parse(read(folder, 'package.json')),
+      hasText: readdirSync(folder).some((file) => /^licen[cs]e/i.test(file)),
+    }));
+}
+
+function creditOf({ name, license = 'no licence stated', author }) {
+  const person = (author?.name ?? author ?? '').replace(/\s*[<(].*/, '');
+  return `  ${[name, license, person].filter(Boolean).join(', ')}\n`;
 }

@@ -85,6 +85,7 @@ test('dist/ has the licences of the libraries it is built on, and a notice for e
   const copied = globSync('**', { cwd: DIST, ignore: ['**/*.{js,cjs,json,txt}'] });
   expect(copied).toContain('ocr/eng.traineddata.gz');
   expect(copied.filter((file) => !isNoticed(file))).toEqual([]);
+  expect(read('NOTICE.txt')).toMatch(/^ {2}tr46, MIT, Sebastian Mayr$.*^Permission is hereby granted/ms);
 });
 
 test('dist/ names no folder of the machine that built it', () => {
