@@ -204,3 +204,14 @@ test('monospace text gains no letter or space, and an underscore does not join t
   );
   expect(lines[10]).toMatch(/^item-17 row_3 /);
 });
+
+test('a 1 among letters is not an l, and a number keeps its point and its comma', async () => {
+  expect((await vision.readText(await screen('ones-and-stops.png'))).split('\n')).toEqual([
+    'sha1word table',
+    'filter1 = 311',
+    'pass1sum hello',
+    '4.3 MB',
+    'label 21.18',
+    '7,610 items',
+  ]);
+});

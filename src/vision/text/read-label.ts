@@ -36,13 +36,13 @@ type Read = (columns: readonly number[], rendering: Rendering) => Promise<Readin
 
 export async function readLabel(pool: ReaderPool, ink: Ink, label: Label): Promise<Word[]> {
   const sign = signOf(ink, label);
-  if (sign) return [wordOf(label, { text: sign, confidence: 1, cells: label.cells })];
+  if (sign) return [wordOf(ink, label, { text: sign, confidence: 1, cells: label.cells })];
   if (label.height < SHORTEST_TEXT || isBar(label.glyphs) || isBlot(label.glyphs)) return [];
   const read: Read = async (columns, rendering) =>
     alignWords(label, await pool.read(drawLine(ink, label, columns, rendering)));
   const isLone = label.cells.length === 1 && (label.mayBeIcon || label.width <= 1.15 * label.height);
   const readings = await (isLone ? readCharacter(label, read) : readWords(label, read));
-  return readings.map((reading) => wordOf(label, reading));
+  return readings.map((reading) => wordOf(ink, label, reading));
 }
 
 /** The reader needs neighbours, so a lone shape is shown several times. An icon is seldom read the same each time. */

@@ -1,5 +1,6 @@
 import { type Box, rightOf } from '../geometry.js';
 import { boxAround, gapsBetween } from './glyphs.js';
+import type { Ink } from './ink.js';
 import type { Label } from './labels.js';
 import { columnsSpanned } from './pitch.js';
 import { proofread } from './proofread.js';
@@ -72,7 +73,7 @@ function isSpaced(label: Label, before: Box | undefined, after: Box | undefined,
   return !isPunctuation || gap > (isUnderscore ? 0.4 : NARROWEST_SPACE) * label.ascent;
 }
 
-export function wordOf(label: Label, reading: Reading): Word {
+export function wordOf(ink: Ink, label: Label, reading: Reading): Word {
   const { x, width } = boxAround(reading.cells.length > 0 ? reading.cells : [label]);
   const { y, height, ascent } = label;
   return {
@@ -81,7 +82,7 @@ export function wordOf(label: Label, reading: Reading): Word {
     width,
     height,
     ascent,
-    text: proofread(label, reading.text, reading.cells),
+    text: proofread(ink, label, reading.text, reading.cells),
     confidence: reading.confidence,
   };
 }
