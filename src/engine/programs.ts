@@ -1,11 +1,11 @@
 import type { Program, Step } from '../language/model.js';
 import { resolvePath } from '../language/paths.js';
 import { quote } from '../language/values.js';
+import { unlessAborted } from '../system/abort.js';
 import { codeOf, messageOf } from '../system/errors.js';
 import type { Environment } from '../system/environment.js';
 import { describeExit, type Exit, type RunningProcess } from '../system/process.js';
 import type { Context } from './context.js';
-import { unlessAborted } from './deadline.js';
 import { Halt } from './halt.js';
 
 const START_UP_MS = 250;
@@ -87,6 +87,10 @@ export class Programs {
       typeof written === 'string' ? written : written.map((argument) => variables.fill(argument));
     const name = quote(typeof command === 'string' ? command.trim() : command.join(' '));
     const cwd = resolvePath(step.program.cwd.folder, variables.fill(step.program.cwd.path));
+    // Asking comes first, since the agent refuses a folder that lies outside its own.
+    const hasFolder = await run.files.exists(cwd).catch((error: unknown) => {
+      throw new Halt('COMMAND_FAILED', `${name} could not be started: its "cwd" ${messageOf(error)}`);
+    });
     const env = environmentOf(step.program, context);
     let tail = '';
     const onOutput = (text: string, stream: 'stdout' | 'stderr'): void => {
@@ -94,9 +98,8 @@ export class Programs {
       if (stream === 'stdout') onStdout?.(text);
       run.emit({ type: 'output', step, text });
     };
-    const process = await run.startProcess({ command, cwd, env, onOutput }).catch(async (error: unknown) => {
-      const isFolderMissing = !(await run.files.exists(cwd).catch(() => true));
-      const cause = isFolderMissing ? `its folder ${quote(cwd)} does not exist` : causeOf(error, command);
+    const process = await run.startProcess({ command, cwd, env, onOutput }).catch((error: unknown) => {
+      const cause = hasFolder ? causeOf(error, command) : `its folder ${quote(cwd)} does not exist`;
       throw new Halt('COMMAND_FAILED', `${name} could not be started: ${cause}`);
     });
     const failureOf = (exit: Exit): Halt | undefined =>

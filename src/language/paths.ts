@@ -16,12 +16,16 @@ export function displayName(file: string, cwd: string): string {
   return (isOutside ? file : relative).split(path.sep).join('/');
 }
 
-/** The file itself, or its name with the accents composed the other way: macOS saves `é` as two characters. */
+/** The path with the accents of each name composed as they are on the disk: macOS saves `é` as two characters. */
 export async function spelledAsOnDisk(file: string, files: Files): Promise<string> {
-  for (const spelling of new Set([file.normalize('NFC'), file.normalize('NFD')])) {
-    if (spelling !== file && !(await files.exists(file)) && (await files.exists(spelling))) return spelling;
-  }
-  return file;
+  const isUnaccented = file.normalize('NFC') === file.normalize('NFD');
+  if (isUnaccented || path.dirname(file) === file) return file;
+  // A path that may not be asked about is left for its reader to refuse.
+  if (await files.exists(file).catch(() => true)) return file;
+  const folder = await spelledAsOnDisk(path.dirname(file), files);
+  const name = path.basename(file);
+  const onDisk = (await files.list(folder)).find((each) => each.normalize() === name.normalize());
+  return path.join(folder, onDisk ?? name);
 }
 
 /** Why a file that a sequence names could not be read, and how to mend that. */

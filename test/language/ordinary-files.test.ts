@@ -106,6 +106,11 @@ describe('paths', () => {
     },
   );
 
+  test('each name of a path may have its accents composed either way', async () => {
+    const others = { [`sé/${'né.png'.normalize('NFD')}`]: PNG };
+    expect((await load('steps: [expect: { image: sé/né.png }]', others)).errors).toEqual([]);
+  });
+
   test('the wrong letter case is named as the cause', async () => {
     const { errors } = await load('steps: [expect: { image: Images/É X.PNG }]', files());
     expect(errors[0].message).toContain('Did you mean "images/é x.png"? Letter case matters');

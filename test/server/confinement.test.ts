@@ -9,7 +9,10 @@ const OUTSIDE = { 'private.png': BUTTON, 'private.yml': 'vars: { a: hidden-text 
 /** An agent whose data folder lies beside two files, and holds links to them. */
 async function besidePrivateFiles() {
   const parent = folderWith(OUTSIDE);
-  const agent = await startAgent({ data: path.join(parent, 'data'), args: ['--screen', SCREEN] });
+  const agent = await startAgent({
+    data: path.join(parent, 'data'),
+    args: ['--screen', SCREEN, '--allow-commands'],
+  });
   symlinkSync(parent, path.join(agent.data, 'link'));
   symlinkSync(path.join(parent, 'private.png'), path.join(agent.data, 'images/link.png'));
   const waysTo = (name: string) => [
@@ -84,6 +87,27 @@ test('a file condition or a varying image that leads outside fails the run, even
     [ids[2], 'images/inside.png'],
   ])
     expect((await agent.post(`/api/sequences/${id}/execute`, { vars: { a } })).body.status).toBe('Succeeded');
+});
+
+test('a program starts only in a folder inside, such as ${tempDir}', async () => {
+  const { agent, waysTo, outside } = await besidePrivateFiles();
+  const steps = (cwd: string) => [{ run: 'touch made', cwd }];
+  const id = await agent.store({ vars: { a: '' }, steps: steps('${a}') });
+  const refused = { code: 'COMMAND_FAILED', message: expect.stringContaining('lies outside') };
+  for (const a of waysTo(''))
+    expect((await agent.post(`/api/sequences/${id}/execute`, { vars: { a } })).body.error, a).toMatchObject(
+      refused,
+    );
+  expect(outside()).toEqual(Object.keys(OUTSIDE));
+  const inside = ['.', 'images', '${tempDir}'].flatMap(steps);
+  expect((await agent.execute({ steps: inside })).body.status).toBe('Succeeded');
+
+  const sequence = { steps: ['${tempDir}', '../../../..'].flatMap(steps) };
+  const files = [{ path: 'a.json', content: btoa(JSON.stringify(sequence)) }];
+  const { body } = await agent.post('/api/runs', { files, sequences: [{ path: 'a.json' }] });
+  expect(body.result.sequences).toMatchObject([
+    { steps: [{ status: 'Succeeded' }, { status: 'Failed' }], error: refused },
+  ]);
 });
 
 test('a bundle neither writes nor reads outside its own folder', async () => {

@@ -1,5 +1,5 @@
 import type { Check, Condition, FileRef, Template } from '../../language/model.js';
-import { resolvePath } from '../../language/paths.js';
+import { resolvePath, spelledAsOnDisk } from '../../language/paths.js';
 import { parseTime, quote } from '../../language/values.js';
 import { definitionOf } from '../../language/walk.js';
 import { decodeText } from '../../system/decode-text.js';
@@ -123,7 +123,7 @@ async function judgeFile(
   { look, variables }: Viewpoint,
 ): Promise<Verdict> {
   const name = variables.fill(file.path);
-  const path = resolvePath(file.folder, name);
+  const path = await spelledAsOnDisk(resolvePath(file.folder, name), look.run.files);
   const subject = `file ${quote(name)}`;
   try {
     if (!(await look.run.files.exists(path))) return plainly(false, `${subject} did not appear`);

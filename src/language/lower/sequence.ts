@@ -44,6 +44,12 @@ export function lowerSequence(
     );
 
   const id = root.get('id')?.text ?? defaultId;
+  merged(documents, 'vars')
+    .get('tempDir')
+    ?.keyError(
+      'INVALID_VALUE',
+      '${tempDir} is made for each attempt, so it cannot be given here. Use another name.',
+    );
   const name = root.get('name')?.text;
   const secrets = secretsOf(documents);
   const watchInterval = root.get('settings')?.get('monitoring_interval_seconds')?.number;

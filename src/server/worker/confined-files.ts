@@ -7,11 +7,7 @@ import { diskFiles, FileError, type Files } from '../../system/files.js';
  * "missing", so that `mode: absent` cannot pass on a file that was never looked for.
  */
 export function confinedFiles(root: string): Files {
-  // A missing file is sought again with the accents of its whole path composed the other way.
-  const spellings = [root.normalize('NFC'), root.normalize('NFD')];
-  const confine = async (asked: string): Promise<string> => {
-    const spelling = spellings.find((each) => isUnder(each, asked)) ?? root;
-    const file = path.resolve(root, path.relative(spelling, asked));
+  const confine = async (file: string): Promise<string> => {
     if (isUnder(root, file) && isUnder(root, await nearestReal(root, file))) return file;
     throw new FileError(
       'unreadable',

@@ -1,4 +1,5 @@
 tags: smoke, fast
+vars: { tempDir: out }
 steps:
   - type: Hello\n
   - type: "C:\temp\new.txt"
