@@ -2,6 +2,7 @@ import * as core from '@actions/core';
 import type { DisplaySettings } from '../desktop/display-settings.js';
 import { displayKind } from '../desktop/open-display.js';
 import { installCommand, missingPackages } from '../desktop/virtual/requirements.js';
+import { onAbort } from '../system/abort.js';
 import { messageOf } from '../system/errors.js';
 import { escapeLog } from '../system/escape.js';
 import { inheritableEnvironment } from '../system/environment.js';
@@ -37,10 +38,7 @@ async function aptGet(args: readonly string[], signal: AbortSignal): Promise<voi
     env: { ...inheritableEnvironment(process.env), DEBIAN_FRONTEND: 'noninteractive' },
     onOutput: (text) => (output += text),
   });
-  const stop = (): void => void apt.stop();
-  signal.addEventListener('abort', stop);
-  const exit = await apt.exited;
-  signal.removeEventListener('abort', stop);
+  const exit = await apt.exited.finally(onAbort(signal, () => void apt.stop()));
   core.info(escapeLog(output.replace(/\r(?!\n)/g, '\n').trimEnd()));
   if (exit.status !== 0) throw new Error(`"${command.join(' ')}" ${describeExit(exit)}`);
 }

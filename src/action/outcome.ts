@@ -2,10 +2,10 @@ import { InvalidInput, type Validation } from '../language/problem.js';
 import type { RunResult, Status } from '../report/result.js';
 import { renderSummary, type SummaryOptions } from '../report/summary.js';
 import { exitStatusOf } from '../report/verdict.js';
-import { counted } from '../system/counting.js';
 import { describeMissingShards, describeTotals } from '../report/wording.js';
 import type { Suite } from '../suite/load-suite.js';
-import { codeOf, EnvironmentError, messageOf, UsageError } from '../system/errors.js';
+import { counted } from '../system/counting.js';
+import { explainError } from '../system/errors.js';
 import { Interrupted } from '../system/signals.js';
 import { annotationOfProblem, annotationsOfRun, type Annotation } from './annotations.js';
 import { errorSummary, validationSummary } from './summaries.js';
@@ -53,7 +53,7 @@ export function outcomeOfValidFiles({ sequences, warnings }: Suite): Outcome {
 
 export function outcomeOfError(error: unknown): Outcome {
   if (error instanceof InvalidInput) return outcomeOfInvalidFiles(error.validation);
-  const failure = explain(error);
+  const failure = explainError(error);
   return {
     status: error instanceof Interrupted ? 'Canceled' : 'Failed',
     passed: 0,
@@ -79,10 +79,4 @@ function problemsOf(validation: Validation, headline: string): Pick<Outcome, 'an
     ],
     summary: () => validationSummary(validation, headline),
   };
-}
-
-function explain(error: unknown): string {
-  const isExpected = [UsageError, EnvironmentError, Interrupted].some((kind) => error instanceof kind);
-  if (isExpected || codeOf(error) !== undefined || !(error instanceof Error)) return messageOf(error);
-  return `internal error, please report it: ${error.stack ?? error.message}`;
 }

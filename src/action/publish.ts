@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
-import { once } from 'node:events';
 import path from 'node:path';
 import { FILES } from '../report/layout.js';
+import { unlessAborted } from '../system/abort.js';
 import { messageOf } from '../system/errors.js';
 import { escapeLog } from '../system/escape.js';
 import { annotate } from './annotations.js';
@@ -56,5 +56,5 @@ async function orWarn<T>(what: string, work: () => T | Promise<T>): Promise<T | 
 /** A canceled step is killed within 10 s, and one retry of an upload waits 8. */
 async function unlessCanceled<T>(work: () => Promise<T>, signal: AbortSignal): Promise<T> {
   signal.throwIfAborted();
-  return Promise.race([work(), once(signal, 'abort').then(() => Promise.reject(signal.reason as Error))]);
+  return unlessAborted(signal, work());
 }

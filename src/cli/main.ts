@@ -1,5 +1,5 @@
 import { fileProblem, formatProblem, InvalidInput } from '../language/problem.js';
-import { codeOf, EnvironmentError, messageOf, UsageError } from '../system/errors.js';
+import { explainError, messageOf, UsageError } from '../system/errors.js';
 import { abortOnSignals, Interrupted } from '../system/signals.js';
 import { suggest } from '../system/suggest.js';
 import { VERSION } from '../system/version.js';
@@ -43,9 +43,7 @@ function explain(error: unknown, json: boolean): number {
     return 2;
   }
   const message = messageOf(error);
-  const expected = [UsageError, EnvironmentError, Interrupted].some((kind) => error instanceof kind);
-  const isBug = !expected && codeOf(error) === undefined && error instanceof Error;
-  printError(`sightloop: ${isBug ? `internal error, please report it: ${error.stack ?? message}` : message}`);
+  printError(`sightloop: ${explainError(error)}`);
   if (error instanceof UsageError) {
     if (json) printJson(new InvalidInput([fileProblem('INVALID_VALUE', '', message)]).validation);
     return 2;

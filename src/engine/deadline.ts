@@ -1,4 +1,5 @@
 import type { Place } from '../language/model.js';
+import { onAbort } from '../system/abort.js';
 import type { Clock } from '../system/clock.js';
 import type { Halt, Miss } from './halt.js';
 
@@ -65,24 +66,13 @@ export class Deadline {
   async interrupting<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
     this.signal.throwIfAborted();
     const controller = new AbortController();
-    const cancel = (): void => controller.abort(this.signal.reason);
+    const forget = onAbort(this.signal, () => controller.abort(this.signal.reason));
     const disarm = this.clock.after(this.remainingMs, () => controller.abort(new Expired(this)));
-    this.signal.addEventListener('abort', cancel);
     try {
       return await work(controller.signal);
     } finally {
       disarm();
-      this.signal.removeEventListener('abort', cancel);
+      forget();
     }
   }
-}
-
-/** Stops waiting for work that cannot itself be stopped. */
-export function unlessAborted<T>(signal: AbortSignal, work: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason as Error);
-    if (signal.aborted) abort();
-    signal.addEventListener('abort', abort);
-    work.finally(() => signal.removeEventListener('abort', abort)).then(resolve, reject);
-  });
 }

@@ -1,8 +1,8 @@
 import type { Condition } from '../language/model.js';
 import { looksAtScreen } from '../language/needs.js';
+import { unlessAborted } from '../system/abort.js';
 import { wholeOf } from '../vision/geometry.js';
 import type { Context } from './context.js';
-import { unlessAborted } from './deadline.js';
 import { judge } from './sight/judge.js';
 import { hasMoved, Look } from './sight/look.js';
 import type { Verdict } from './sight/verdict.js';

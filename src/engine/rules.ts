@@ -1,8 +1,8 @@
 import type { Rule } from '../language/model.js';
 import { quote } from '../language/values.js';
+import { unlessAborted } from '../system/abort.js';
 import { counted } from '../system/counting.js';
 import type { Context } from './context.js';
-import { unlessAborted } from './deadline.js';
 import { asHalt, Halt } from './halt.js';
 import { settle } from './observe.js';
 import { judge } from './sight/judge.js';

@@ -1,7 +1,8 @@
 import type { Desktop } from '../desktop/desktop.js';
 import type { Place, Sequence } from '../language/model.js';
+import { onAbort, unlessAborted } from '../system/abort.js';
 import type { Context, Run, RunOptions, Services } from './context.js';
-import { Deadline, unlessAborted } from './deadline.js';
+import { Deadline } from './deadline.js';
 import type { Outcome } from './events.js';
 import { asHalt, type Halt } from './halt.js';
 import { Hands } from './hands.js';
@@ -64,9 +65,7 @@ export async function runPhase(
   settings: Pick<Context, 'rules' | 'onCrash'>,
   work: (context: Context) => Promise<unknown>,
 ): Promise<Outcome> {
-  const cancel = (): void => stop.abort(run.signal.reason);
-  if (run.signal.aborted) cancel();
-  run.signal.addEventListener('abort', cancel);
+  const forget = onAbort(run.signal, () => stop.abort(run.signal.reason));
   try {
     await work({
       ...settings,
@@ -83,7 +82,7 @@ export async function runPhase(
     if (!halt) throw error;
     return await failed(run, halt);
   } finally {
-    run.signal.removeEventListener('abort', cancel);
+    forget();
   }
 }
 

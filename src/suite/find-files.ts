@@ -15,6 +15,10 @@ export interface SequenceFile {
   readonly id: string;
 }
 
+export function defaultIdOf(file: string, folder: string): string {
+  return displayName(file, folder).replace(EXTENSION, '').normalize();
+}
+
 /** The files that these files, folders and globs stand for, each once and in path order. */
 export async function findFiles(
   paths: readonly string[],
@@ -25,7 +29,7 @@ export async function findFiles(
   for (const written of paths) {
     const { base, files } = await expand(written, host);
     for (const file of files.filter((each) => !found.has(each))) {
-      found.set(file, { file, id: displayName(file, base).replace(EXTENSION, '').normalize() });
+      found.set(file, { file, id: defaultIdOf(file, base) });
     }
     if (files.length === 0)
       errors.push(fileProblem('FILE_NOT_FOUND', written, await whyEmpty(written, host)));

@@ -83,9 +83,7 @@ export class Stage {
       work(new Stage(settings, caller, results, vision, screenshot, redact), done),
     ]);
     await Promise.all([screenshot?.close(), vision === caller.vision ? undefined : vision.close()]);
-    const result = await results.finish(
-      jobs.map((job) => done.get(job) ?? notRun(job.sequence, 'Canceled', redact)),
-    );
+    const result = await results.finish(jobs.map((job) => done.get(job) ?? notRun(job.sequence, redact)));
     if (outcome.status === 'rejected') throw outcome.reason;
     return result;
   }

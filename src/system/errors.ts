@@ -1,3 +1,5 @@
+import { Interrupted } from './signals.js';
+
 /** The caller asked for something that cannot be done as written. The command line exits 2. */
 export class UsageError extends Error {}
 
@@ -11,4 +13,11 @@ export function messageOf(error: unknown): string {
 /** The `ENOENT`-style code of a Node error. */
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+
+/** For the user: the message of an error that was foreseen or that the system gave, and the stack of a bug. */
+export function explainError(error: unknown): string {
+  const isForeseen = [UsageError, EnvironmentError, Interrupted].some((kind) => error instanceof kind);
+  if (isForeseen || codeOf(error) !== undefined || !(error instanceof Error)) return messageOf(error);
+  return `internal error, please report it: ${error.stack ?? error.message}`;
 }

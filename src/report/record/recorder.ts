@@ -139,11 +139,11 @@ export class Recorder {
   }
 }
 
-/** The result of a sequence that was never started. */
-export function notRun(sequence: Sequence, status: 'Skipped' | 'Canceled', redact: Redact): SequenceResult {
+/** The result of a sequence that was canceled before it could start. */
+export function notRun(sequence: Sequence, redact: Redact): SequenceResult {
   return {
     ...identityOf(sequence, redact),
-    status,
+    status: 'Canceled',
     startedAt: new Date().toISOString(),
     durationMs: 0,
     ...new Figures(sequence, redact).results(),

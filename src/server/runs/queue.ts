@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdir } from 'node:fs/promises';
+import { onAbort } from '../../system/abort.js';
 import { systemClock } from '../../system/clock.js';
 import { Refusal } from '../refusal.js';
 import { removeQuietly, type DataFolder } from '../store/data-folder.js';
@@ -110,18 +111,17 @@ export class RunQueue {
 
   private async perform(id: string, work: Work, signal: AbortSignal): Promise<Ending> {
     let spare = (): void => undefined;
-    const cancel = (): void => {
+    const forget = onAbort(signal, () => {
       this.runner.call('cancel').catch(() => undefined);
       spare = systemClock.after(CANCEL_LIMIT_MS, () => this.runner.kill());
-    };
-    signal.addEventListener('abort', cancel);
+    });
     this.runs.start(id);
     try {
       return { status: await this.runner.call('run', work, this.runs.folderOf(id)), hasResult: true };
     } catch (error) {
       return { status: signal.aborted ? 'Canceled' : 'Failed', message: this.data.describe(error) };
     } finally {
-      signal.removeEventListener('abort', cancel);
+      forget();
       spare();
     }
   }

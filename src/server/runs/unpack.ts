@@ -3,6 +3,7 @@ import path from 'node:path';
 import { displayName, resolvePath } from '../../language/paths.js';
 import { InvalidInput, type Problem } from '../../language/problem.js';
 import { quote } from '../../language/values.js';
+import { defaultIdOf } from '../../suite/find-files.js';
 import type { Bundle, BundleFile } from '../../suite/remote/protocol.js';
 import { codeOf } from '../../system/errors.js';
 import { invalid, requestProblem } from '../refusal.js';
@@ -26,17 +27,10 @@ export async function unpack(bundle: Bundle, scratch: string): Promise<BundleWor
     scratch,
     root,
     settings,
-    found: sequences.map(
-      ({
-        path: file,
-        id = nameOf(file)
-          .replace(/\.(ya?ml|json)$/i, '')
-          .normalize(),
-      }) => ({
-        file: resolvePath(root, file),
-        id,
-      }),
-    ),
+    found: sequences.map(({ path: written, id }) => {
+      const file = resolvePath(root, written);
+      return { file, id: id ?? defaultIdOf(file, root) };
+    }),
     shownAs: new Map(files.map((file) => [resolvePath(root, file.path), file.name ?? nameOf(file.path)])),
   };
 }

@@ -6,6 +6,7 @@ import { OwnedFolder } from '../../report/owned-folder.js';
 import { notRun } from '../../report/record/recorder.js';
 import { writeReports } from '../../report/reports.js';
 import { FORMAT_VERSION, type RunResult } from '../../report/result.js';
+import { onAbort } from '../../system/abort.js';
 import { EnvironmentError, UsageError } from '../../system/errors.js';
 import { redactor } from '../../system/redact.js';
 import { loadSuite } from '../load-suite.js';
@@ -112,14 +113,7 @@ class Errand {
       formatVersion: FORMAT_VERSION,
       status: 'Canceled',
       durationMs: Math.round(performance.now() - this.start),
-      sequences: this.sequences.map((sequence) => notRun(sequence, 'Canceled', redact)),
+      sequences: this.sequences.map((sequence) => notRun(sequence, redact)),
     };
   }
-}
-
-/** Calls back at once if the signal has aborted already. Gives a function that stops listening. */
-function onAbort(signal: AbortSignal, callback: () => void): () => void {
-  if (signal.aborted) callback();
-  signal.addEventListener('abort', callback);
-  return () => signal.removeEventListener('abort', callback);
 }
