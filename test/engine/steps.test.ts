@@ -58,6 +58,12 @@ describe('choosing a target', () => {
     );
   });
 
+  test('a non-breaking space in a title is a space', async () => {
+    const world = new FakeWorld();
+    world.windowList.push({ id: 1, title: 'Save\u00a0As', box: {}, active: true });
+    expect((await fakeRun('steps: [expect: { window: Save As }]', { world })).status).toBe('Succeeded');
+  });
+
   test('points and regions are relative to a window, and nothing is in a window that is not there', async () => {
     const { world } = showing('Save');
     world.windowList.push({

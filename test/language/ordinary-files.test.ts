@@ -98,6 +98,11 @@ test('names that mean something to JavaScript are only names', async () => {
   ]);
 });
 
+test('a whole number may be written with a point, as Python writes it', async () => {
+  const text = '{ "steps": [{ "repeatCount": 2.0, "timeoutMs": 500.0, "steps": [{ "log": "a" }] }] }';
+  expect((await fakeRun(text)).logs).toEqual(['a', 'a']);
+});
+
 describe('paths', () => {
   test.each(['images\\é x.png', '.\\images\\é x.png', 'images/é x.png'.normalize('NFD')])(
     '%s is found',

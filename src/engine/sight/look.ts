@@ -49,8 +49,8 @@ export class Look {
   }
 
   async window(title: string): Promise<DesktopWindow | undefined> {
-    const wanted = title.normalize().toLowerCase();
-    return (await this.windows()).find((window) => window.title.normalize().toLowerCase().includes(wanted));
+    const plain = (text: string): string => text.normalize().toLowerCase().replace(/\s/g, ' ');
+    return (await this.windows()).find((window) => plain(window.title).includes(plain(title)));
   }
 
   async windowMiss(title: string): Promise<Miss> {

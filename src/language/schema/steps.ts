@@ -79,7 +79,7 @@ const actions: Record<StepKey, Entry> = {
 
 const loop: Properties = { steps, timeoutMs: loopTimeout, cadenceMs: cadence, breakOn: condition, continueOn: condition };
 const openLoop: Properties = { ...loop, maxIterations: atLeast(1) };
-const count: Schema = { title: 'a whole number, 0 or more', type: ['integer', 'string'], minimum: 0, pattern: '^\\d{1,15}$|\\$\\{' };
+const count: Schema = { title: 'a whole number, 0 or more', type: ['integer', 'string'], minimum: 0, pattern: '^\\d{1,15}(\\.0+)?$|\\$\\{' };
 const item = when('object', dictionary('fields with their text', anyText), anyText);
 
 const blocks: Record<BlockKey, readonly [Entry, Schema]> = {
