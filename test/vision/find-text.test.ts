@@ -215,3 +215,11 @@ test('a 1 among letters is not an l, and a number keeps its point and its comma'
     '7,610 items',
   ]);
 });
+
+test('a focus ring is not a letter, so the key inside it is still a whole label', async () => {
+  expect(await find(await screen('galculator-focused.png'), '7', { extent: 'label' })).toHaveLength(2);
+});
+
+test('a monospace ellipsis keeps all its dots', async () => {
+  expect(await find(await screen('xterm-ellipsis.png'), 'Open…')).toHaveLength(2);
+});

@@ -22,9 +22,11 @@ export function isIcon(cluster: readonly Blob[], text: Box & { baseline: number;
   return isTall || isArrow || isBlot(cluster) || (box.height > text.ascent && isRingOrBox(cluster));
 }
 
-/** Alone, a solid rectangle is a caret, a cursor or a divider far more often than an I. */
+/** Alone, a solid rectangle is a caret, a cursor or a divider far more often than an I. A dotted one is a focus ring's side. */
 export function isBar(cluster: readonly Blob[]): boolean {
-  return cluster.length === 1 && fillOf(cluster) >= 0.93;
+  const { width, height } = boxAround(cluster);
+  const isDotted = cluster.length >= 4 && height >= 4 * width;
+  return isDotted || height >= 10 * width || (cluster.length === 1 && fillOf(cluster) >= 0.93);
 }
 
 /** A status light or a ticked box: fuller than the boldest letter. */

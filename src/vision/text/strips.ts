@@ -5,6 +5,8 @@ import { TALLEST_TEXT } from './marks.js';
 /** Anything lower is punctuation, an accent or a speck. */
 const SHORTEST_LETTER = 6;
 const TALLEST_SIGN = 14;
+/** In monospace, each dot of an ellipsis is in reach only once the one before it has joined the line. */
+const MARKS_IN_A_ROW = 3;
 const BAND = 16;
 /** In line heights: more than a space in any font, and less than the gap between two menus. */
 const WIDEST_SPACE = 0.95;
@@ -23,9 +25,9 @@ export function joinMarks(marks: readonly Box[]): Box[] {
   );
   // A taller stack of specks is a dotted line or a texture.
   const signs = specks.filter(({ height }) => height <= TALLEST_SIGN);
-  return merge(merge([...words, ...signs], punctuates), inOneLine).filter(
-    ({ height }) => height <= TALLEST_TEXT,
-  );
+  let lines = merge([...words, ...signs], punctuates);
+  for (let mark = 1; mark < MARKS_IN_A_ROW; mark++) lines = merge(lines, trails);
+  return merge(lines, inOneLine).filter(({ height }) => height <= TALLEST_TEXT);
 }
 
 function gapBetween(a: Box, b: Box): number {
@@ -93,6 +95,14 @@ function punctuates(line: Box, mark: Box): boolean {
   const isAccent = mark.y < line.y && gap < 0 && mark.width <= 0.7 * line.height;
   const isUnderscore = mark.y > line.y && gap <= 2 && mark.width >= 1.5 * mark.height;
   return (isAccent || isUnderscore) && -shared <= Math.max(2, 0.2 * line.height);
+}
+
+/** A dot or a quote mark just after the end of a line. */
+function trails(line: Box, mark: Box): boolean {
+  const isDot = mark.height < SHORTEST_LETTER && mark.width < SHORTEST_LETTER;
+  return (
+    isDot && mark.x >= rightOf(line) && sharedHeight(line, mark) === mark.height && punctuates(line, mark)
+  );
 }
 
 /** Unites the boxes that `belong` together, directly or through others. It gets the taller one first. */
