@@ -12,7 +12,6 @@ const TESTS = {
   ...EXAMPLES,
   chromium: 'chromium',
   git: 'git',
-  imagemagick: 'convert',
   openssl: 'openssl',
   unzip: 'unzip',
   'util-linux': 'prlimit',

@@ -2,7 +2,7 @@ import { displayKind, openDisplay, whyNoDesktop } from '../desktop/open-display.
 import { EnvironmentError, UsageError } from '../system/errors.js';
 import { createVision } from '../vision/create-vision.js';
 import { type Box, intersection, wholeOf } from '../vision/geometry.js';
-import { type Frame, SightError, type Vision } from '../vision/vision.js';
+import { type Frame, LANGUAGE_CODES, SightError, type Vision } from '../vision/vision.js';
 import type { FlagValues } from './command.js';
 import { type DISPLAY_FLAGS, displaySettings } from './display-flags.js';
 import { printError } from './output.js';
@@ -59,6 +59,11 @@ export function clipRegion(region: Box | undefined, frame: Frame): Box {
 export function parsePhrase(text: string): string {
   if (text.trim() === '') throw new UsageError('--text is empty. Give the words to look for');
   return text;
+}
+
+export function parseLanguage(text: string | undefined): string | undefined {
+  if (text === undefined || LANGUAGE_CODES.test(text)) return text;
+  throw new UsageError(`--language "${text}" is not a Tesseract code, such as deu or eng+fra`);
 }
 
 export function describeBox({ x, y, width, height }: Box): string {

@@ -3,7 +3,7 @@ import { decodeText, EncodingError } from '../system/decode-text.js';
 import { FileError, type Files } from '../system/files.js';
 import { formatOf } from './formats/detect.js';
 import type { Format } from './formats/format.js';
-import { displayName, explainFileError, resolvePath, spelledAsOnDisk } from './paths.js';
+import { codeFor, displayName, explainFileError, resolvePath, spelledAsOnDisk } from './paths.js';
 import { Field } from './source/field.js';
 import { MAX_FILE_BYTES } from './source/limits.js';
 import { parse } from './source/parse.js';
@@ -106,8 +106,4 @@ export class DocumentSet {
 
 export function nameOf(file: string, { cwd, shownAs }: ReadOptions): string {
   return shownAs?.get(file) ?? displayName(file, cwd);
-}
-
-export function codeFor(error: FileError): 'LIMIT_EXCEEDED' | 'FILE_NOT_FOUND' {
-  return error.kind === 'tooLarge' ? 'LIMIT_EXCEEDED' : 'FILE_NOT_FOUND';
 }

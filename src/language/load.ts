@@ -1,11 +1,11 @@
 import { FileError } from '../system/files.js';
 import { ImageError } from '../vision/vision.js';
-import { codeFor, DocumentSet, nameOf, type Document, type ReadOptions } from './documents.js';
+import { DocumentSet, nameOf, type Document, type ReadOptions } from './documents.js';
 import type { ImageShelf } from './images.js';
 import type { Mention } from './lower/scope.js';
 import { lowerSequence } from './lower/sequence.js';
 import type { Sequence } from './model.js';
-import { explainFileError, resolvePath } from './paths.js';
+import { codeFor, explainFileError, resolvePath } from './paths.js';
 import { fileProblem, type Problem, type ValidationCode } from './problem.js';
 import { allMentions, checkCycles, checkVariables } from './references.js';
 import { stackOverflow } from './source/limits.js';

@@ -28,6 +28,10 @@ export async function spelledAsOnDisk(file: string, files: Files): Promise<strin
   return path.join(folder, onDisk ?? name);
 }
 
+export function codeFor(error: FileError): 'LIMIT_EXCEEDED' | 'FILE_NOT_FOUND' {
+  return error.kind === 'tooLarge' ? 'LIMIT_EXCEEDED' : 'FILE_NOT_FOUND';
+}
+
 /** Why a file that a sequence names could not be read, and how to mend that. */
 export async function explainFileError(
   error: FileError,

@@ -30,6 +30,14 @@ export interface RunningProcess {
   stop(): Promise<void>;
 }
 
+/**
+ * The start of a shell script that is run with `lifeline`. The lifeline closes however this process ends, SIGKILL
+ * included, and the script's process group then gets the signal. It is left open as descriptor 3.
+ */
+export function tether(signal: 'TERM' | 'KILL'): string {
+  return `exec 3<&0; (read -r _ <&3; kill -s ${signal} 0) >/dev/null 2>&1 &`;
+}
+
 /** Rejects, with Node's error, if the program cannot be started. */
 export type StartProcess = (options: ProcessOptions) => Promise<RunningProcess>;
 

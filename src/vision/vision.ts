@@ -95,3 +95,6 @@ export class ImageError extends Error {
     super(message);
   }
 }
+
+/** One Tesseract code, or several joined with `+`. */
+export const LANGUAGE_CODES = /^\w+(\+\w+)*$/;

@@ -56,6 +56,7 @@ describe('find', () => {
     [['--text', 'a', '--region', '1,2,3'], 'must be x,y,width,height'],
     [['--image', 'save.png', '--scales', '1,big'], '--scales "1,big"'],
     [['--image', 'save.png', '--confidence', '85'], '--confidence "85"'],
+    [['--text', 'a', '--language', 'de-DE'], '--language "de-DE"'],
   ])('refuses %j', async (args, message) => {
     expect(await find(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   });

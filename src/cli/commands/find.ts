@@ -1,5 +1,5 @@
 import { ImageShelf } from '../../language/images.js';
-import { explainFileError } from '../../language/paths.js';
+import { codeFor, explainFileError } from '../../language/paths.js';
 import { fileProblem, InvalidInput, type Problem } from '../../language/problem.js';
 import { UsageError } from '../../system/errors.js';
 import { diskFiles, FileError } from '../../system/files.js';
@@ -7,7 +7,7 @@ import { type Finding, ImageError, type ImageFile, type Match } from '../../visi
 import { defineCommand } from '../command.js';
 import { DISPLAY_FLAGS } from '../display-flags.js';
 import { print, printJson } from '../output.js';
-import { clipRegion, describeBox, lookOnce, parsePhrase, parseRegion } from '../sight.js';
+import { clipRegion, describeBox, lookOnce, parseLanguage, parsePhrase, parseRegion } from '../sight.js';
 
 const SCALES = { least: 0.1, most: 10 };
 
@@ -41,7 +41,7 @@ export const command = defineCommand({
     const options = {
       scales: parseScales(flags.scales),
       confidence: parseConfidence(flags.confidence),
-      language: flags.language,
+      language: parseLanguage(flags.language),
     };
     const images = await loadImages(flags.image ?? []);
 
@@ -91,7 +91,7 @@ async function loadImage(name: string): Promise<ImageFile | Problem> {
     if (error instanceof ImageError) return fileProblem(error.code, name, error.message);
     if (!(error instanceof FileError)) throw error;
     const message = await explainFileError(error, name, folder, diskFiles, 'Name a PNG or JPEG file.');
-    return fileProblem(error.kind === 'tooLarge' ? 'LIMIT_EXCEEDED' : 'FILE_NOT_FOUND', name, message);
+    return fileProblem(codeFor(error), name, message);
   }
 }
 

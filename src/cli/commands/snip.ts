@@ -9,7 +9,7 @@ import type { Finding } from '../../vision/vision.js';
 import { defineCommand } from '../command.js';
 import { DISPLAY_FLAGS } from '../display-flags.js';
 import { print, printError, printJson } from '../output.js';
-import { clipRegion, describeBox, lookOnce, parsePhrase, parseRegion } from '../sight.js';
+import { clipRegion, describeBox, lookOnce, parseLanguage, parsePhrase, parseRegion } from '../sight.js';
 
 const TEXT_MARGIN = 4;
 const PLACES_LISTED = 5;
@@ -27,6 +27,7 @@ export const command = defineCommand({
   async run({ flags, operands, signal }) {
     const file = outputFile(operands, flags.force ?? false);
     const wanted = parseRegion(flags.region);
+    const language = parseLanguage(flags.language);
     const phrase = flags.text === undefined ? undefined : parsePhrase(flags.text);
 
     return lookOnce(flags, signal, async (frame, vision) => {
@@ -34,7 +35,7 @@ export const command = defineCommand({
       const warnings: string[] = [];
       let box = region;
       if (phrase !== undefined) {
-        const finding = await vision.findText(frame, phrase, { region, language: flags.language });
+        const finding = await vision.findText(frame, phrase, { region, language });
         const [best] = finding.matches;
         if (!best) return reportMissing(phrase, finding, flags.json);
         box = clipRegion(grown(best, TEXT_MARGIN), frame);

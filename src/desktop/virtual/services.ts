@@ -1,5 +1,5 @@
 import type { Environment } from '../../system/environment.js';
-import { describeExit, startProcess, type RunningProcess } from '../../system/process.js';
+import { describeExit, startProcess, tether, type RunningProcess } from '../../system/process.js';
 import { DisplayError } from '../desktop.js';
 
 export interface Service {
@@ -12,8 +12,7 @@ export interface Service {
 
 const KEPT_OUTPUT = 600;
 
-// The lifeline closes however this process ends, SIGKILL included. The watcher then ends its own process group.
-const TETHERED = 'exec 3<&0; (read -r _ <&3; kill 0) >/dev/null 2>&1 & exec "$@" 3<&- </dev/null';
+const TETHERED = `${tether('TERM')} exec "$@" 3<&- </dev/null`;
 // Programs that lose their display may still write to their home folder as they go.
 const JANITOR = 'read -r _; sleep 1; chmod -R u+rwx "$1"; rm -rf "$1"';
 

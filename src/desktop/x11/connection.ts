@@ -7,7 +7,7 @@ import { checkAuthorityFile, parseAddress, type Address } from './address.js';
 import { shakeHands } from './handshake.js';
 
 /** The server turned one request down, most often because its window has just closed. */
-export class Refusal extends DisplayError {}
+class Refusal extends DisplayError {}
 
 const SILENCE_LIMIT_MS = 5000;
 

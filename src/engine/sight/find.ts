@@ -1,7 +1,6 @@
 // Puts one search to vision, once for each of its alternatives.
-import { codeFor } from '../../language/documents.js';
 import type { FileRef, ImageSearch, PatternSearch, Searchable, TextSearch } from '../../language/model.js';
-import { explainFileError } from '../../language/paths.js';
+import { codeFor, explainFileError } from '../../language/paths.js';
 import { quote } from '../../language/values.js';
 import { FileError } from '../../system/files.js';
 import { compilePattern, spansOf } from '../../system/pattern.js';

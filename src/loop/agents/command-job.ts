@@ -1,6 +1,6 @@
 import { codeOf, messageOf } from '../../system/errors.js';
 import type { Environment } from '../../system/environment.js';
-import { describeExit, type ProcessOptions } from '../../system/process.js';
+import { describeExit, tether, type ProcessOptions } from '../../system/process.js';
 import { retryDelay, type Connection } from '../service.js';
 import type { Session } from '../state.js';
 import { Clone, removeClones } from './clone.js';
@@ -10,10 +10,8 @@ import { runToEnd } from './run-to-end.js';
 
 const LONGEST_LINE = 64 * 1024;
 const LONGEST_SUBJECT = 72;
-// The lifeline closes however the loop ends, SIGKILL included, so a restart never finds the command still at work.
-// It takes up standard input, so the prompt comes through a pipe of its own.
-const TETHERED =
-  'exec 3<&0; (read -r _ <&3; kill -s KILL 0) >/dev/null 2>&1 & printf %s "$LOOP_PROMPT" | /bin/sh -c "$1" 3<&-';
+// A restart must never find the command still at work. The tether takes up standard input, so the prompt is piped.
+const TETHERED = `${tether('KILL')} printf %s "$LOOP_PROMPT" | /bin/sh -c "$1" 3<&-`;
 
 export interface Job {
   readonly connection: Connection;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { SightError } from '../vision.js';
+import { LANGUAGE_CODES, SightError } from '../vision.js';
 import { locateAssets } from './assets.js';
 
 export const ENGLISH = 'eng';
@@ -23,7 +23,7 @@ export function locateLanguage(language: string, tessdata: string | undefined): 
   if (!existsSync(path.join(english, `${ENGLISH}.traineddata.gz`))) {
     throw new SightError(`the English language data is missing from ${english}. Install Sightloop again`);
   }
-  if (!/^\w+(\+\w+)*$/.test(language)) {
+  if (!LANGUAGE_CODES.test(language)) {
     throw new SightError(`"${language}" is not a Tesseract language code, such as "deu" or "eng+fra"`);
   }
   const codes = language.split('+');
