@@ -319,7 +319,74 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /************************************************************************/
 var __webpack_exports__ = {};
 
+;// CONCATENATED MODULE: ./src/system/child-calls.ts
+/** The parent's side. */
+function callChild(child, errorOf) {
+    const waiting = new Map();
+    let lastId = 0;
+    child.on('message', (response) => {
+        if ('fault' in response)
+            waiting.get(response.id)?.reject(errorOf(response.fault));
+        else
+            waiting.get(response.id)?.resolve(response.value);
+    });
+    return {
+        call(name, ...args) {
+            const request = { id: ++lastId, name, args };
+            return new Promise((resolve, reject) => {
+                waiting.set(request.id, { resolve, reject });
+                // If the child has gone, how it ended says more than the failed write.
+                if (child.connected)
+                    child.send(request, () => undefined);
+            }).finally(() => waiting.delete(request.id));
+        },
+        abandon(reason) {
+            for (const { reject } of waiting.values())
+                reject(reason);
+        },
+    };
+}
+/** The child's side. Gives a function that waits until the calls so far have been answered. */
+function answerParent(operations, faultOf) {
+    const answer = async ({ id, name, args }) => {
+        let response;
+        try {
+            response = { id, value: await (await operations)[name](...args) };
+        }
+        catch (error) {
+            response = { id, fault: faultOf(error) };
+        }
+        await new Promise((sent) => process.send?.(response, sent));
+    };
+    const pending = new Set();
+    process.on('message', (request) => {
+        const answered = answer(request).finally(() => pending.delete(answered));
+        pending.add(answered);
+    });
+    return () => Promise.all(pending);
+}
+
+;// CONCATENATED MODULE: ./src/system/signals.ts
+const EXIT_STATUSES = { SIGINT: 130, SIGTERM: 143, SIGHUP: 129, SIGBREAK: 143 };
+/** The reason of an abort that a signal caused. */
+class signals_Interrupted extends Error {
+    exitStatus;
+    constructor(signal) {
+        super(`stopped by ${signal}`);
+        this.exitStatus = EXIT_STATUSES[signal];
+    }
+}
+/** Aborts on the first signal that asks this process to stop. Later ones are ignored, so clean-up can end. */
+function abortOnSignals() {
+    const controller = new AbortController();
+    for (const name of Object.keys(EXIT_STATUSES)) {
+        process.on(name, () => controller.abort(new signals_Interrupted(name)));
+    }
+    return controller.signal;
+}
+
 ;// CONCATENATED MODULE: ./src/system/errors.ts
+
 /** The caller asked for something that cannot be done as written. The command line exits 2. */
 class UsageError extends (/* unused pure expression or super */ null && (Error)) {
 }
@@ -332,6 +399,13 @@ function messageOf(error) {
 /** The `ENOENT`-style code of a Node error. */
 function codeOf(error) {
     return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+/** For the user: the message of an error that was foreseen or that the system gave, and the stack of a bug. */
+function explainError(error) {
+    const isForeseen = [UsageError, EnvironmentError, Interrupted].some((kind) => error instanceof kind);
+    if (isForeseen || codeOf(error) !== undefined || !(error instanceof Error))
+        return messageOf(error);
+    return `internal error, please report it: ${error.stack ?? error.message}`;
 }
 
 ;// CONCATENATED MODULE: ./src/desktop/desktop.ts
@@ -429,6 +503,7 @@ function boxOf({ left, top, width, height }) {
 // The program of the child process. nut-js answers a lost display with a segmentation fault, which ends only this.
 
 
+
 // Ctrl+C reaches the whole process group, and the parent still needs this process to release held keys.
 process.on('SIGINT', () => undefined);
 process.on('disconnect', () => process.exit());
@@ -438,14 +513,5 @@ Object.assign(globalThis, { __dirname: '.' });
 const loading = __nccwpck_require__.e(/* import() */ 504).then(__nccwpck_require__.t.bind(__nccwpck_require__, 6504, 23)).then(operationsOn);
 // A failure to load is reported as the answer to the first request.
 loading.catch(() => undefined);
-async function answer({ id, name, args }) {
-    try {
-        const operations = await loading;
-        return { id, value: await operations[name](...args) };
-    }
-    catch (error) {
-        return { id, error: messageOf(error) };
-    }
-}
-process.on('message', (request) => void answer(request).then((response) => process.send?.(response)));
+answerParent(loading, messageOf);
 
