@@ -19,7 +19,8 @@ rmSync(dist, { recursive: true, force: true });
 write(path.join(dist, 'index.js'), code);
 // ncc also copies the scripts of the transports of Fastify's logger, which is never turned on.
 for (const [name, { source }] of Object.entries(assets)) {
-  if (name.endsWith('.index.js')) write(path.join(dist, name), compact(withoutYamlTracing(String(source))));
+  if (name.endsWith('.index.js'))
+    write(path.join(dist, name), compact(eager(withoutYamlTracing(String(source)))));
   else if (!name.endsWith('.js')) write(path.join(dist, name), source);
 }
 write(
@@ -35,6 +36,11 @@ for (const part of [agent, nut, ocr, schema, notice]) await part(dist);
 /** With either variable set, `yaml` prints its tokens into `--json` output; asking at each token also slows it. */
 function withoutYamlTracing(source) {
   return source.replace(/\bnode_process\.env\.LOG_(TOKENS|STREAM)\b/g, 'false');
+}
+
+/** Node 20 parses a module twice if it is an arrow function, and once if it is a `function` in brackets. */
+function eager(source) {
+  return source.replace(/^\/\*\*\*\/ \((\([\w, ]*\)) => \{$/gm, '(function $1 {');
 }
 
 /** Reading its code is most of a command's start-up, and ncc does not minify chunks. Names stay, for stack traces. */
