@@ -1,6 +1,6 @@
-export const id=987,ids=[987],modules={3567:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{N:()=>defineCommand});function defineCommand(command){return command}}),94987:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{command:()=>init_command});
-var promises_=__webpack_require__(51455),external_node_path_=__webpack_require__(76760),external_node_path_default=__webpack_require__.n(external_node_path_),external_node_url_=__webpack_require__(73136),errors=__webpack_require__(76578),command=__webpack_require__(3567);const SEQUENCE_FILE="sequences/first.yml",WORKFLOW_FILE=".github/workflows/sightloop.yml",SCHEMA_FILE=".sightloop/sequence.schem\
-a.json",SEQUENCE=`# yaml-language-server: $schema=../${SCHEMA_FILE}
+export const id=987,ids=[987],modules={3567:(function(__unused_webpack_module,__webpack_exports__,__webpack_require__){__webpack_require__.d(__webpack_exports__,{N:()=>defineCommand});function defineCommand(command){return command}}),94987:(function(__unused_webpack_module,__webpack_exports__,__webpack_require__){__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
+{command:()=>init_command});var promises_=__webpack_require__(51455),external_node_path_=__webpack_require__(76760),external_node_path_default=__webpack_require__.n(external_node_path_),external_node_url_=__webpack_require__(73136),errors=__webpack_require__(76578),command=__webpack_require__(3567);const SEQUENCE_FILE="sequences/first.yml",WORKFLOW_FILE=".github/workflows/sightloop.yml",SCHEMA_FILE="\
+.sightloop/sequence.schema.json",SEQUENCE=`# yaml-language-server: $schema=../${SCHEMA_FILE}
 name: Type a greeting
 steps:
   - launch: [mousepad]
