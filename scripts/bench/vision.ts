@@ -104,13 +104,13 @@ async function text(report: Report, busy: Frame) {
   await vision.close();
 }
 
-/** Four copies of the screen, so four times the pixels and four times the things on them. */
-async function largeScreen(report: Report, frame: Frame) {
-  const large = blank(frame.width * 2, frame.height * 2, 0);
-  for (const copy of [0, 1, 2, 3]) {
+/** Copies of the screen side by side, so that the things on it grow with its pixels. */
+async function largeScreen(report: Report, frame: Frame, columns: number, atMost: number) {
+  const large = blank(frame.width * columns, frame.height * 2, 0);
+  for (let copy = 0; copy < 2 * columns; copy++) {
     // The unused byte differs, so that no copy is answered from what another said.
     const data = frame.data.map((value, at) => (at % 4 === 3 ? copy : value));
-    paste(large, (copy % 2) * frame.width, (copy >> 1) * frame.height, { ...frame, data });
+    paste(large, (copy >> 1) * frame.width, (copy % 2) * frame.height, { ...frame, data });
   }
   const timeText = async (subject: Frame) => {
     const vision = createVision({});
@@ -122,10 +122,10 @@ async function largeScreen(report: Report, frame: Frame) {
   for (const [work, time] of Object.entries({ 'an image': timeFirstMatch, 'all the text': timeText })) {
     const [usual, big] = [await time(frame), await time(large)];
     report({
-      name: `${work} at 3840x2160`,
+      name: `${work} at ${large.width}x${large.height}`,
       value: big / usual,
       unit: 'times the cost',
-      atMost: 5,
+      atMost,
       detail: `${ms(big)}; ${ms(usual)} at 1920x1080`,
     });
   }
@@ -154,6 +154,7 @@ export default async function (report: Report) {
   const frame = await screen(BUSY);
   await images(report, frame);
   await text(report, frame);
-  await largeScreen(report, frame);
+  await largeScreen(report, frame, 2, 5);
+  await largeScreen(report, frame, 5, 12);
   await stillScreen(report);
 }

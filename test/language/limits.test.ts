@@ -48,6 +48,28 @@ test.each<[string, (uses: string[]) => string]>([
   expect(skimOf(100)).toThrow('over 100,000 steps');
 });
 
+function indented(depth: number, top: string) {
+  const level = (n: number) => `${'  '.repeat(n)}- repeatCount: 1\n${'  '.repeat(n + 1)}steps:\n`;
+  return `${top}\n${Array.from({ length: depth }, (_, n) => level(n)).join('')}${'  '.repeat(depth)}- log: a`;
+}
+
+test.each<[string, (depth: number) => string]>([
+  ['in brackets', nested],
+  ['indented', (depth) => indented(depth, 'steps:')],
+  ['in "finally"', (depth) => indented(depth, 'finally:')],
+  ['in a rule', (depth) => nested(depth).replace(/^steps: (.*)/, 'rules: [{ when: a, then: $1 }]')],
+  ['tagged', (depth) => `{"blocks":${'[{"steps":'.repeat(depth)}[]${',"type":"while"}]'.repeat(depth)}}`],
+])('before parsing, the depth of blocks is exact: %s', (_, text) => {
+  expect(() => skim(PADDING + text(200), 200)).not.toThrow();
+  expect(() => skim(PADDING + text(201), 200)).toThrow('over 200 deep');
+});
+
+test('a file may have 500,000 values as written, and no more', () => {
+  const list = (count: number) => () => skim(`x-a: [${'a,'.repeat(count - 1)}]`, 200);
+  expect(list(500_000)).not.toThrow();
+  expect(list(500_001)).toThrow('over 500,000 values');
+});
+
 test("the YAML parser's tracing variables do not reach the output", async () => {
   const cwd = folderWith({ 'main.yml': 'steps: [log: a]' });
   const env = { LOG_TOKENS: '1', LOG_STREAM: '1' };

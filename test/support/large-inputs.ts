@@ -51,6 +51,12 @@ export const OVER_THE_LIMIT = {
     'a.png': hugeImage(),
   }),
   'blocks 201 deep': () => ({ 'main.yml': nested(201) }),
+  'blocks 201 deep after nearly 2 MiB of steps': () => ({
+    'main.yml': `finally:\n${'- log: a line of text\n'.repeat(90_000)}${nested(201)}`,
+  }),
+  'a million values, used twice': () => ({
+    'main.yml': `x-a: &a [${'a,'.repeat(1_000_000)}]\nx-b: *a\nsteps: []`,
+  }),
   'blocks 3,000 deep': () => ({ 'main.yml': nested(3000) }),
   'a million open brackets': () => ({ 'main.yml': `steps: ${'['.repeat(1_000_000)}` }),
   'half a million dashes': () => ({ 'main.yml': `steps:\n${'- '.repeat(500_000)}a` }),

@@ -10,44 +10,61 @@ import {
 } from './limits.js';
 import { childrenOf, type Tree } from './tree.js';
 
-interface Extent {
-  values: number;
-  chars: number;
-  steps: number;
-  blockDepth: number;
-  nesting: number;
+export type Role = 'block' | 'step';
+
+/** What a value holds once its aliases are expanded. */
+export class Extent {
+  private values = 0;
+  private steps = 0;
+  private blockDepth = 0;
+  private nesting = 0;
+
+  constructor(public chars = 0) {}
+
+  /** Adds an item or an entry. */
+  addValue(inner: Extent, role?: Role): void {
+    this.values += inner.values + 1;
+    this.chars += inner.chars;
+    this.steps += inner.steps + (role ? 1 : 0);
+    this.blockDepth = Math.max(this.blockDepth, inner.blockDepth + (role === 'block' ? 1 : 0));
+    this.nesting = Math.max(this.nesting, inner.nesting + 1);
+  }
+
+  addContents(other: Extent): void {
+    this.values += other.values;
+    this.chars += other.chars;
+    this.steps += other.steps;
+    this.blockDepth = Math.max(this.blockDepth, other.blockDepth);
+    this.nesting = Math.max(this.nesting, other.nesting);
+  }
+
+  check(maxDepth: number, offset?: number): void {
+    if (this.steps > MAX_STEPS) throw tooManySteps();
+    if (this.values > MAX_VALUES || this.chars > MAX_CHARS) throw tooLargeExpanded();
+    if (this.blockDepth > maxDepth || this.nesting > maxNesting(maxDepth)) throw tooDeep(maxDepth, offset);
+  }
 }
 
 /** Holds the tree to the limits as if its aliases were expanded, without expanding them. */
 export function checkExtent(root: Tree, maxDepth: number): void {
   const known = new Map<object, Extent>();
   const measure = (tree: Tree): Extent => {
-    const extent = { values: 1, chars: 0, steps: 0, blockDepth: 0, nesting: 0 };
-    if (tree.kind === 'scalar') return { ...extent, chars: tree.text.length };
+    if (tree.kind === 'scalar') return new Extent(tree.text.length);
     const parts = tree.kind === 'list' ? tree.items : tree.entries;
     const measured = known.get(parts);
     if (measured) return measured;
+    const extent = new Extent();
     if (tree.kind === 'mapping') for (const key of tree.entries.keys()) extent.chars += key.length;
-    for (const child of childrenOf(tree)) {
-      const inner = measure(child);
-      const role = tree.kind === 'list' ? roleOf(child) : undefined;
-      extent.values += inner.values;
-      extent.chars += inner.chars;
-      extent.steps += inner.steps + (role ? 1 : 0);
-      extent.blockDepth = Math.max(extent.blockDepth, inner.blockDepth + (role === 'block' ? 1 : 0));
-      extent.nesting = Math.max(extent.nesting, inner.nesting + 1);
-    }
-    if (extent.steps > MAX_STEPS) throw tooManySteps();
-    if (extent.values > MAX_VALUES || extent.chars > MAX_CHARS) throw tooLargeExpanded();
-    if (extent.blockDepth > maxDepth || extent.nesting > maxNesting(maxDepth))
-      throw tooDeep(maxDepth, tree.offset);
+    for (const child of childrenOf(tree))
+      extent.addValue(measure(child), tree.kind === 'list' ? roleOf(child) : undefined);
+    extent.check(maxDepth, tree.offset);
     known.set(parts, extent);
     return extent;
   };
   measure(root);
 }
 
-function roleOf(item: Tree): 'block' | 'step' | undefined {
+function roleOf(item: Tree): Role | undefined {
   if (item.kind === 'scalar') return isOneOf(NODE_KEYS, item.text) ? 'step' : undefined;
   if (item.kind === 'list') return undefined;
   const type = item.entries.get('type')?.value;

@@ -3,7 +3,9 @@ import { formatCount } from '../../system/counting.js';
 export const MAX_FILE_BYTES = 2 * 2 ** 20;
 export const DEFAULT_MAX_DEPTH = 200;
 export const MAX_STEPS = 100_000;
-/** These two are more than a file within the size limit can hold without aliases. */
+/** Within the size limit, only very short values come to more, and just reading them would take seconds. */
+export const MAX_WRITTEN_VALUES = 500_000;
+/** These two count with aliases expanded. */
 export const MAX_VALUES = 1_500_000;
 export const MAX_CHARS = 32 * 2 ** 20;
 
@@ -27,6 +29,10 @@ export function tooManySteps(): LimitError {
   return new LimitError(
     `the file has over ${formatCount(MAX_STEPS)} steps once aliases are expanded. Use loops and "commands", or split it.`,
   );
+}
+
+export function tooManyValues(): LimitError {
+  return new LimitError(`the file has over ${formatCount(MAX_WRITTEN_VALUES)} values. Split it.`);
 }
 
 export function tooLargeExpanded(): LimitError {

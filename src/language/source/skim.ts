@@ -1,105 +1,117 @@
-import { CST, Lexer } from 'yaml';
-import { isOneOf, NODE_KEYS } from '../vocabulary.js';
-import { MAX_STEPS, maxNesting, tooDeep, tooManySteps } from './limits.js';
+import { BLOCK_KEYS, isOneOf, STEP_KEYS, TAGGED_BLOCK_TYPES } from '../vocabulary.js';
+import { Extent, type Role } from './extent.js';
+import { MAX_WRITTEN_VALUES, maxNesting, tooDeep, tooManyValues } from './limits.js';
+import { wordsOf, type Word } from './words.js';
 
 /** Below this the parser is quick whatever the text. */
 const SKIM_FROM_CHARS = 100_000;
+const NOTHING = new Extent();
 
-/** A token that is neither space nor comment. `text` is a scalar's without its quotes. */
-interface Word {
-  readonly type: CST.TokenType | null;
-  readonly text: string;
-  /** Only for the first of a line. */
-  readonly indent?: number;
-}
-
-/** An anchor whose node is being read. */
-interface Anchor {
-  readonly name: string;
-  readonly stepsBefore: number;
-  /** How many brackets are open around the node. */
-  readonly depth: number;
+/** An item of a list, or what an anchor names. */
+interface Part {
+  readonly extent: Extent;
   readonly first: Word;
+  /** How many brackets are open around it. */
+  readonly depth: number;
+  readonly anchor?: string;
+  role?: Role;
 }
 
 /** Refuses from its tokens alone a large text that would take seconds to parse. `checkExtent` has the last word. */
 export function skim(text: string, maxDepth: number): void {
   if (text.length < SKIM_FROM_CHARS) return;
-  const count = new StepCount();
-  let dashesInRow = 0;
-  for (const word of wordsOf(text)) {
-    count.add(word);
-    if (word.indent !== undefined) dashesInRow = 0;
-    if (word.type === 'seq-item-ind' || word.type === 'explicit-key-ind') dashesInRow++;
-    if (count.steps > MAX_STEPS) throw tooManySteps();
-    if (count.brackets.length + dashesInRow > maxNesting(maxDepth)) throw tooDeep(maxDepth);
-  }
+  const skimmer = new Skimmer(maxDepth);
+  for (const word of wordsOf(text)) skimmer.add(word);
+  skimmer.closeWhile(() => true);
 }
 
-function* wordsOf(text: string): Generator<Word> {
-  let indent: number | undefined = 0;
-  let scalarAhead: 'plain' | 'block' | undefined;
-  let isBlockScalar = false;
-  for (const token of new Lexer().lex(text)) {
-    const type = scalarAhead ? 'scalar' : CST.tokenType(token);
-    if (scalarAhead === 'block') [scalarAhead, isBlockScalar, indent] = [undefined, false, 0];
-    else if (token === CST.SCALAR) scalarAhead = isBlockScalar ? 'block' : 'plain';
-    else if (type === 'newline') indent = 0;
-    else if (type === 'space') indent = indent === undefined ? undefined : token.length;
-    else if (type !== 'comment' && type !== 'doc-mode') {
-      const isQuoted = type === 'double-quoted-scalar' || type === 'single-quoted-scalar';
-      yield isQuoted ? { type: 'scalar', text: token.slice(1, -1), indent } : { type, text: token, indent };
-      [scalarAhead, isBlockScalar, indent] = [undefined, type === 'block-scalar-header', undefined];
-    }
-  }
-}
-
-/** Counts the items of lists that hold a step's key, and each alias as the steps of its anchor. */
-class StepCount {
-  steps = 0;
-  readonly brackets: string[] = [];
-  private readonly open: Anchor[] = [];
-  private readonly stepsOf = new Map<string, number>();
+class Skimmer {
+  private readonly whole = new Extent();
+  private readonly brackets: string[] = [];
+  private readonly open: Part[] = [];
+  private readonly anchors = new Map<string, Part>();
   private previous?: Word;
-  /** What began the item that is being read, until that has been counted. */
-  private itemStart?: Word;
+  private lastKey?: string;
+  private written = 0;
+
+  constructor(private readonly maxDepth: number) {}
 
   add(word: Word): void {
     const { type, text } = word;
     const { previous, brackets } = this;
-    this.closeAnchorsBefore(word);
-    if (previous?.type === 'anchor' && (text === '[' || text === '{' || word.indent !== undefined)) {
-      const name = previous.text.slice(1);
-      this.open.push({ name, stepsBefore: this.steps, depth: brackets.length, first: word });
-    }
-    if (type === 'flow-seq-start' || type === 'flow-map-start') brackets.push(text);
-    if (type === 'flow-seq-end' || type === 'flow-map-end') brackets.pop();
+    this.closeWhile((part) => hasEnded(part, word, brackets.length));
+    const startsItem = previous?.type === 'flow-seq-start' || previous?.type === 'comma';
+    if (startsItem && brackets.at(-1) === '[' && type !== 'flow-seq-end') this.begin(previous);
+    if (previous?.type === 'anchor') this.begin(word, previous.text.slice(1));
 
-    const inList = brackets.at(-1) === '[' && (type === 'flow-seq-start' || type === 'comma');
-    if (inList || type === 'seq-item-ind' || type === 'anchor') this.itemStart = word;
-    else if (type === 'alias') this.steps += this.stepsOf.get(text.slice(1)) ?? 0;
-    else if (this.itemStart && this.namesStep(word))
-      [this.steps, this.itemStart] = [this.steps + 1, undefined];
+    if (type === 'seq-item-ind') this.begin(word);
+    else if (type === 'flow-seq-start' || type === 'flow-map-start') brackets.push(text);
+    else if (type === 'flow-seq-end' || type === 'flow-map-end') brackets.pop();
+    else if (type === 'alias') this.include(this.anchors.get(text.slice(1)));
+    else if (type === 'map-value-ind') this.addKey(previous?.text);
+    else if (type === 'scalar') this.addScalar(text);
+    if (Math.max(brackets.length, this.open.length / 2) > maxNesting(this.maxDepth))
+      throw tooDeep(this.maxDepth);
     this.previous = word;
   }
 
-  private namesStep({ type, text }: Word): boolean {
-    if (type === 'map-value-ind') return isOneOf(NODE_KEYS, this.previous?.text);
-    return this.previous === this.itemStart && (text === 'break' || text === 'continue');
-  }
-
-  private closeAnchorsBefore(word: Word): void {
-    for (let anchor = this.open.at(-1); anchor && this.hasEnded(anchor, word); anchor = this.open.at(-1)) {
-      this.stepsOf.set(anchor.name, this.steps - anchor.stepsBefore);
+  closeWhile(isOver: (part: Part) => boolean): void {
+    for (let part = this.open.at(-1); part && isOver(part); part = this.open.at(-1)) {
       this.open.pop();
+      if (part.anchor === undefined) this.addValue(part.extent, part.role);
+      else {
+        this.anchors.set(part.anchor, part);
+        this.include(part);
+      }
+      this.extent.check(this.maxDepth);
     }
   }
 
-  private hasEnded({ depth, first }: Anchor, { type, indent }: Word): boolean {
-    if (this.brackets.length > depth) return false;
-    if (first.indent === undefined || first.text === '[' || first.text === '{') return true;
-    // A list may stand level with its key, so there the next key ends it.
-    const endsList = first.type === 'seq-item-ind' && type !== 'seq-item-ind';
-    return indent !== undefined && (indent < first.indent || (indent === first.indent && endsList));
+  private get extent(): Extent {
+    return this.open.at(-1)?.extent ?? this.whole;
   }
+
+  private begin(first: Word, anchor?: string): void {
+    this.open.push({ extent: new Extent(), first, depth: this.brackets.length, anchor });
+  }
+
+  private addValue(inner: Extent, role?: Role): void {
+    if (++this.written > MAX_WRITTEN_VALUES) throw tooManyValues();
+    this.extent.addValue(inner, role);
+  }
+
+  private include(part: Part | undefined): void {
+    this.extent.addContents(part?.extent ?? NOTHING);
+    this.extent.check(this.maxDepth);
+    this.cast(part?.role);
+  }
+
+  private addKey(key: string | undefined): void {
+    this.lastKey = key;
+    this.addValue(NOTHING);
+    if (isOneOf(BLOCK_KEYS, key)) this.cast('block');
+    else if (isOneOf(STEP_KEYS, key)) this.cast('step');
+  }
+
+  private addScalar(text: string): void {
+    const part = this.open.at(-1);
+    this.extent.chars += text.length;
+    if (part?.first === this.previous && (text === 'break' || text === 'continue')) this.cast('step');
+    if (part && this.lastKey === 'type' && isOneOf(TAGGED_BLOCK_TYPES, text)) part.role = 'block';
+  }
+
+  private cast(role: Role | undefined): void {
+    const part = this.open.at(-1);
+    if (part) part.role ??= role;
+  }
+}
+
+function hasEnded({ depth, first, anchor }: Part, { type, indent }: Word, brackets: number): boolean {
+  if (brackets > depth) return false;
+  if (anchor === undefined && depth > 0) return type === 'comma' || type === 'flow-seq-end';
+  if (anchor === undefined) return indent !== undefined && indent <= (first.indent ?? Infinity);
+  if (first.indent === undefined || first.text === '[' || first.text === '{') return true;
+  // A list may stand level with its key, so there the next key ends it.
+  const endsList = first.type === 'seq-item-ind' && type !== 'seq-item-ind';
+  return indent !== undefined && (indent < first.indent || (indent === first.indent && endsList));
 }
