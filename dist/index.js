@@ -558,7 +558,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -621,9 +621,9 @@ var __webpack_exports__ = {};
 /* harmony export */   xw: () => (/* binding */ cli)
 /* harmony export */ });
 // The root of the bundle. Each entry is a chunk of its own, so none pays for another's code.
-const cli = async () => (await __nccwpck_require__.e(/* import() */ 65).then(__nccwpck_require__.bind(__nccwpck_require__, 24065))).main();
-const agentWorker = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(546), __nccwpck_require__.e(815), __nccwpck_require__.e(437), __nccwpck_require__.e(4), __nccwpck_require__.e(643), __nccwpck_require__.e(507), __nccwpck_require__.e(891)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44592))).main();
-const action = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(546), __nccwpck_require__.e(815), __nccwpck_require__.e(846), __nccwpck_require__.e(437), __nccwpck_require__.e(4), __nccwpck_require__.e(643), __nccwpck_require__.e(507), __nccwpck_require__.e(412)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76626))).main();
+const cli = async () => (await __nccwpck_require__.e(/* import() */ 4065).then(__nccwpck_require__.bind(__nccwpck_require__, 24065))).main();
+const agentWorker = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(546), __nccwpck_require__.e(8815), __nccwpck_require__.e(6437), __nccwpck_require__.e(9157), __nccwpck_require__.e(905), __nccwpck_require__.e(643), __nccwpck_require__.e(4507), __nccwpck_require__.e(5891)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44592))).main();
+const action = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(546), __nccwpck_require__.e(8815), __nccwpck_require__.e(8846), __nccwpck_require__.e(6437), __nccwpck_require__.e(9157), __nccwpck_require__.e(905), __nccwpck_require__.e(643), __nccwpck_require__.e(4507), __nccwpck_require__.e(6412)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76626))).main();
 
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__agentWorker = __webpack_exports__.Av;
