@@ -25,6 +25,8 @@ export interface Control extends Readonly<Record<State, boolean>> {
   readonly id?: string;
   /** The part that is not scrolled out of sight. */
   readonly box: Box;
+  /** The keys of the tree's nodes that it lies in, outermost first. A listed control with such a key is a parent. */
+  readonly ancestors: readonly string[];
   /** The id of its window. */
   readonly window: number;
   /** It is in a menu or a list that has opened over its window. */
@@ -41,7 +43,22 @@ export interface ControlWithValue extends Control {
   /** Its text, chosen option or number. That of a `secret` control is never asked for. */
   readonly value?: string;
   readonly secret: boolean;
+  /** It is partly ticked. `checked` is then false. */
+  readonly mixed?: true;
+  /** What a spin button or a slider accepts. */
+  readonly range?: Range;
 }
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** What a click at a point of a control would reach within its window. `what` reads like `button "Undo"`. */
+export type Hit =
+  | { readonly on: 'target' }
+  | { readonly on: 'other'; readonly what: string; readonly box?: Box }
+  | { readonly on: 'unknown' };
 
 export interface Options {
   readonly names: readonly string[];
@@ -87,6 +104,10 @@ export interface ControlList {
   readonly unanswered: ReadonlyMap<number, NoAnswer>;
   /** How far the slowest of the trees may be behind the picture. */
   readonly lagMs: number;
+  /** By window id, how many of the screen's pixels make one of the program's. */
+  readonly scales: ReadonlyMap<number, number>;
+  /** Popups, and views within a window, whose contents are in no tree. Only the picture tells what they hold. */
+  readonly unexplained: readonly Box[];
 }
 
 /** The accessibility trees of a display. They are only read: input goes through the pointer and the keys. */
@@ -97,8 +118,11 @@ export interface Controls {
   read(control: Control): Promise<ControlWithValue | undefined>;
   /** Of a combo box, showing or not; `undefined` if it does not give them all. */
   options(control: Control): Promise<Options | undefined>;
-  /** Whether something in its own window lies over it, as a web page's backdrop does. Most trees cannot tell. */
-  isOverlaid(control: Control): Promise<boolean>;
+  /**
+   * Judged by something other than the control's own box; the point is on the screen. A part of the control, or
+   * something that passes the click on to it, counts as the control. Other windows and popups are not looked at.
+   */
+  hitTest(control: Control, point: Point): Promise<Hit>;
   /** Programs do not report every change, so call this when the picture has changed. */
   forget(): void;
   /** What would make the window's program show its tree. */

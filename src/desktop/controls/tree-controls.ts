@@ -1,11 +1,13 @@
 import { unlessAborted } from '../../system/abort.js';
 import { systemClock, type Clock } from '../../system/clock.js';
+import type { Point } from '../../vision/geometry.js';
 import type {
   Control,
   ControlList,
   Controls,
   ControlScope,
   ControlWithValue,
+  Hit,
   NoAnswer,
   OnScreen,
   Options,
@@ -13,9 +15,11 @@ import type {
 } from './controls.js';
 import { place, topLevelsOf } from './placement.js';
 import { remedyFor } from './toolkits.js';
-import { Gone, Unanswered, type Habits, type Program, type TreeNode, type Trees } from './tree.js';
+import { Gone, Unanswered, type Program, type Trees } from './tree.js';
 import { hasFocusInside, isOverlaid, isSecret, optionsOf, valueOf } from './values.js';
-import { controlsIn } from './walk.js';
+import { controlsIn, type Found } from './walk.js';
+
+type Origin = Omit<Found, 'control'>;
 
 interface Remembered {
   readonly versions: readonly object[];
@@ -32,7 +36,7 @@ const LONGEST_READING_MS = 10_000;
 /** Controls from the trees of either source. */
 export class TreeControls implements Controls {
   private readonly remembered = new Map<string, Remembered>();
-  private readonly origins = new WeakMap<Control, { node: TreeNode; habits: Habits }>();
+  private readonly origins = new WeakMap<Control, Origin>();
   private windowsSeen = '';
   private forgetAt = 0;
 
@@ -61,26 +65,35 @@ export class TreeControls implements Controls {
   }
 
   read(control: Control): Promise<ControlWithValue | undefined> {
-    return this.askAgain(control, async (node, habits) => {
-      const [{ showing, modal, ...states }, secret] = await Promise.all([
+    return this.askAgain(control, async (origin) => {
+      const { node, habits } = origin;
+      const [{ showing, modal, mixed, ...states }, secret] = await Promise.all([
         node.states(),
         isSecret(control, node, habits),
       ]);
       if (!showing) return undefined;
       const value = secret ? undefined : await valueOf(control, node, habits);
       const focused = states.focused || (await hasFocusInside(control, node));
-      const now = { ...control, ...states, focused, secret, value };
-      this.origins.set(now, { node, habits });
+      const range =
+        control.role === 'spinbutton' || control.role === 'slider' ? await node.range() : undefined;
+      const now = { ...control, ...states, focused, secret, value, mixed: mixed || undefined, range };
+      this.origins.set(now, origin);
       return now;
     });
   }
 
   options(control: Control): Promise<Options | undefined> {
-    return this.askAgain(control, optionsOf);
+    return this.askAgain(control, ({ node, habits }) => optionsOf(node, habits));
   }
 
-  async isOverlaid(control: Control): Promise<boolean> {
-    return (await this.askAgain(control, isOverlaid)) ?? false;
+  async hitTest(control: Control, { x, y }: Point): Promise<Hit> {
+    const isCovered = await this.askAgain(control, ({ node, habits, mapping }) =>
+      isOverlaid(node, habits, {
+        x: Math.round((x - mapping.x) / mapping.scale),
+        y: Math.round((y - mapping.y) / mapping.scale),
+      }),
+    );
+    return isCovered ? { on: 'other', what: 'another part of its page' } : { on: 'unknown' };
   }
 
   forget(): void {
@@ -97,13 +110,10 @@ export class TreeControls implements Controls {
     return this.trees.close();
   }
 
-  private async askAgain<T>(
-    control: Control,
-    ask: (node: TreeNode, habits: Habits) => Promise<T>,
-  ): Promise<T | undefined> {
+  private async askAgain<T>(control: Control, ask: (origin: Origin) => Promise<T>): Promise<T | undefined> {
     const origin = this.origins.get(control);
     try {
-      return origin && (await this.inTime(async () => ask(await origin.node.fresh(), origin.habits)));
+      return origin && (await this.inTime(async () => ask({ ...origin, node: await origin.node.fresh() })));
     } catch (error) {
       if (error instanceof Gone || error instanceof Unanswered) return undefined;
       throw error;
@@ -164,6 +174,7 @@ export class TreeControls implements Controls {
     for (const id of hidingPages) if (!unanswered.has(id)) unanswered.set(id, 'no-page');
     if (unanswered.size > 0)
       this.forgetAt = Math.min(this.forgetAt, this.clock.now() + LONGEST_WITHOUT_TREE_MS);
-    return { controls, unanswered, lagMs };
+    const scales = new Map(placed.map(({ window, mapping }) => [window.id, mapping.scale]));
+    return { controls, unanswered, lagMs, scales, unexplained: [] };
   }
 }

@@ -1,6 +1,6 @@
 // What AT-SPI and xa11y each provide, so that all that makes controls of a tree is written once.
 import type { Box, Point } from '../../vision/geometry.js';
-import type { NoAnswer, Role, State } from './controls.js';
+import type { NoAnswer, Range, Role, State } from './controls.js';
 
 /** A role, or what a node that is no control does to those inside it. */
 export type Kind =
@@ -18,7 +18,7 @@ export type Kind =
   | 'group'
   | 'decoration';
 
-export type NodeStates = Readonly<Record<State | 'showing' | 'modal', boolean>>;
+export type NodeStates = Readonly<Record<State | 'showing' | 'modal' | 'mixed', boolean>>;
 
 /** Any call may reject with `Gone` or `Unanswered`. */
 export interface TreeNode {
@@ -38,12 +38,13 @@ export interface TreeNode {
   isSecret(): Promise<boolean>;
   /** The text or number that it holds itself. */
   content(): Promise<string | undefined>;
+  range(): Promise<Range | undefined>;
   selectedChild(): Promise<TreeNode | undefined>;
   /** The list that it opens, where that lies elsewhere in the tree. */
   controlled?(): Promise<TreeNode | undefined>;
   parent?(): Promise<TreeNode | undefined>;
-  /** The part of its web page that would get a click at its middle, if that is another. */
-  inFront?(): Promise<TreeNode | undefined>;
+  /** The part of its web page that would get a click at the point, if that is another. */
+  inFront?(point: Point): Promise<TreeNode | undefined>;
   /** The same node, with nothing remembered. */
   fresh(): Promise<TreeNode>;
 }

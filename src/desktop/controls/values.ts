@@ -1,5 +1,5 @@
 // What a control holds. Toolkits agree on text and numbers, and each has its own way with a combo box.
-import { intersection, type Box } from '../../vision/geometry.js';
+import { intersection, type Box, type Point } from '../../vision/geometry.js';
 import { SECRET_LABEL, type Control, type Options, type Role } from './controls.js';
 import { listedChildren, type Habits, type Kind, type TreeNode } from './tree.js';
 
@@ -49,8 +49,8 @@ export async function hasFocusInside({ role }: Control, node: TreeNode): Promise
 }
 
 /** Something of about its size, such as the drawing of a check box over the real one, passes the click on. */
-export async function isOverlaid(node: TreeNode, habits: Habits): Promise<boolean> {
-  const front = habits.overlays ? await node.inFront?.() : undefined;
+export async function isOverlaid(node: TreeNode, habits: Habits, point: Point): Promise<boolean> {
+  const front = habits.overlays ? await node.inFront?.(point) : undefined;
   if (!front) return false;
   const [own, other] = await Promise.all([node.box(), front.box()]);
   return !!own && !!other && other.width * other.height > OVERLAY_AREAS * own.width * own.height;

@@ -5,7 +5,7 @@ import type { LayerBox } from '../desktop.js';
 import { cellsInView } from './cells.js';
 import type { Control, ControlScope, Role } from './controls.js';
 import { labelsByPosition } from './labels.js';
-import type { Placed } from './placement.js';
+import type { Mapping, Placed } from './placement.js';
 import { Spot } from './spot.js';
 import {
   listedChildren,
@@ -23,6 +23,7 @@ export interface Found {
   readonly control: Control;
   readonly node: TreeNode;
   readonly habits: Habits;
+  readonly mapping: Mapping;
 }
 
 export interface Walked {
@@ -139,16 +140,17 @@ class Walk {
   private async describe({ spot, role, name, box }: Seen, isField: boolean, beside?: string): Promise<Found> {
     const { node, inPopup, position, habits } = spot;
     const { window, blocked } = this.placed;
-    const [{ showing, modal, ...states }, id, label] = await Promise.all([
+    const [{ showing, modal, mixed, ...states }, id, label] = await Promise.all([
       node.states(),
       this.scope.withIds ? node.id() : undefined,
       isField ? labelOf(node, beside) : captionOf(node, role, name, habits),
     ]);
     const lagMs = spot.inPage ? PAGE_LAG_MS : undefined;
-    const place = { box, window: window.id, inPopup, blocked, lagMs, ...position };
+    const place = { box, ancestors: spot.ancestors, window: window.id, inPopup, blocked, lagMs, ...position };
     return {
       node,
       habits,
+      mapping: this.placed.mapping,
       control: {
         key: node.key,
         role,

@@ -264,8 +264,8 @@ async function obstacleTo(
   const says = (state: string): string => `${describeControl(control)} is there, but ${state}`;
   if (!isOnTop) return { detail: says(cover), rulesOut: true };
   if (control.blocked) return { detail: says('behind a dialog that must be answered first'), rulesOut: true };
-  if (await run.controls.controls.isOverlaid(control))
-    return { detail: says('covered by another part of its page'), rulesOut: true };
+  const hit = await run.controls.controls.hitTest(control, centreOf(control.box));
+  if (hit.on === 'other') return { detail: says(`covered by ${hit.what}`), rulesOut: true };
   return control.enabled || search.states.enabled === false
     ? undefined
     : { detail: says('disabled'), rulesOut: false };

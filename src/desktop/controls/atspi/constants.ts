@@ -16,7 +16,7 @@ export const ROLE = {
 // prettier-ignore
 export const STATE = {
   checked: 4, defunct: 6, enabled: 8, expandable: 9, expanded: 10, focused: 12, iconified: 15, modal: 16, pressed: 20,
-  selected: 23, sensitive: 24, showing: 25, visible: 30,
+  selected: 23, sensitive: 24, showing: 25, visible: 30, indeterminate: 32,
 } as const;
 
 export const RELATION = { labelledBy: 2, controllerFor: 3 } as const;

@@ -1,4 +1,5 @@
 import { centreOf, type Box, type Point } from '../../../vision/geometry.js';
+import type { Range } from '../controls.js';
 import {
   listedChildren,
   unlessGone,
@@ -53,8 +54,10 @@ export class AtspiNode implements TreeNode {
   }
 
   async states(): Promise<NodeStates> {
-    const [bits = 0] = await this.ask<number[]>('Accessible', 'GetState');
-    const has = (state: keyof typeof STATE): boolean => (bits & (1 << STATE[state])) !== 0;
+    const words = await this.ask<number[]>('Accessible', 'GetState');
+    const has = (state: keyof typeof STATE): boolean =>
+      ((words[STATE[state] >> 5] ?? 0) & (1 << (STATE[state] & 31))) !== 0;
+    const mixed = has('indeterminate');
     // GTK 4 sets neither "showing" nor "enabled" on widgets.
     const gtk4 = this.source.toolkit === 'gtk4';
     return {
@@ -62,8 +65,11 @@ export class AtspiNode implements TreeNode {
         (gtk4 ? has('visible') && (await this.isMapped()) : has('showing')) &&
         !has('defunct') &&
         !has('iconified'),
-      enabled: has(gtk4 ? 'sensitive' : 'enabled'),
-      checked: has('checked') || (has('pressed') && (gtk4 || (await this.role()) === ROLE.toggleButton)),
+      // GTK 3 takes "enabled" from a box that is partly ticked.
+      enabled: has(gtk4 || mixed ? 'sensitive' : 'enabled'),
+      mixed,
+      checked:
+        !mixed && (has('checked') || (has('pressed') && (gtk4 || (await this.role()) === ROLE.toggleButton))),
       // Qt 5 calls the tab that is in front focused.
       selected: has('selected') || (has('focused') && (await this.role()) === ROLE.pageTab),
       focused: has('focused'),
@@ -165,9 +171,15 @@ export class AtspiNode implements TreeNode {
     const isNumber =
       kind === 'slider' || kind === 'progressbar' || (kind === 'spinbutton' && text === undefined);
     if (!isNumber || !(await this.has('Value'))) return text;
-    // Toolkits keep these in single precision, which would make 0.1 into 0.10000000149.
-    const number = await this.property<number>('Value', 'CurrentValue');
-    return String(Number.isInteger(number) ? number : Number(number.toPrecision(7)));
+    return String(await this.number('CurrentValue'));
+  }
+
+  async range(): Promise<Range | undefined> {
+    if (!(await this.has('Value'))) return undefined;
+    // A field with no limits gives 0 for both, or in Chromium an error.
+    const [min = 0, max = 0] =
+      (await unlessGone(Promise.all([this.number('MinimumValue'), this.number('MaximumValue')]))) ?? [];
+    return min < max ? { min, max } : undefined;
   }
 
   async selectedChild(): Promise<TreeNode | undefined> {
@@ -179,11 +191,11 @@ export class AtspiNode implements TreeNode {
     return this.nodeAt(await this.property<Reference>('Accessible', 'Parent'));
   }
 
-  async inFront(): Promise<TreeNode | undefined> {
-    const [box, lineage] = await Promise.all([this.box(), this.lineage()]);
+  async inFront(point: Point): Promise<TreeNode | undefined> {
+    const lineage = await this.lineage();
     const page = lineage.at(-1);
-    if (!box || !page || (await page.role()) !== ROLE.documentWeb) return undefined;
-    const front = await page.childAt(centreOf(box));
+    if (!page || (await page.role()) !== ROLE.documentWeb) return undefined;
+    const front = await page.childAt(point);
     const chain = (await front?.lineage()) ?? [];
     const roles = await Promise.all(chain.map((node) => node.role()));
     // A label passes the click on to its field.
@@ -269,6 +281,12 @@ export class AtspiNode implements TreeNode {
     // GTK 4 does not take -1 for the end.
     const length = Math.min(await this.property<number>('Text', 'CharacterCount'), MOST_CHARACTERS);
     return length > 0 ? this.ask<string>('Text', 'GetText', 'ii', [0, length]) : '';
+  }
+
+  /** Toolkits keep these in single precision, which would make 0.1 into 0.10000000149. */
+  private async number(name: string): Promise<number> {
+    const number = await this.property<number>('Value', name);
+    return Number.isInteger(number) ? number : Number(number.toPrecision(7));
   }
 
   private column(rows: number): Grid {

@@ -39,7 +39,7 @@ function operationsOn({ App }: typeof Xa11y): Operations {
 }
 
 function describe(element: Xa11y.Element, path: string): Description {
-  const { role, raw, visible, enabled, selected, focused, modal } = element;
+  const { role, raw, visible, enabled, selected, focused, modal, minValue: min, maxValue: max } = element;
   const secret = raw.ax_subrole === 'AXSecureTextField' || raw.atspi_role === 'password text';
   return {
     path,
@@ -48,10 +48,12 @@ function describe(element: Xa11y.Element, path: string): Description {
     id: element.stableId ?? undefined,
     box: element.bounds ?? undefined,
     secret,
+    range: min !== null && max !== null && min < max ? { min, max } : undefined,
     content: secret ? undefined : (element.value ?? element.numericValue?.toString()),
     states: {
       showing: visible,
       checked: element.checked === 'on',
+      mixed: element.checked === 'mixed',
       expanded: element.expanded === true,
       enabled,
       selected,

@@ -1,4 +1,5 @@
 import type { Box } from '../../../vision/geometry.js';
+import type { Range } from '../controls.js';
 import type { NodeStates } from '../tree.js';
 
 export interface Description {
@@ -10,6 +11,7 @@ export interface Description {
   readonly box?: Box;
   readonly secret: boolean;
   readonly content?: string;
+  readonly range?: Range;
   readonly states: NodeStates;
 }
 

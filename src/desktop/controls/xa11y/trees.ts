@@ -102,7 +102,7 @@ class Xa11yTrees implements Trees {
   }
 
   private nodeOf(description: Description): TreeNode {
-    const { path, role, name, id, box, secret, content, states } = description;
+    const { path, role, name, id, box, secret, content, range, states } = description;
     const kind = KINDS[role] ?? 'group';
     const given =
       <T>(value: T) =>
@@ -118,6 +118,7 @@ class Xa11yTrees implements Trees {
       id: given(id),
       isSecret: given(secret),
       content: given(kind === 'textbox' ? (content ?? '') : content),
+      range: given(range),
       isPopover: given(false),
       labelledBy: given(undefined),
       grid: given(undefined),
