@@ -1,6 +1,7 @@
 // Installs whatever is missing of what a purpose in setup/needs.mjs needs: `node scripts/setup.mjs tests`.
 import { installFromApt } from './setup/apt.mjs';
 import { installFromCondaForge } from './setup/conda-forge.mjs';
+import { installDebian13 } from './setup/debian-13.mjs';
 import { NEEDS } from './setup/needs.mjs';
 import { installFromNpm } from './setup/npm.mjs';
 
@@ -10,8 +11,12 @@ if (!Object.hasOwn(NEEDS, purpose)) {
   process.exit(2);
 }
 
-const { npm, debian, condaForge } = NEEDS[purpose];
-const essential = [npm && installFromNpm(), installFromApt(debian)].filter(Boolean);
+const { npm, debian, debian13, condaForge } = NEEDS[purpose];
+const essential = [
+  npm && installFromNpm(),
+  installFromApt(debian),
+  debian13 && installDebian13(debian13),
+].filter(Boolean);
 const partial = condaForge && installFromCondaForge(condaForge);
 
 if (partial) console.error(`\n${partial}\nUntil then, only what needs them will fail.\n`);

@@ -20,6 +20,17 @@ export function run(command, env = {}) {
   return spawnSync(program, args, { ...options, shell: process.platform === 'win32' }).status === 0;
 }
 
+const isRoot = process.getuid?.() === 0;
+
+/** Without asking for a password. */
+export function canBeRoot() {
+  return isRoot || spawnSync('sudo', ['-n', 'true']).status === 0;
+}
+
+export function asRoot(command) {
+  return isRoot ? command : ['sudo', '-n', ...command];
+}
+
 export function advice(problem, command) {
   return `${problem} Run:\n\n  ${command}\n`;
 }

@@ -52,6 +52,14 @@ const PROGRAMS = {
   sqlitebrowser: 'sqlitebrowser',
 };
 
+// prettier-ignore
+const ON_DEBIAN_13 = [
+  'iproute2', 'libatomic1', 'procps', 'xvfb', 'openbox', 'sway', 'dbus', 'at-spi2-core', 'x11-xkb-utils',
+  'fonts-dejavu-core', 'adwaita-icon-theme', 'breeze-icon-theme', 'librsvg2-common',
+  'python3-gi', 'gir1.2-gtk-3.0', 'gir1.2-gtk-4.0', 'gir1.2-adw-1', 'python3-pyqt6', 'qt6-wayland', 'qt6-svg-plugins',
+  'gnome-calculator', 'gnome-text-editor', 'nautilus', 'dolphin', 'kate', 'kcalc', 'kio6',
+];
+
 function languages(...codes) {
   const fileOf = (code) => `/usr/share/tesseract-ocr/5/tessdata/${code}.traineddata`;
   return Object.fromEntries(codes.map((code) => [`tesseract-ocr-${code.replace('_', '-')}`, fileOf(code)]));
@@ -73,6 +81,7 @@ export const NEEDS = {
     ],
   },
   programs: { debian: PROGRAMS },
+  'debian-13': { npm: true, debian: { debootstrap: '/usr/sbin/debootstrap' }, debian13: ON_DEBIAN_13 },
   wine: {
     npm: true,
     debian: {
