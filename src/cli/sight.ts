@@ -3,12 +3,14 @@ import { displayKind, whyNoDesktop } from '../desktop/open-display.js';
 import type { Need } from '../language/definition.js';
 import { createHost } from '../session/host.js';
 import { withSession, type Session } from '../session/session.js';
-import { EnvironmentError, messageOf, UsageError } from '../system/errors.js';
+import { codeOf, EnvironmentError, UsageError } from '../system/errors.js';
 import { unlessAborted } from '../system/abort.js';
 import { writeMakingFolder } from '../system/atomic-file.js';
 import { type Box, intersection, wholeOf } from '../vision/geometry.js';
 import { type Frame, LANGUAGE_CODES, SightError, type Vision } from '../vision/vision.js';
 import { printError } from './output.js';
+
+const BAD_PATH = ['EEXIST', 'EISDIR', 'ENAMETOOLONG', 'ENOENT', 'ENOTDIR'];
 
 /** Captures the screen of a session that lasts as long as `look`. */
 export function lookOnce<Result>(
@@ -35,7 +37,8 @@ export function lookOnce<Result>(
 
 export function save(file: string, picture: Uint8Array): Promise<void> {
   return writeMakingFolder(file, picture).catch((error: unknown) => {
-    throw new UsageError(`cannot write ${file}: ${messageOf(error)}`);
+    const isBadPath = error instanceof Error && BAD_PATH.includes(codeOf(error.cause) ?? '');
+    throw isBadPath ? new UsageError(error.message) : error;
   });
 }
 

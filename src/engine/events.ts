@@ -25,6 +25,7 @@ export const RUN_CODES = [
   'UNSUPPORTED',
   'SNAPSHOT_MISMATCH',
   'SNAPSHOT_MISSING',
+  'WRITE_FAILED',
 ] as const;
 
 /** The last four are validation codes, for what only shows once variables are replaced or a screen is seen. */

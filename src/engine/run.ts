@@ -6,6 +6,7 @@ import type { ImageCache } from '../language/images.js';
 import type { Sequence } from '../language/model.js';
 import type { Clock } from '../system/clock.js';
 import type { Frame, Vision } from '../vision/vision.js';
+import { Baselines } from './baselines.js';
 import { Halt } from './halt.js';
 import { InputSender } from './input-sender.js';
 import { Programs, type ProgramHost } from './programs.js';
@@ -31,6 +32,8 @@ export interface Surroundings extends ProgramHost {
   readonly nameOf?: (file: string) => string | undefined;
   /** Given only if snapshots are to be updated. */
   readonly writeBaseline?: (file: string, picture: Frame) => Promise<void>;
+  /** Given where several sessions make up one run. */
+  readonly baselines?: Baselines;
 }
 
 /** What the steps of a session share. Asking for a part that the driver lacks throws `UNSUPPORTED`. */
@@ -48,8 +51,7 @@ export interface Run extends Surroundings {
   readonly reaction: Reaction;
   /** The outermost scope. */
   readonly variables: Variables;
-  /** The baselines that a snapshot has matched or written. */
-  readonly settledBaselines: Set<string>;
+  readonly baselines: Baselines;
   readonly startedAt: number;
   /** The sum of the delays so far, from which each block works out its share. */
   delayedMs: number;
@@ -129,7 +131,7 @@ export function createRun(surroundings: Surroundings, sequence: Sequence): Run {
     programs: new Programs(surroundings),
     reaction,
     variables: new Variables([]),
-    settledBaselines: new Set(),
+    baselines: surroundings.baselines ?? new Baselines(),
     startedAt: clock.now(),
     delayedMs: 0,
     random: () => createHash('sha256').update(`${drawn++}:${seed}`).digest().readUInt32BE() / 2 ** 32,

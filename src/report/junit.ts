@@ -7,6 +7,7 @@ import {
   type SequenceResult,
   type Shard,
 } from './result.js';
+import { isMachineFault } from './verdict.js';
 import { clip, describeError, describeMissingShards, oneLine } from './wording.js';
 
 const LONGEST_ATTRIBUTE = 1000;
@@ -72,7 +73,7 @@ function missingShardCase(result: RunResult, shard: Shard): Case {
 
 /** In JUnit a failure is the program's fault and an error is the machine's. */
 function kindOf({ status, error }: Attempt): Kind {
-  if (status === 'Failed') return error?.code === 'DISPLAY_ERROR' ? 'error' : 'failure';
+  if (status === 'Failed') return isMachineFault(error) ? 'error' : 'failure';
   return status === 'Succeeded' ? 'passed' : 'skipped';
 }
 

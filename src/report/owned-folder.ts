@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { writeAtomically } from '../system/atomic-file.js';
-import { codeOf, EnvironmentError, messageOf, UsageError } from '../system/errors.js';
+import { removeLeftovers, writeAtomically } from '../system/atomic-file.js';
+import { codeOf, EnvironmentError, UsageError, whyNotWritten } from '../system/errors.js';
 import { tryLock, type Unlock } from '../system/process-lock.js';
 import { staysInside } from './file-names.js';
 import { FILES } from './layout.js';
@@ -43,6 +43,7 @@ export class OwnedFolder {
         );
       if (!folder.find(MANIFEST)) folder.refuseIfTaken(MANIFEST);
       folder.remove(folder.earlierFiles());
+      await removeLeftovers(folder.root);
       for (const file of Object.values(FILES)) folder.refuseIfTaken(file);
       await fs.promises.writeFile(path.join(folder.root, MANIFEST), '');
       return folder;
@@ -165,7 +166,7 @@ export class OwnedFolder {
   private explain(error: unknown): Error {
     if (error instanceof UsageError) return error;
     return new EnvironmentError(
-      `cannot write the results to "${this.name}": ${messageOf(error)}. Check the folder's permissions and free space, or name another with --out`,
+      `cannot write the results to "${this.name}": ${whyNotWritten(error)}, or name another folder with --out`,
     );
   }
 }

@@ -1,4 +1,4 @@
-import type { RunResult, SequenceResult, Status } from './result.js';
+import type { Fault, RunResult, SequenceResult, Status } from './result.js';
 
 /** In the order that reports list them. */
 const VERDICTS = ['failed', 'canceled', 'flaky', 'passed', 'skipped'] as const;
@@ -34,7 +34,12 @@ export function overallStatus(parts: readonly { status: Status }[]): Status {
   return has('Failed') ? 'Failed' : 'Succeeded';
 }
 
+/** It says nothing of the program under test. */
+export function isMachineFault(error: Fault | undefined): boolean {
+  return error?.code === 'DISPLAY_ERROR' || error?.code === 'WRITE_FAILED';
+}
+
 export function exitStatusOf({ status, sequences }: RunResult): 0 | 1 | 3 {
-  if (sequences.some(({ error }) => error?.code === 'DISPLAY_ERROR')) return 3;
+  if (sequences.some(({ error }) => isMachineFault(error))) return 3;
   return status === 'Failed' || status === 'Canceled' ? 1 : 0;
 }

@@ -14,10 +14,7 @@ export async function writeBaseline(file: string, picture: Frame): Promise<void>
   try {
     await writeMakingFolder(file, await encodePng(picture));
   } catch (error) {
-    throw new Halt(
-      'FILE_NOT_FOUND',
-      `the baseline cannot be written: ${messageOf(error)}. Check the folder's permissions`,
-    );
+    throw new Halt('WRITE_FAILED', messageOf(error)).fatal();
   }
 }
 

@@ -5,6 +5,7 @@ import type { Accessibility } from '../desktop/controls/controls.js';
 import { DisplayError, type Desktop } from '../desktop/desktop.js';
 import type { DisplaySettings } from '../desktop/display-settings.js';
 import { openDisplay, type Display } from '../desktop/open-display.js';
+import type { Baselines } from '../engine/baselines.js';
 import type { Listener, Outcome } from '../engine/events.js';
 import { runSequence, startOf, watchRules, type WatchLimits } from '../engine/run-sequence.js';
 import { createRun, type Run } from '../engine/run.js';
@@ -34,6 +35,8 @@ export interface SessionSettings {
   readonly seed?: string;
   readonly timeoutScale?: number;
   readonly updateSnapshots?: boolean;
+  /** Shared by the sessions of one run. */
+  readonly baselines?: Baselines;
   /** A video is being made, so the screen is captured even while no step looks. */
   readonly isFilmed?: boolean;
   /** Lent by a caller that keeps one, with its caches, from session to session. */
@@ -174,6 +177,7 @@ export class Session {
           return name === undefined || path.isAbsolute(name) ? undefined : name;
         },
         writeBaseline: this.settings.updateSnapshots ? writeBaseline : undefined,
+        baselines: this.settings.baselines,
         startProcess: janitor.startProcess,
         env: { ...inheritableEnvironment(host.env), ...this.display?.env },
         // With the id in it, a sequence draws the same delays in any shard and on any worker.

@@ -2,6 +2,7 @@
 import { DisplayError } from '../desktop/desktop.js';
 import { displayFor } from '../desktop/display-settings.js';
 import { openDisplay } from '../desktop/open-display.js';
+import { Baselines } from '../engine/baselines.js';
 import type { Listener, Outcome } from '../engine/events.js';
 import { startOf } from '../engine/run-sequence.js';
 import type { Sequence } from '../language/model.js';
@@ -12,12 +13,14 @@ import { withEarlierAttempts, type RunResult, type SequenceResult } from '../rep
 import { openResults } from '../report/results-folder.js';
 import { redactorOf } from '../session/host.js';
 import { withSession, type Session, type SessionSettings } from '../session/session.js';
+import { removeLeftovers } from '../system/atomic-file.js';
 import { UsageError } from '../system/errors.js';
 import { createVision } from '../vision/create-vision.js';
 import type { Caller } from './caller.js';
 import { loadSuite } from './load-suite.js';
 import { selectSequences } from './select.js';
 import type { Settings } from './settings.js';
+import { snapshotFoldersOf } from './snapshot-folders.js';
 import { videoSettings } from './video.js';
 
 const DEFAULT_WATCH_INTERVAL_MS = 1000;
@@ -83,6 +86,8 @@ export async function runSequences(
     host,
     sequences.flatMap(({ secrets }) => secrets),
   );
+  await Promise.all(snapshotFoldersOf(sequences).map(removeLeftovers));
+  const baselines = new Baselines();
 
   const withRetries = async (sequence: Sequence): Promise<SequenceResult> => {
     const earlier: SequenceResult[] = [];
@@ -92,6 +97,7 @@ export async function runSequences(
       signal,
       vision,
       screenshot,
+      baselines,
       display: displayFor(display, sequence.display),
       needs: needsOfSequence(sequence),
       isFilmed: video !== undefined,
@@ -107,6 +113,7 @@ export async function runSequences(
       if (result.status !== 'Failed' || earlier.length >= retries || signal.aborted)
         return withEarlierAttempts(result, earlier);
       earlier.push(result);
+      baselines.forget(sequence.id);
     }
   };
   const done = new Map<Sequence, SequenceResult>();

@@ -136,6 +136,34 @@ steps: [{ snapshot: same, region: { x: 0, y: 0, width: 10, height: 10 } }, { sna
   expect(first().error.message).toContain('it is 20x');
 });
 
+test.each([
+  ['one after the other', []],
+  ['on two workers', ['--workers', '2']],
+])('an update refuses two sequences that take different pictures under one name, %s', async (_, flags) => {
+  const using = (x) => `include: ../shared.yml\nvars: { x: ${x} }\nsteps: [{ commandId: check }]`;
+  const { run, results } = project({
+    'shared.yml': `commands:
+  check: [{ snapshot: main, region: { x: 0, y: 0, width: "\${x}", height: 9 }, timeoutMs: 0 }]`,
+    'sequences/a.yml': using(10),
+    'sequences/b.yml': using(20),
+  });
+  expect((await run(SCREEN, '--update-snapshots', ...flags)).status).toBe(1);
+  const [failed, passed] = results.result().sequences.sort((a, b) => a.status.localeCompare(b.status));
+  expect(passed.status).toBe('Succeeded');
+  expect(failed.error.message).toContain(
+    `(sequence "${passed.id}", shared.yml:2). If both are right, give each its own name`,
+  );
+});
+
+test('an update refuses names that differ only in letter case', async () => {
+  const { run, first, cwd } = project({
+    'sequences/a.yml': 'steps: [{ snapshot: Main }, { snapshot: main }]',
+  });
+  expect((await run(SCREEN, '--update-snapshots')).status).toBe(1);
+  expect(first().error.message).toMatch(/"main" and "Main".*letter case.*Rename one/);
+  expect(filesIn(path.join(cwd, 'sequences/snapshots'))).toEqual([`a/Main-${process.platform}.png`]);
+});
+
 test('a name cannot lead out of its folder', async () => {
   const { run, cli } = project({
     'sequences/a.yml': 'steps: [{ snapshot: "${name}" }]',

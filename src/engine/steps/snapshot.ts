@@ -10,6 +10,7 @@ import { grown, intersection, wholeOf, type Box, type Size } from '../../vision/
 import { decodeFrame } from '../../vision/image-file.js';
 import { compareSnapshot, takeSnapshot, type Mask } from '../../vision/snapshot.js';
 import { ImageError, type Frame } from '../../vision/vision.js';
+import type { BaselineUse } from '../baselines.js';
 import type { Context } from '../context.js';
 import type { Evidence, Snapshot } from '../events.js';
 import { Halt, haltAfter, inSeconds, Miss } from '../halt.js';
@@ -37,12 +38,19 @@ export async function snapshot(step: Step, attempt: StepAttempt): Promise<void> 
   const name = variables.fill(step.title);
   const file = path.join(step.folder, baselineName(name));
   const baselineFile = `${step.shownFolder}/${baselineName(name)}`;
+  const subject = `snapshot ${quote(name)}`;
+  const earlier = run.baselines.firstUse(file);
+  if (earlier && earlier.file !== file && run.writeBaseline) {
+    const message = `${subject} and ${quote(earlier.name)} (${placeOf(earlier)}) differ only in letter case, so they are one file on macOS and Windows. Rename one`;
+    throw new Halt('INVALID_VALUE', message).fatal();
+  }
+  await earlier?.written;
   const stored = await readBaseline(file, baselineFile, attempt.context);
   const baseline = stored instanceof Halt ? undefined : stored;
-  // A name that is used twice must show one picture, or no run after the update could pass.
-  const update = run.sequence.screenshots && !run.settledBaselines.has(file) ? run.writeBaseline : undefined;
-  const subject = `snapshot ${quote(name)}`;
-  const advice = adviceOf(run.sequence, baseline !== undefined);
+  const update = run.sequence.screenshots && !earlier ? run.writeBaseline : undefined;
+  const advice = earlier
+    ? `The baseline is the picture that ${quote(earlier.name)} took earlier (${placeOf(earlier)}). If both are right, give each its own name, with a variable if it is one step`
+    : adviceOf(run.sequence, baseline !== undefined);
   const describe = (view: View, outcome: Snapshot['outcome']): Snapshot => ({
     name,
     baselineFile,
@@ -82,17 +90,26 @@ export async function snapshot(step: Step, attempt: StepAttempt): Promise<void> 
     });
   });
 
+  // Another worker has come to rely on this baseline in the meantime.
+  if (run.writeBaseline && !earlier && run.baselines.firstUse(file)) return snapshot(step, attempt);
+  const use = { file, name, sequenceId: run.sequence.id, place: step.place };
   if (changed && update) {
     const updated = describe(changed, 'updated');
-    await update(file, updated.actual);
+    const written = update(file, updated.actual);
+    run.baselines.add({ ...use, written });
+    await written;
     run.emit({ type: 'snapshotUpdated', step, snapshot: updated });
   } else if (changed && stored instanceof Halt) {
     const outcome = stored.code === 'SNAPSHOT_MISSING' ? 'missing' : 'damaged';
     throw new Halt(stored.code, `${subject}: ${stored.message}. ${advice}`, evidenceOf(changed, outcome));
   } else {
+    run.baselines.add(use);
     run.emit({ type: 'snapshotMatched', step, baselineFile });
   }
-  run.settledBaselines.add(file);
+}
+
+function placeOf({ sequenceId, place }: BaselineUse): string {
+  return `sequence ${quote(sequenceId)}, ${place.file}:${place.line}`;
 }
 
 function adviceOf({ screenshots, secrets }: Sequence, hasBaseline: boolean): string {

@@ -2,11 +2,11 @@ import path from 'node:path';
 import { loadSequence } from '../../language/load.js';
 import type { Sequence } from '../../language/model.js';
 import { displayName } from '../../language/paths.js';
-import { partsOf, runnablePartsOf } from '../../language/walk.js';
 import { UsageError } from '../../system/errors.js';
 import { FileError, type Files } from '../../system/files.js';
 import { createHost, type Host } from '../../session/host.js';
 import type { Settings } from '../settings.js';
+import { snapshotFoldersOf } from '../snapshot-folders.js';
 import { BUNDLE_VERSION, MAX_BUNDLE_BYTES, MAX_BUNDLE_FILES, type Bundle, type Values } from './protocol.js';
 import { varyingImages } from './varying-images.js';
 
@@ -73,11 +73,7 @@ async function readAll(
 
 /** Of every platform, since the agent's is not known. */
 async function baselinesOf(sequences: readonly Sequence[], { files }: Host): Promise<string[]> {
-  const parts = sequences.flatMap((sequence) => [...partsOf(runnablePartsOf(sequence), sequence)]);
-  const folders = new Set(
-    parts.flatMap((part) => ('kind' in part && part.kind === 'snapshot' ? [part.folder] : [])),
-  );
-  const lists = [...folders].map(async (folder) =>
+  const lists = snapshotFoldersOf(sequences).map(async (folder) =>
     (await files.list(folder)).map((name) => path.join(folder, name)),
   );
   return (await Promise.all(lists)).flat().filter((file) => file.endsWith('.png'));
