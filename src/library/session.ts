@@ -8,20 +8,17 @@ import type { LogRecord } from '../report/log-record.js';
 import type { VideoSettings } from '../report/record/recorder.js';
 import type { SequenceResult } from '../report/result.js';
 import { openResults, type Results } from '../report/results-folder.js';
-import { redactorOf } from '../session/host.js';
 import { loadSteps } from '../session/load-steps.js';
-import { perceive } from '../session/perceive.js';
 import { keepingAlive, Session } from '../session/session.js';
 import { videoSettings } from '../suite/video.js';
 import { onAbort } from '../system/abort.js';
 import { UsageError } from '../system/errors.js';
-import { type Redact } from '../system/redact.js';
 import { encodePng } from '../vision/image-file.js';
 import { StepError, type Look, type Session as PublicSession, type SessionOptions } from './api.js';
 import { readOptions, type Setup } from './options.js';
 
-/** Of what programs print between two calls, this many pieces are kept for the next call's results. */
-const KEPT_IDLE_OUTPUT = 1000;
+/** Of what programs print during calls that leave no results, this many pieces are kept for the next `run`. */
+const KEPT_IDLE_OUTPUT = 100;
 
 export async function openSession(options: SessionOptions): Promise<PublicSession> {
   const setup = readOptions(options, ['include', 'fonts']);
@@ -56,14 +53,13 @@ export async function openSession(options: SessionOptions): Promise<PublicSessio
 
 /** Each call of `run` is recorded as one sequence. */
 class LibrarySession implements PublicSession {
-  private readonly redact: Redact;
   private readonly listeners = new Set<(event: LogRecord) => void>();
   private readonly recorded: SequenceResult[] = [];
   private readonly forgetSignal: () => void;
   private results?: Results;
   private keepsResults = false;
   private record?: (event: RunEvent) => void;
-  private idleOutput: RunEvent[] = [];
+  private output: RunEvent[] = [];
   private calls = 0;
   private lastTurn: Promise<unknown> = Promise.resolve();
   private closed?: Promise<void>;
@@ -74,13 +70,11 @@ class LibrarySession implements PublicSession {
     private readonly header: object,
     private readonly secrets: readonly string[],
   ) {
-    this.redact = redactorOf(setup.host, secrets);
     this.forgetSignal = onAbort(setup.signal, () => void session.close());
-    for (const listener of debugLog(setup.host.env, this.redact)) session.on(listener);
+    for (const listener of debugLog(setup.host.env, session.mask.text)) session.on(listener);
     session.on((event) => {
-      if (this.record) this.record(event);
-      else if (event.type === 'output')
-        this.idleOutput = [...this.idleOutput.slice(-KEPT_IDLE_OUTPUT), event];
+      if (event.type !== 'output') this.record?.(event);
+      else this.output = [...this.output.slice(-KEPT_IDLE_OUTPUT), event];
     });
   }
 
@@ -114,7 +108,7 @@ class LibrarySession implements PublicSession {
   look(): Promise<Look> {
     return this.inTurn(async () => {
       const frame = await this.session.desktop.capture();
-      return { ...(await perceive(this.session, frame)), png: await encodePng(frame) };
+      return { ...(await this.session.look(frame)), png: await encodePng(frame) };
     });
   }
 
@@ -157,11 +151,11 @@ class LibrarySession implements PublicSession {
   private async perform(sequence: Sequence, results?: Results): Promise<SequenceResult> {
     const recorder = (results ?? (await openResults({ verbose: false }))).begin(sequence, {
       attempt: 1,
-      redact: this.redact,
+      redact: this.session.mask.text,
     });
-    if (results) this.idleOutput.splice(0).forEach(recorder.listen);
     this.record = recorder.listen;
     const outcome = await this.session.run(sequence).finally(() => (this.record = undefined));
+    if (results) this.output.splice(0).forEach(recorder.listen);
     const result = await recorder.end(outcome);
     if (results && this.keepsResults) this.recorded.push(result);
     if (result.status === 'Canceled') this.throwIfEnded();

@@ -10,7 +10,7 @@ import { isMapping, writeSequence, writeStep, writeValue } from '../language/wri
 import { describeError, describeTotals, nearestClause } from '../report/wording.js';
 import type { Host } from '../session/host.js';
 import { displayKey, displayOfNewFile } from '../session/new-file.js';
-import { perceive, type Perception } from '../session/perceive.js';
+import type { Perception } from '../session/perceive.js';
 import { Session } from '../session/session.js';
 import { bestTarget, shortened } from '../session/targets/propose.js';
 import { glance, withControls } from '../session/targets/scene.js';
@@ -53,7 +53,7 @@ export class Explorer {
     const region = intersection(wanted ?? wholeOf(frame), wholeOf(frame));
     if (!region)
       throw new UsageError(`the region is off the screen, which is ${frame.width}x${frame.height}`);
-    const seen = await perceive(session, frame, region);
+    const seen = await session.look(frame, region);
     if (!wanted) this.lastSeen = seen;
     return { text: describeScreen(seen), pictures: withImage ? [await encodePng(frame, region)] : [] };
   }
@@ -152,7 +152,7 @@ export class Explorer {
 
   private async change(session: Session): Promise<string> {
     const before = this.lastSeen;
-    this.lastSeen = await perceive(session, await quietFrame(session));
+    this.lastSeen = await session.look(await quietFrame(session));
     return describeChange(before, this.lastSeen);
   }
 }

@@ -11,7 +11,7 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import type { DisplaySettings } from '../desktop/display-settings.js';
 import { InvalidInput } from '../language/problem.js';
-import { redactorOf, type Host } from '../session/host.js';
+import type { Host } from '../session/host.js';
 import { onAbort } from '../system/abort.js';
 import { SchemaError } from '../system/check-schema.js';
 import { explainError } from '../system/errors.js';
@@ -27,7 +27,6 @@ const INSTRUCTIONS =
 /** Serves on standard input and output until the input closes or the signal aborts, and then ends the programs. */
 export async function serveMcp(host: Host, display: DisplaySettings, signal: AbortSignal): Promise<void> {
   const explorer = new Explorer(host, display);
-  const redact = redactorOf(host);
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor takes only zod's schemas
   const server = new Server(
     { name: 'sightloop', version: VERSION },
@@ -55,7 +54,7 @@ export async function serveMcp(host: Host, display: DisplaySettings, signal: Abo
       );
     const turn = lastTurn
       .then(() => answer(tool, explorer, input, call.signal))
-      .then((each) => resultOf({ ...each, text: redact(each.text) }));
+      .then((each) => resultOf(host.mask.data(each)));
     lastTurn = turn;
     return turn;
   });

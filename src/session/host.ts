@@ -5,7 +5,7 @@ import { DEFAULT_MAX_DEPTH } from '../language/source/limits.js';
 import { UsageError } from '../system/errors.js';
 import { diskFiles, type Files } from '../system/files.js';
 import type { Environment } from '../system/environment.js';
-import { redactor, type Redact } from '../system/redact.js';
+import { SecretMask } from './secret-mask.js';
 
 /** What sequences may reach. The command line and the Action give them the machine; the HTTP agent gives less. */
 export interface Host {
@@ -20,6 +20,8 @@ export interface Host {
   readonly allowCommands: boolean;
   /** Where the values of `secrets` come from. */
   readonly secrets: Environment;
+  /** Those secrets that are in use, and the display's password. */
+  readonly mask: SecretMask;
   /** How to give a secret that has no value. */
   readonly secretsAdvice: string;
   readonly maxDepth: number;
@@ -29,7 +31,10 @@ export interface Host {
 
 export function createHost(env: Environment, overrides: Partial<Omit<Host, 'images'>> = {}): Host {
   const { files = diskFiles } = overrides;
+  const mask = new SecretMask();
+  mask.add(PASSWORD_VARIABLE, env[PASSWORD_VARIABLE]);
   const machine = {
+    mask,
     cwd: process.cwd(),
     tempRoot: os.tmpdir(),
     allowCommands: true,
@@ -39,11 +44,6 @@ export function createHost(env: Environment, overrides: Partial<Omit<Host, 'imag
     maxDepth: maxDepthOf(env),
   };
   return { ...machine, ...overrides, files, images: new ImageCache(files) };
-}
-
-/** Masks the secrets of these names, and the display's password. */
-export function redactorOf({ secrets, env }: Host, names: readonly string[] = []): Redact {
-  return redactor([...names.map((name) => secrets[name] ?? ''), env[PASSWORD_VARIABLE] ?? '']);
 }
 
 function maxDepthOf(env: Environment): number {

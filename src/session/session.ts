@@ -6,12 +6,12 @@ import { DisplayError, type Desktop } from '../desktop/desktop.js';
 import type { DisplaySettings } from '../desktop/display-settings.js';
 import { openDisplay, type Display } from '../desktop/open-display.js';
 import type { Baselines } from '../engine/baselines.js';
-import type { Listener, Outcome } from '../engine/events.js';
+import type { Listener, Outcome, RunEvent } from '../engine/events.js';
 import { runSequence, startOf, watchRules, type WatchLimits } from '../engine/run-sequence.js';
 import { createRun, type Run } from '../engine/run.js';
 import type { Values } from '../engine/variables.js';
 import { canUseControls, type Need } from '../language/definition.js';
-import type { Sequence } from '../language/model.js';
+import type { Sequence, Step } from '../language/model.js';
 import { displayName } from '../language/paths.js';
 import { onAbort } from '../system/abort.js';
 import { systemClock } from '../system/clock.js';
@@ -20,9 +20,13 @@ import { messageOf } from '../system/errors.js';
 import { hireJanitor } from '../system/janitor.js';
 import type { Redact } from '../system/redact.js';
 import { createVision } from '../vision/create-vision.js';
-import type { Vision } from '../vision/vision.js';
-import { redactorOf, type Host } from './host.js';
+import type { Box } from '../vision/geometry.js';
+import type { Frame, Vision } from '../vision/vision.js';
+import type { Host } from './host.js';
+import { OutputBuffer } from './output-buffer.js';
+import { perceive, type Perception } from './perceive.js';
 import { keepCapturing, writeBaseline } from './pictures.js';
+import type { SecretMask } from './secret-mask.js';
 
 export interface SessionSettings {
   readonly host: Host;
@@ -45,12 +49,17 @@ export interface SessionSettings {
   readonly screenshot?: Display;
 }
 
-/** One display with its programs, variables and senses. All that drives or looks at a desktop does so through this. */
+/**
+ * One display with its programs, variables and senses. All that drives or looks at a desktop does so through this.
+ * Its events, outcomes, errors, variables and looks come out with the host's secrets masked.
+ */
 export class Session {
   readonly vision: Vision;
-  /** For text that is read from the screen outside any sequence. */
+  readonly mask: SecretMask;
   readonly redact: Redact;
   private readonly listeners = new Set<Listener>();
+  /** What each step's programs have printed since the listeners were last told. */
+  private readonly outputs = new Map<Step, OutputBuffer>();
   private readonly closing = new AbortController();
   /** In the order in which they were set up. */
   private readonly cleanUps: (() => unknown)[] = [];
@@ -64,7 +73,8 @@ export class Session {
   ) {
     const { signal, host, vision } = settings;
     this.vision = vision ?? createVision({ tessdata: host.env.SIGHTLOOP_TESSDATA });
-    this.redact = redactorOf(host);
+    this.mask = host.mask;
+    this.redact = host.mask.text;
     if (!vision) this.cleanUps.push(() => this.vision.close());
     if (signal) this.cleanUps.push(onAbort(signal, () => this.closing.abort(signal.reason)));
   }
@@ -74,7 +84,7 @@ export class Session {
     const { needs, display, screenshot, host, signal } = settings;
     const accessible = canUseControls(needs);
     const opening = async (): Promise<Display> =>
-      screenshot ?? openDisplay({ ...display, accessible }, host.env, signal);
+      screenshot ?? maskingErrors(openDisplay({ ...display, accessible }, host.env, signal), host.mask);
     return new Session(settings, needs.size > 0 ? await keepingAlive(opening()) : undefined);
   }
 
@@ -93,10 +103,11 @@ export class Session {
   }
 
   get variables(): Values {
-    return this.state?.variables.all() ?? this.settings.vars ?? new Map();
+    const values = this.state?.variables.all() ?? this.settings.vars ?? [];
+    return new Map([...values].map(([name, value]) => [name, this.mask.text(value)]));
   }
 
-  /** Gives a function that stops listening. */
+  /** Gives a function that stops listening. What programs print is told when a call ends, and on closing. */
   on(listener: Listener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -105,7 +116,12 @@ export class Session {
   /** How a launched program has failed, until a run has reported that. */
   get crash(): string | undefined {
     const signal = this.state?.programs.crash.signal;
-    return signal?.aborted ? messageOf(signal.reason) : undefined;
+    return signal?.aborted ? this.mask.text(messageOf(signal.reason)) : undefined;
+  }
+
+  /** What lies in the region of a frame that has just been captured. */
+  async look(frame: Frame, region?: Box): Promise<Perception> {
+    return this.mask.data(await maskingErrors(perceive(this, frame, region), this.mask));
   }
 
   /**
@@ -133,6 +149,7 @@ export class Session {
   private async cleanUp(): Promise<void> {
     await this.running?.catch(() => undefined);
     await this.state?.programs.stopAll();
+    this.tellOutput();
     await this.display?.close();
     for (const cleanUp of this.cleanUps) await cleanUp();
   }
@@ -145,12 +162,35 @@ export class Session {
       const message = `the secret ${missing.join(', ')} has no value. ${secretsAdvice}`;
       return { status: 'Failed', failure: { code: 'MISSING_SECRET', message, place: startOf(sequence) } };
     }
+    this.mask.learn([sequence], secrets);
     const run = (this.state ??= await this.startRun(sequence));
     run.sequence = sequence;
     run.variables.assign(sequence.secrets.map((name) => [name, secrets[name] ?? '']));
     const isFilmed = this.settings.isFilmed && sequence.screenshots && run.offers('display');
     const stopCapturing = isFilmed ? keepCapturing(run) : undefined;
-    return keepingAlive(work(run)).finally(stopCapturing);
+    try {
+      return this.mask.data(await keepingAlive(maskingErrors(work(run), this.mask)));
+    } finally {
+      stopCapturing?.();
+      this.tellOutput();
+    }
+  }
+
+  /** Output is held back, since its pieces may split a secret. */
+  private emit(event: RunEvent): void {
+    if (event.type !== 'output') return this.tell(this.mask.data(event));
+    const output = this.outputs.get(event.step) ?? new OutputBuffer();
+    this.outputs.set(event.step, output);
+    output.add(event.text);
+  }
+
+  private tellOutput(): void {
+    for (const [step, output] of this.outputs) this.tell({ type: 'output', step, text: output.text(this.mask.text) });
+    this.outputs.clear();
+  }
+
+  private tell(event: RunEvent): void {
+    for (const listener of this.listeners) listener(event);
   }
 
   /** Left until there are steps, so that a session that only looks makes no folder and starts no process. */
@@ -184,7 +224,7 @@ export class Session {
         seed: `${seed}:${sequence.id}`,
         timeoutScale,
         signal: this.closing.signal,
-        emit: (event) => this.listeners.forEach((listener) => listener(event)),
+        emit: (event) => this.emit(event),
       },
       sequence,
     );
@@ -200,6 +240,12 @@ export async function withSession<T>(
 ): Promise<T> {
   const session = await Session.open(settings);
   return keepingAlive(work(session)).finally(() => session.close());
+}
+
+function maskingErrors<T>(work: Promise<T>, mask: SecretMask): Promise<T> {
+  return work.catch((error: unknown) => {
+    throw mask.error(error);
+  });
 }
 
 /** An idle session does not keep the process alive, so a busy one has to. */

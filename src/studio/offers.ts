@@ -1,7 +1,6 @@
 // What the author is offered for a place that was picked, or for the target of a recorded step.
 import { literal } from '../language/template.js';
 import { writeStep, type Written } from '../language/write.js';
-import { perceive } from '../session/perceive.js';
 import { linesOf } from '../session/perception-lines.js';
 import type { Session } from '../session/session.js';
 import { labelAt } from '../session/targets/labels.js';
@@ -39,7 +38,7 @@ export function dataUrl(png: Uint8Array): string {
 }
 
 export async function outlinesOf(session: Session, frame: Frame): Promise<Outline[]> {
-  const lines = linesOf(await perceive(session, frame));
+  const lines = linesOf(await session.look(frame));
   return Object.values(lines)
     .flat()
     .map(({ text, box: { x, y, width, height } }) => ({ label: text, x, y, width, height }));

@@ -2,7 +2,6 @@
 import type { Failure, Outcome } from '../engine/events.js';
 import type { Node, Sequence } from '../language/model.js';
 import type { Session } from '../session/session.js';
-import type { Redact } from '../system/redact.js';
 import { intersection, grown, wholeOf } from '../vision/geometry.js';
 import { encodePng } from '../vision/image-file.js';
 import { dataUrl } from './offers.js';
@@ -77,17 +76,16 @@ export async function runPart(
   }
 }
 
-export async function viewOf(failure: Failure, redact: Redact): Promise<FailureView> {
+export async function viewOf(failure: Failure): Promise<FailureView> {
   const { code, message, place, wanted, nearest, candidates, frame } = failure;
   const around = nearest && frame && intersection(grown(nearest, 6), wholeOf(frame));
   return {
     code,
-    message: redact(message),
+    message,
     place: `${place.file}:${place.line}`,
-    wanted:
-      wanted && ('text' in wanted ? { text: redact(wanted.text) } : { picture: dataUrl(wanted.image.bytes) }),
+    wanted: wanted && ('text' in wanted ? { text: wanted.text } : { picture: dataUrl(wanted.image.bytes) }),
     nearest: nearest && {
-      text: nearest.text === undefined ? `score ${nearest.confidence.toFixed(2)}` : redact(nearest.text),
+      text: nearest.text ?? `score ${nearest.confidence.toFixed(2)}`,
       picture: frame && around && dataUrl(await encodePng(frame, around)),
     },
     boxes: (candidates ?? (nearest ? [nearest] : [])).map(({ x, y, width, height }) => ({

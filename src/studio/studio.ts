@@ -1,7 +1,7 @@
 import type { WebSocket } from '@fastify/websocket';
 import { displayFor, type DisplaySettings } from '../desktop/display-settings.js';
 import { formatDuration } from '../report/wording.js';
-import { redactorOf, type Host } from '../session/host.js';
+import type { Host } from '../session/host.js';
 import type { Session } from '../session/session.js';
 import { systemClock } from '../system/clock.js';
 import { explainError, UsageError } from '../system/errors.js';
@@ -282,19 +282,18 @@ export class Studio {
     if (!sequence.steps?.length)
       throw new UsageError('There are no steps yet. Launch a program to record some.');
     const part = partOf(request, sequence.steps, draft.nextLine);
-    const redact = redactorOf(this.host, sequence.secrets);
     let start = 0;
     const { status, failure, next } = await this.whileRunning(async (signal) => {
       if (part.needsFreshDisplay) await this.restart();
       [start, draft.nextLine] = [systemClock.now(), undefined];
       this.show({ failure: undefined });
       return runPart(this.session, sequence, part, signal, ({ line, activity }) =>
-        this.show({ runningLine: line, activity: redact(activity) }),
+        this.show({ runningLine: line, activity: this.host.mask.text(activity) }),
       );
     });
     draft.nextLine = next?.place.line;
     const passed = `${part.from === 0 && !next ? 'Passed' : 'The steps passed'} in ${formatDuration(systemClock.now() - start)}.`;
-    if (failure) this.show({ failure: await viewOf(failure, redact) });
+    if (failure) this.show({ failure: await viewOf(failure) });
     else
       this.show({
         notice:

@@ -11,7 +11,6 @@ import { debugLog } from '../report/debug-log.js';
 import { notRun } from '../report/record/recorder.js';
 import { withEarlierAttempts, type RunResult, type SequenceResult } from '../report/result.js';
 import { openResults } from '../report/results-folder.js';
-import { redactorOf } from '../session/host.js';
 import { withSession, type Session, type SessionSettings } from '../session/session.js';
 import { removeLeftovers } from '../system/atomic-file.js';
 import { UsageError } from '../system/errors.js';
@@ -82,10 +81,8 @@ export async function runSequences(
   const results = await openResults({ out, verbose, shard, video, onRecord: caller.onRecord });
   const vision = caller.vision ?? createVision({ tessdata: host.env.SIGHTLOOP_TESSDATA });
   // Programs inherit the environment, so one sequence can print another's secret.
-  const redact = redactorOf(
-    host,
-    sequences.flatMap(({ secrets }) => secrets),
-  );
+  host.mask.learn(sequences, host.secrets);
+  const redact = host.mask.text;
   await Promise.all(snapshotFoldersOf(sequences).map(removeLeftovers));
   const baselines = new Baselines();
 

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { folderNameOf, isEvidencePath } from '../../src/report/file-names.js';
 import { FILES } from '../../src/report/layout.js';
 import { Ends } from '../../src/report/record/ends.js';
-import { OutputBuffer } from '../../src/report/record/program-output.js';
 import { thumbnailOf } from '../../src/report/record/thumbnail.js';
 import { formatDuration } from '../../src/report/wording.js';
+import { OutputBuffer } from '../../src/session/output-buffer.js';
 import { redactor } from '../../src/system/redact.js';
 import { decodeFrame } from '../../src/vision/image-file.js';
 

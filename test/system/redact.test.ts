@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
-import { redactor } from '../../src/system/redact.js';
+import { redactor, wordsOf } from '../../src/system/redact.js';
 
 const base64 = (text) => Buffer.from(text).toString('base64');
 
@@ -68,6 +68,29 @@ test('text from a screen is withheld when it is part of a secret, or a misreadin
   const { loosely } = redactor(['correct horse B4ttery', 'p1l0t']);
   expect(['horse', 'correct h0rse', 'B4t tery', 'PIlOt'].map(loosely)).toEqual(['***', '***', '***', '***']);
   expect(['Sign up', 'Welcome p1l0t', ''].map(loosely)).toEqual(['Sign up', 'Welcome ***', '']);
+});
+
+test.each([
+  ['grouped', '4111222233334444', '4111-2222-3333-4444', '***'],
+  ['cut and grouped', '4111222233334444', 'it holds "4111 2222 33"', 'it holds "***"'],
+  ['cut at its start', 'Xk29-mQ7p_Lr41', '…7p_Lr41 - Editor', '…*** - Editor'],
+  ['without its signs, in capitals', 'x$k!2#9%m&q', 'XK29MQ', '***'],
+  ['of signs, grouped and cut', '$%&(!?)=+*', '$%&(-!?)', '***'],
+  ['in longer capitals', 'Straße-Maß', 'STRASSE', '***'],
+  ['without its accents', 'crème-brûlée', 'creme bru', '***'],
+  ['short and grouped', '4821', 'PIN 4 8 2 1, order 94-821', 'PIN ***, order 94-821'],
+  ['one group in a field of its own', '4111222233334444', '2222', '***'],
+])('a secret that a program shows %s is masked', (_, secret, shown, masked) => {
+  expect(redactor([secret])(shown)).toBe(masked);
+});
+
+test("a sequence's own words are not taken for a part of a secret", () => {
+  const secrets = ['MyPassword-77', 'open sesame'];
+  const redact = redactor(secrets, new Set(wordsOf('- fill: Password\n- type: open sesame', secrets)));
+  expect(redact('textbox "Password" holds "MyPassword", not "sesame"')).toBe(
+    'textbox "Password" holds "***", not "***"',
+  );
+  expect(['Open', 'password-77'].map(redact)).toEqual(['Open', '***']);
 });
 
 test('no secret survives in any text around it', () => {

@@ -1,5 +1,5 @@
 import { ALL_NEEDS } from '../../language/definition.js';
-import { perceive, type Perception } from '../../session/perceive.js';
+import type { Perception } from '../../session/perceive.js';
 import { linesOf } from '../../session/perception-lines.js';
 import { UsageError } from '../../system/errors.js';
 import { grown } from '../../vision/geometry.js';
@@ -27,7 +27,7 @@ export const command = defineCommand({
       flags,
       signal,
       async (frame, _, session) => {
-        const seen = await perceive(session, frame, clipRegion(region, frame));
+        const seen = await session.look(frame, clipRegion(region, frame));
         if (out !== undefined) await draw(out, frame, seen);
         return seen;
       },

@@ -15,9 +15,9 @@ const MOST_CANDIDATES = 50;
 /** Text is cut out with some of what surrounds it. An image is not, so that it lines up with the wanted one. */
 const TEXT_MARGIN = 12;
 
-export function faultOf({ code, message, nearest }: Failure, redact: Redact): Fault {
-  const clause = nearestClause(nearest && sightingOf(nearest, redact));
-  return { code, message: clip(redact(message), LONGEST_MESSAGE) + clause };
+export function faultOf({ code, message, nearest }: Failure): Fault {
+  const clause = nearestClause(nearest && sightingOf(nearest));
+  return { code, message: clip(message, LONGEST_MESSAGE) + clause };
 }
 
 /** Describes a failure and, if the sequence keeps screenshots, saves its pictures. */
@@ -36,7 +36,7 @@ export async function recordFailure(
     cutOut && folder.savePng(`${name}-nearest`, frame, cutOut),
   ]);
   return {
-    ...faultOf(failure, redact),
+    ...faultOf(failure),
     ...place,
     source: sourceAround(sequence.sources.get(place.file), place.line, redact),
     screenshot,
@@ -44,15 +44,15 @@ export async function recordFailure(
     wanted:
       wanted &&
       ('text' in wanted
-        ? { text: redact(wanted.text) }
+        ? { text: wanted.text }
         : {
-            imageName: redact(wanted.image.name),
-            imageFile: nearestImage && wanted.staleFile && redact(wanted.staleFile),
+            imageName: wanted.image.name,
+            imageFile: nearestImage && wanted.staleFile,
             image: wantedImage && folder.saveImage(`${name}-wanted`, await forBrowsers(wantedImage)),
           }),
     region: region && boxOf(region),
-    nearest: nearest && { ...sightingOf(nearest, redact), image: nearestImage },
-    candidates: candidates?.slice(0, MOST_CANDIDATES).map((match) => sightingOf(match, redact)),
+    nearest: nearest && { ...sightingOf(nearest), image: nearestImage },
+    candidates: candidates?.slice(0, MOST_CANDIDATES).map(sightingOf),
   };
 }
 
@@ -60,17 +60,17 @@ export function sizeOf({ width, height }: Size): Size {
   return { width, height };
 }
 
-/** A box may be a match, whose text must not be written unmasked. */
+/** A box may be a match, which has more keys. */
 export function boxOf({ x, y, width, height }: Box): Box {
   return { x, y, width, height };
 }
 
-function sightingOf(match: Match, redact: Redact): Sighting {
+function sightingOf(match: Match): Sighting {
   return {
     ...boxOf(match),
     confidence: Math.round(match.confidence * 1000) / 1000,
     ...(match.sameShapes && { sameShapes: true }),
-    ...(match.text !== undefined && { text: clip((redact.loosely ?? redact)(match.text), LONGEST_LINE) }),
+    ...(match.text !== undefined && { text: clip(match.text, LONGEST_LINE) }),
   };
 }
 

@@ -107,7 +107,7 @@ export class Figures {
     const tally = this.of(launch);
     if (tally.status !== 'Failed') tally.failed++;
     tally.status = 'Failed';
-    tally.error = faultOf(failure, this.redact);
+    tally.error = faultOf(failure);
     return [...around, launch];
   }
 
@@ -143,7 +143,7 @@ export class Figures {
       !failure || failure.place === node.place || (this.blameLaunch(failure)?.includes(node) ?? true);
     // What a failing program cuts short did nothing wrong itself.
     tally.status = isOwn ? status : 'Canceled';
-    tally.error = isOwn && failure ? faultOf(failure, this.redact) : undefined;
+    tally.error = isOwn && failure ? faultOf(failure) : undefined;
     tally.runs++;
     if (tally.status === 'Failed') tally.failed++;
     tally.durationMs += durationMs;

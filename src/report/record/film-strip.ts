@@ -1,5 +1,4 @@
 import type { Input, RunEvent } from '../../engine/events.js';
-import type { Redact } from '../../system/redact.js';
 import type { Point } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
 import type { Attempt, FilmFrame, ResultPath } from '../result.js';
@@ -23,7 +22,6 @@ export class FilmStrip {
 
   constructor(
     private readonly file: string,
-    private readonly redact: Redact,
   ) {}
 
   add({ step, name, input, frame, target }: RunEvent & { type: 'input' }, atMs: number): void {
@@ -38,7 +36,7 @@ export class FilmStrip {
       points: pointsOf(input),
       inputIndex,
       atMs,
-      name: clip(this.redact(name), LONGEST_NAME),
+      name: clip(name, LONGEST_NAME),
       path: step.place.path,
       file: step.place.file === this.file ? undefined : step.place.file,
       line: step.place.line,

@@ -40,7 +40,7 @@ export function logEntries({
       status,
       durationMs: Math.round(durationMs),
       appliedDelayMs: Math.round(appliedDelayMs),
-      error: failure && faultOf(failure, redact),
+      error: failure && faultOf(failure),
     };
   };
 
@@ -83,12 +83,12 @@ export function logEntries({
       }
       case 'ruleFailed': {
         if (event.isFatal || event.failure === lastLogged) return undefined;
-        const error = faultOf(event.failure, redact);
+        const error = faultOf(event.failure);
         const text = `rule "${redact(event.rule.name)}" failed: ${error.message}`;
         return { event: 'log', path: event.rule.place.path, text, error };
       }
       case 'log':
-        return { event: 'log', path: event.step.place.path, text: redact(event.text) };
+        return { event: 'log', path: event.step.place.path, text: event.text };
       default:
         return undefined;
     }

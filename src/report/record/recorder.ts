@@ -11,7 +11,6 @@ import { recordFailure } from './failure.js';
 import { Figures } from './figures.js';
 import { FilmStrip } from './film-strip.js';
 import { logEntries } from './log-entries.js';
-import { OutputBuffer } from './program-output.js';
 import { Screenshots } from './screenshots.js';
 import { Snapshots } from './snapshots.js';
 import { Video } from './video.js';
@@ -26,6 +25,7 @@ export interface VideoSettings {
 
 export interface Recording {
   readonly sequence: Sequence;
+  /** For the sequence's own text, which may spell out a secret. A session has masked its events and outcome. */
   readonly redact: Redact;
   readonly verbose: boolean;
   readonly video?: VideoSettings;
@@ -39,7 +39,7 @@ export class Recorder {
   private readonly start = performance.now();
   private readonly logs = new Ends<string>();
   private readonly inputs = new Ends<Input>();
-  private readonly outputs = new Map<Step, OutputBuffer>();
+  private readonly outputs = new Map<Step, string>();
   private readonly figures: Figures;
   private readonly film: FilmStrip;
   private readonly screenshots: Screenshots;
@@ -53,9 +53,9 @@ export class Recorder {
   constructor(private readonly recording: Recording) {
     const { sequence, redact, folder, video, log } = recording;
     this.figures = new Figures(sequence, redact);
-    this.film = new FilmStrip(sequence.file, redact);
+    this.film = new FilmStrip(sequence.file);
     this.screenshots = new Screenshots(folder);
-    this.snapshots = new Snapshots(sequence.screenshots, redact);
+    this.snapshots = new Snapshots(sequence.screenshots);
     if (video && sequence.screenshots) {
       this.video = new Video({
         createFile: () => folder.create((this.videoFile = folder.reserve('video', 'webm'))),
@@ -112,24 +112,21 @@ export class Recorder {
   }
 
   private collect(event: RunEvent): void {
-    const { sequence, redact } = this.recording;
+    const { sequence } = this.recording;
     switch (event.type) {
       case 'log':
-        this.logs.add(this.kept(event.text));
+        this.logs.add(clip(event.text, LONGEST_TEXT));
         break;
       case 'input':
-        this.inputs.add(this.masked(event.input));
+        this.inputs.add(clipped(event.input));
         if (sequence.screenshots) this.film.add(event, this.elapsedMs());
         break;
       case 'screenshot':
-        if (sequence.screenshots) this.screenshots.add(redact(event.title), event.frame);
+        if (sequence.screenshots) this.screenshots.add(event.title, event.frame);
         break;
-      case 'output': {
-        const output = this.outputs.get(event.step) ?? new OutputBuffer();
-        this.outputs.set(event.step, output);
-        output.add(event.text);
+      case 'output':
+        this.outputs.set(event.step, (this.outputs.get(event.step) ?? '') + event.text);
         break;
-      }
       case 'failed':
         this.failedAt ??= { atMs: this.elapsedMs(), inputsBefore: this.inputs.count };
         break;
@@ -155,16 +152,6 @@ export class Recorder {
     return Math.round(performance.now() - this.start);
   }
 
-  private kept(text: string): string {
-    return clip(this.recording.redact(text), LONGEST_TEXT);
-  }
-
-  private masked(input: Input): Input {
-    if (input.kind === 'type') return { ...input, text: this.kept(input.text) };
-    if (input.kind === 'press') return { ...input, keys: this.kept(input.keys) };
-    return input.hold === undefined ? input : { ...input, hold: this.kept(input.hold) };
-  }
-
   private async ruleResult(rule: Rule, index: number): Promise<RuleResult> {
     const { evaluations, fired, failed, lastFailure } = this.figures.ofRule(rule);
     const figures = { name: this.recording.redact(rule.name), evaluations, fired };
@@ -176,12 +163,16 @@ export class Recorder {
     };
   }
 
-  private saveOutput({ kind, name, place }: Step, output: OutputBuffer): ProgramOutput {
+  private saveOutput({ kind, name, place }: Step, output: string): ProgramOutput {
     const { sequence, folder, redact } = this.recording;
-    const log = folder.write(folder.reserve(`${kind}-line-${place.line}`, 'log'), output.text(redact));
+    const log = folder.write(folder.reserve(`${kind}-line-${place.line}`, 'log'), output);
     const file = place.file === sequence.file ? undefined : place.file;
     return { name: redact(name), file, line: place.line, log };
   }
+}
+
+function clipped(input: Input): Input {
+  return input.kind === 'type' ? { ...input, text: clip(input.text, LONGEST_TEXT) } : input;
 }
 
 /** The result of a sequence that was canceled before it could start. */

@@ -1,5 +1,4 @@
 import type { RunEvent, Snapshot } from '../../engine/events.js';
-import type { Redact } from '../../system/redact.js';
 import { encodePng } from '../../vision/image-file.js';
 import { drawDifference } from '../../vision/snapshot.js';
 import type { SnapshotResult } from '../result.js';
@@ -21,7 +20,6 @@ export class Snapshots {
 
   constructor(
     private readonly keepsPictures: boolean,
-    private readonly redact: Redact,
   ) {}
 
   add(event: RunEvent): void {
@@ -39,9 +37,9 @@ export class Snapshots {
     // The first picture is in the baseline now, and a second under its name is no candidate for that.
     if (this.isUpdated(baselineFile)) return;
     const result = {
-      name: this.redact(name),
+      name,
       outcome,
-      baselineFile: this.redact(baselineFile),
+      baselineFile,
       size: sizeOf(actual),
       baselineSize: baseline && sizeOf(baseline),
       differentPixels: difference?.pixels,

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Redact } from '../../system/redact.js';
-import { counted } from '../../system/counting.js';
+import type { Redact } from '../system/redact.js';
+import { counted } from '../system/counting.js';
 
 /** Characters kept at each end. */
 const KEPT = 256 * 1024;
