@@ -22,8 +22,8 @@ export class OutputBuffer {
   }
 
   text(redact: Redact): string {
-    // A colour code may stand inside a secret, and a broken one may swallow its first letter.
-    const clean = (text: string): string => redact(stripVTControlCharacters(redact(text)));
+    // A colour code may stand inside a secret.
+    const clean = (text: string): string => redact(stripVTControlCharacters(text));
     if (this.length <= 2 * KEPT) return clean(this.head + this.tail);
 
     // Half a secret cannot be recognised, so the line that each cut goes through is dropped.

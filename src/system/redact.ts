@@ -50,7 +50,7 @@ export function redactor(secrets: Iterable<string>, publicWords: ReadonlySet<str
     plainForms.some((form) => form.includes(plainOf(folded(text))));
   const redact = (text: string): string => {
     const lower = folded(text);
-    const parts = partFinders.flatMap((find) => find(lower));
+    const parts = joined(partFinders.flatMap((find) => find(lower)));
     const rest = parts.length > 0 ? withoutPublic(lower) : '';
     const isPublic = ({ start, end }: Span): boolean =>
       rest.slice(start, end) !== lower.slice(start, end) && !hasLetter(rest.slice(start, end));
@@ -175,12 +175,23 @@ function runsIn(text: string, runs: ReadonlySet<string>, length: number): Span[]
   return spans;
 }
 
-function mask(text: string, spans: Span[]): string {
+/** In order, with those that overlap made one. */
+function joined(spans: readonly Span[]): Span[] {
+  const result: { start: number; end: number }[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = result.at(-1);
+    if (last && start < last.end) last.end = Math.max(last.end, end);
+    else result.push({ start, end });
+  }
+  return result;
+}
+
+function mask(text: string, spans: readonly Span[]): string {
   let masked = '';
   let done = 0;
-  for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
-    if (start >= done) masked += text.slice(done, start) + MASK;
-    done = Math.max(done, end);
+  for (const { start, end } of joined(spans)) {
+    masked += text.slice(done, start) + MASK;
+    done = end;
   }
   return masked + text.slice(done);
 }

@@ -24,7 +24,7 @@ test('secrets that overlap leave no part showing', () => {
 
 test('each line of a long secret is masked alone, but not a mere brace', () => {
   const redact = redactor(['{\r\n  "key": "first-line",\r\n  second-line\r\n}']);
-  expect(redact('{ second-line }')).toBe('{ *** }');
+  expect(redact('} second-line {')).toBe('} *** {');
 });
 
 test('a secret as long as a key file is masked', () => {
