@@ -23,6 +23,14 @@ inputs:
   retries:
     description: 'Rerun a failed sequence up to this many times. One that then passes is reported as flaky.'
     default: '0'
+  repeat:
+    description: 'Run each sequence this many times, each with its own result.'
+    default: '1'
+  last-failed:
+    description: 'Run only the sequences that did not pass in the last run in `out`. If it holds no result, all run.'
+    default: 'false'
+  max-failures:
+    description: 'Skip the rest once this many sequences have failed.'
   shard:
     description: '`I/N` runs every Nth sequence, from the Ith.'
   workers:

@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const QUICK = [
   'test/desktop/vnc-protocol.test.ts',
   'test/engine/*.test.ts',
-  'test/language/{formats,fuzz,invalid,ordinary-files}.test.ts',
+  'test/language/{formats,fuzz,invalid,matrix,ordinary-files}.test.ts',
   'test/loop/{env-file,merging,schedule,sessions,settings}.test.ts',
   'test/system/{escape,redact}.test.ts',
   'test/vision/{color-and-motion,find-image,image-file,kernels}.test.ts',

@@ -51,6 +51,9 @@ function readSettings(): RawSettings {
     // The runner fills in the default of action.yml, which must not override a sequence's own size.
     size: text('size') === '1920x1080' ? undefined : text('size'),
     retries: text('retries'),
+    repeat: text('repeat'),
+    lastFailed: parsed('last-failed', boolean),
+    maxFailures: text('max-failures'),
     shard: text('shard'),
     workers: text('workers'),
     timeoutScale: text('timeout-scale'),

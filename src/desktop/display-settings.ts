@@ -7,12 +7,21 @@ export const DEFAULT_SIZE: Size = { width: 1920, height: 1080 };
 export const FONTS = ['system', 'bundled'] as const;
 export type Fonts = (typeof FONTS)[number];
 
+export const THEMES = ['light', 'dark'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** What a sequence can ask of a virtual display. */
+export type DisplayWishes = Pick<DisplaySettings, 'size' | 'fonts' | 'scale' | 'theme'>;
+
 export interface DisplaySettings {
   /** `auto`, `virtual`, `wayland`, an X display such as `:1`, or `vnc://HOST:PORT`. */
   readonly display: string;
   /** Of a virtual display. Left out, they are the sequence's, or else the defaults. */
   readonly size?: Size;
   readonly fonts?: Fonts;
+  /** How many pixels of the screen a program takes for one of its own. */
+  readonly scale?: number;
+  readonly theme?: Theme;
   readonly keepHome: boolean;
   /** Connects to the accessibility trees, and makes the programs that are launched show theirs. */
   readonly accessible?: boolean;
@@ -42,11 +51,9 @@ export function parseDisplaySettings(raw: RawDisplaySettings): DisplaySettings {
 }
 
 /** The display for a sequence that asks for this. What the caller has given wins. */
-export function displayFor(
-  given: DisplaySettings,
-  asked: Pick<DisplaySettings, 'size' | 'fonts'>,
-): DisplaySettings {
-  return { ...given, size: given.size ?? asked.size, fonts: given.fonts ?? asked.fonts };
+export function displayFor(given: DisplaySettings, asked: DisplayWishes): DisplaySettings {
+  const { size = asked.size, fonts = asked.fonts, scale = asked.scale, theme = asked.theme } = given;
+  return { ...given, size, fonts, scale, theme };
 }
 
 function parseDisplay(written: string): string {

@@ -11,12 +11,14 @@ import { allMentions, checkCycles, checkVariables } from './references.js';
 import { stackOverflow } from './source/limits.js';
 
 // prettier-ignore
-const DEFINITION_KEYS = ['defaults', 'display', 'vars', 'secrets', 'regions', 'triggers', 'commands', 'rules', 'include', 'settings'];
+const DEFINITION_KEYS = ['defaults', 'display', 'vars', 'env', 'secrets', 'regions', 'triggers', 'commands', 'rules', 'include', 'settings'];
 
 export interface LoadOptions extends ReadOptions {
   readonly images: ImageCache;
   /** The names of the variables that the caller sets. */
   readonly vars: ReadonlySet<string>;
+  /** Their values, where they are known already. `matrix` and `display` depend on them. */
+  readonly values?: ReadonlyMap<string, string>;
   readonly allowCommands: boolean;
   /** The file's rules are about to run alone, so no including file will supply their variables. */
   readonly isWatched?: boolean;
@@ -58,7 +60,7 @@ async function lowerAndCheck(
   defaultId: string,
   options: LoadOptions,
 ): Promise<Sequence> {
-  const { sequence, parts } = lowerSequence(own, includes, defaultId);
+  const { sequence, parts } = lowerSequence(own, includes, defaultId, options.values);
   const isUseless = !sequence.steps && (sequence.finally.length > 0 || !own.root.pick(DEFINITION_KEYS));
   if (isUseless && own.root.source.errors.length === 0) {
     own.root.keyError('MISSING_FIELD', 'a sequence needs "steps". Add them, or check their indentation.');

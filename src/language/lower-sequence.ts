@@ -1,12 +1,13 @@
-import { FONTS, parseDisplaySize } from '../desktop/display-settings.js';
 import { isPrivateVariable } from '../system/environment.js';
-import { messageOf } from '../system/errors.js';
+import { lowerDisplay } from './display.js';
 import type { Document } from './documents.js';
-import type { Defaults, Rule, Sequence } from './model.js';
+import { lowerMatrix, valuesIn } from './matrix.js';
+import type { Defaults, Rule, Sequence, Template } from './model.js';
 import type { Field } from './source/field.js';
 import { lowerCondition, lowerScales } from './conditions.js';
 import { lowerNodes } from './nodes.js';
 import { Mentions, Scope, type NamedThings } from './scope.js';
+import { literal } from './template.js';
 
 const DEFAULT_TIMEOUT_MS = 600_000;
 
@@ -23,6 +24,7 @@ export function lowerSequence(
   own: Document,
   includes: readonly Document[],
   defaultId: string,
+  given: ReadonlyMap<string, string> = new Map(),
 ): { sequence: Sequence; parts: SequenceMentions } {
   const documents = [own, ...includes];
   const { root } = own;
@@ -30,6 +32,7 @@ export function lowerSequence(
     regions: merged(documents, 'regions'),
     triggers: merged(documents, 'triggers'),
     commands: merged(documents, 'commands'),
+    env: merged(documents, 'env'),
   };
   const parts: SequenceMentions = {
     main: new Mentions(),
@@ -51,7 +54,14 @@ export function lowerSequence(
     );
 
   const id = root.get('id')?.text ?? defaultId;
-  merged(documents, 'vars')
+  const vars = lowerEach('vars', (field, scope) => scope.template(field));
+  const matrixValues = valuesIn(root.get('matrix'));
+  for (const [name, field] of matrixValues) {
+    const scope = new Scope(definitions, parts.vars.get(name));
+    parts.vars.set(name, scope.mentions);
+    scope.template(field);
+  }
+  new Map([...merged(documents, 'vars'), ...matrixValues])
     .get('tempDir')
     ?.keyError(
       'INVALID_VALUE',
@@ -62,14 +72,14 @@ export function lowerSequence(
   const watchInterval = root.get('settings')?.get('monitoring_interval_seconds')?.number;
   const sequence: Sequence = {
     id,
+    baseId: id,
     name: name?.trim() ? name : id,
     description: root.pick(['description', 'profile_description'])?.[1].text,
     file: root.source.name,
     tags: tagsOf(root.get('tags')),
     timeoutMs: root.get('timeoutMs')?.number ?? DEFAULT_TIMEOUT_MS,
     defaults: defaultsOf(merged(documents, 'defaults')),
-    display: displayOf(merged(documents, 'display')),
-    vars: lowerEach('vars', (field, scope) => scope.template(field)),
+    ...runSettingsOf(documents, vars, given),
     secrets,
     screenshots: root.get('screenshots')?.flag ?? secrets.length === 0,
     triggers: lowerEach('triggers', lowerCondition),
@@ -102,15 +112,32 @@ function defaultsOf(fields: ReadonlyMap<string, Field>): Defaults {
   };
 }
 
-function displayOf(fields: ReadonlyMap<string, Field>): Sequence['display'] {
-  const size = fields.get('size');
-  const fonts = FONTS.find((choice) => choice === fields.get('fonts')?.text);
-  try {
-    return { fonts, size: size?.text ? parseDisplaySize(size.text) : undefined };
-  } catch (error) {
-    size?.error('INVALID_VALUE', `${messageOf(error)}.`);
-    return { fonts };
-  }
+/** The variables and the display, and with a `matrix` those of each of its runs. */
+function runSettingsOf(
+  documents: readonly Document[],
+  vars: ReadonlyMap<string, Template>,
+  given: ReadonlyMap<string, string>,
+): Pick<Sequence, 'vars' | 'display' | 'matrix' | 'combination'> {
+  const overrides = Array.from(given, ([name, text]) => [name, literal(text)] as const);
+  const settingsWith = (own: typeof vars): Pick<Sequence, 'vars' | 'display'> => ({
+    vars: own,
+    display: lowerDisplay(merged(documents, 'display'), new Map([...own, ...overrides])),
+  });
+  const [written, ...included] = documents.map(({ root }) => root.get('matrix'));
+  for (const field of included)
+    field?.keyError(
+      'INVALID_VALUE',
+      '"matrix" cannot come from an include. Move it to the file that is run.',
+    );
+  if (!written) return settingsWith(vars);
+  const matrix = lowerMatrix(written, new Set(vars.keys()), given).map((combination) => ({
+    combination,
+    ...settingsWith(new Map([...vars, ...combination.values])),
+  }));
+  // A matrix with no run has been reported, and its variables must not be reported as unknown too.
+  const names = [...written.keys, ...valuesIn(written).map(([name]) => name)];
+  const standIns = new Map([...vars, ...names.map((name) => [name, ''] as const)]);
+  return { vars: standIns, display: {}, ...matrix[0], matrix };
 }
 
 function tagsOf(field: Field | undefined): string[] {

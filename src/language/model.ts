@@ -1,5 +1,6 @@
 // A checked file, as the engine gets it.
-import type { DisplaySettings } from '../desktop/display-settings.js';
+import type { DisplayWishes } from '../desktop/display-settings.js';
+import type { Combination } from './matrix.js';
 import type { Action, StepKey } from './steps.js';
 import type { Condition, Place, Region, Template } from './terms.js';
 
@@ -74,6 +75,8 @@ export interface Defaults {
 /** A checked file with its includes folded in: every name it uses is known to exist. */
 export interface Sequence {
   readonly id: string;
+  /** The id without what `matrix` and `--repeat` add to it. */
+  readonly baseId: string;
   readonly name: string;
   readonly description?: string;
   readonly file: string;
@@ -81,8 +84,13 @@ export interface Sequence {
   readonly timeoutMs: number;
   readonly defaults: Defaults;
   /** What it asks of a virtual display. */
-  readonly display: Pick<DisplaySettings, 'size' | 'fonts'>;
+  readonly display: DisplayWishes;
   readonly vars: ReadonlyMap<string, Template>;
+  /** What differs between its runs, which `runsOf` gives. By itself, the sequence is as the first of them. */
+  readonly matrix?: readonly Required<Pick<Sequence, 'combination' | 'vars' | 'display'>>[];
+  readonly combination?: Combination;
+  /** Under `--repeat`: the id that is repeated, and which run of it this is, from 1. */
+  readonly repetition?: { readonly of: string; readonly number: number };
   readonly secrets: readonly string[];
   readonly screenshots: boolean;
   readonly triggers: ReadonlyMap<string, Condition>;

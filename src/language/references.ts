@@ -69,7 +69,13 @@ export function checkVariables(
   given: ReadonlySet<string>,
   report: (field: Field, message: string) => void,
 ): void {
-  const atStart = new Set(['tempDir', ...sequence.vars.keys(), ...sequence.secrets, ...given]);
+  const atStart = new Set([
+    'tempDir',
+    ...sequence.vars.keys(),
+    ...parts.vars.keys(),
+    ...sequence.secrets,
+    ...given,
+  ]);
   for (const [owner, { variables }] of parts.vars) {
     for (const { name, field } of given.has(owner) ? [] : variables) {
       if (!atStart.has(name)) report(field, unknown(name, atStart));

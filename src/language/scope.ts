@@ -10,6 +10,8 @@ export interface NamedThings {
   readonly regions: ReadonlyMap<string, Field>;
   readonly triggers: ReadonlyMap<string, Field>;
   readonly commands: ReadonlyMap<string, Field>;
+  /** For every `launch` and `run`. */
+  readonly env: ReadonlyMap<string, Field>;
 }
 
 export interface Mention {
@@ -92,7 +94,7 @@ export class Scope {
   }
 
   /** The definition that the field names; an unknown name is reported. */
-  lookUp(kind: keyof NamedThings, field: Field): Field | undefined {
+  lookUp(kind: 'regions' | 'triggers' | 'commands', field: Field): Field | undefined {
     const name = field.text;
     if (!name) return undefined;
     const known = this.definitions[kind];

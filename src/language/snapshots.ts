@@ -3,6 +3,7 @@ import path from 'node:path';
 import { object } from '../system/schema.js';
 import { lowerRegion, lowerTarget, SEARCHES } from './conditions.js';
 import { define, keysOf } from './definition.js';
+import type { Combination } from './matrix.js';
 import { atLeast, described, list, ref, text, type Ref, type Schema } from './schema/parts.js';
 import type { Scope } from './scope.js';
 import type { Field } from './source/field.js';
@@ -44,8 +45,8 @@ export const snapshot = define({
 });
 
 /** The name of a baseline's file. Throws a `ValueError` for a name that could not be one on every system. */
-export function baselineName(name: string): string {
-  if (NAME.test(name)) return `${name.normalize()}-${process.platform}.png`;
+export function baselineName(name: string, combination?: Combination): string {
+  if (NAME.test(name)) return `${name.normalize()}${combination?.fileLabel ?? ''}-${process.platform}.png`;
   throw new ValueError(
     `${quote(name)} cannot name a snapshot's file. Use up to 60 letters, digits, spaces, "_", "-" and ".", starting with a letter or digit.`,
   );

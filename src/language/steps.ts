@@ -31,7 +31,8 @@ const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 
 const [condition, target, region] = [ref('condition'), ref('target'), ref('region')];
 const command = when('array', list('a list of a program and its arguments', anyText, 1), text);
-const programOptions = { env: nullable(dictionary('variables with their text', anyText)), cwd: text };
+export const environment = nullable(dictionary('variables with their text', anyText));
+const programOptions = { env: environment, cwd: text };
 const pointerKeys = { hold: oneOrMore('a list of modifier keys', text), until: condition };
 const pointerOptions = object({}, pointerKeys);
 const clickOptions = object({}, { ...pointerKeys, holdMs: milliseconds });
@@ -296,9 +297,10 @@ function lowerAssignments(field: Field | undefined, scope: Scope): ReadonlyMap<s
 
 function lowerProgram(value: Field, options: Field<keyof typeof programOptions>, scope: Scope): Program {
   scope.mentions.programs.push(value);
+  const env = new Map([...scope.definitions.env, ...(options.get('env')?.entries ?? [])]);
   return {
     command: value.text ?? value.items.map((argument) => scope.template(argument)),
-    env: scope.templates(options.get('env')),
+    env: new Map(Array.from(env, ([name, field]) => [name, scope.template(field)])),
     cwd: { path: scope.optionalTemplate(options.get('cwd')) ?? '.', folder: value.source.folder },
   };
 }

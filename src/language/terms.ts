@@ -14,6 +14,12 @@ export interface Place {
 /** Text in which `${name}` is replaced when it is used. */
 export type Template = string;
 
+/** A test of a text. matcher.ts has its functions. */
+export interface Matcher {
+  readonly by: 'contains' | 'matches' | 'equals';
+  readonly text: Template;
+}
+
 /** Pixels, or text that gives pixels or a percentage once its variables are replaced. */
 export type Length = number | Template;
 

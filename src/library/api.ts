@@ -42,6 +42,10 @@ export interface SuiteOptions extends SharedOptions {
   readonly paths?: readonly string[];
   readonly tags?: readonly string[];
   readonly retries?: number;
+  readonly repeat?: number;
+  /** Only those that did not pass in the last run in `out`. */
+  readonly lastFailed?: boolean;
+  readonly maxFailures?: number;
   /** Such as `1/4`. */
   readonly shard?: string;
   readonly workers?: number;

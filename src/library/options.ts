@@ -40,6 +40,8 @@ export function readOptions(
     seed: options.seed?.toString(),
     timeoutScale: options.timeoutScale?.toString(),
     retries: options.retries?.toString(),
+    repeat: options.repeat?.toString(),
+    maxFailures: options.maxFailures?.toString(),
     workers: options.workers?.toString(),
   });
   const isList = (value: unknown): value is readonly string[] => Array.isArray(value);

@@ -11,6 +11,7 @@ import {
   clip,
   describeError,
   describeMissingShards,
+  describeRepeats,
   describeRule,
   describeSnapshot,
   describeTotals,
@@ -126,6 +127,7 @@ export function formatOutcome(result: RunResult, out: string): string {
     result.sequences.flatMap(notesOf).join('\n'),
     accept && `If the change of looks is meant: ${accept}`,
     describeMissingShards(result),
+    describeRepeats(result).join('\n'),
     `${totals}\nReport: ${path.join(out, FILES.report)}`,
   ];
   return escapeLog(paragraphs.filter(Boolean).join('\n\n'));

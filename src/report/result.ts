@@ -219,6 +219,10 @@ const sequence = s.extended(
   {
     description: s.string,
     tags: s.list(s.string),
+    /** Which run of its `matrix` this is, such as `[de_DE.UTF-8,2]`. The id ends in it. */
+    combination: s.string,
+    /** Under `--repeat`: the id that is repeated, and which run of it this is, from 1. */
+    repetition: s.object({ of: s.string, number: count }),
     /** It passed, but only on a retry. */
     flaky: mark,
     earlierAttempts: s.list(attempt),
@@ -269,6 +273,8 @@ export function withEarlierAttempts(
   return {
     ...last,
     ...(last.status === 'Succeeded' && { flaky: true }),
-    earlierAttempts: earlier.map(({ id, name, description, file, tags, ...attempt }) => attempt),
+    earlierAttempts: earlier.map(
+      ({ id, name, description, file, tags, combination, repetition, ...attempt }) => attempt,
+    ),
   };
 }

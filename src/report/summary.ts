@@ -18,6 +18,7 @@ import {
   describeMissingShards,
   describeSighting,
   describeSnapshot,
+  describeRepeats,
   describeTotals,
   formatDuration,
 } from './wording.js';
@@ -100,6 +101,11 @@ function sectionsOf(result: RunResult): Section[] {
       heading: '### Failures\n',
       items: sequences.flatMap(failures),
       omission: (count) => `the details of ${counted(count, 'failure')}`,
+    },
+    {
+      heading: '### Repeats\n\n',
+      items: describeRepeats(result).map((line) => `- ${text(line, LONGEST_MESSAGE)}\n`),
+      omission: (count) => `the tallies of ${counted(count, 'repeated sequence')}`,
     },
     {
       heading: '### Warnings\n\n',

@@ -35,6 +35,17 @@ export function describeTotals({ sequences }: RunResult): string {
   return counts.join(', ') || 'No sequences';
 }
 
+/** A line for each sequence that `--repeat` ran several times. */
+export function describeRepeats({ sequences }: RunResult): string[] {
+  const tallies = new Map<string, { passed: number; all: number }>();
+  for (const { repetition, status } of sequences) {
+    if (!repetition) continue;
+    const { passed, all } = tallies.get(repetition.of) ?? { passed: 0, all: 0 };
+    tallies.set(repetition.of, { passed: passed + Number(status === 'Succeeded'), all: all + 1 });
+  }
+  return Array.from(tallies, ([id, { passed, all }]) => `${oneLine(id)}: ${passed} of ${all} passed`);
+}
+
 export function describeMissingShards({ missingShards = [] }: RunResult): string | undefined {
   if (missingShards.length === 0) return undefined;
   const names = clip(missingShards.map(({ index, total }) => `${index}/${total}`).join(', '), 200);

@@ -1,4 +1,5 @@
 import { loadSequence } from '../language/load.js';
+import { runsOf } from '../language/matrix.js';
 import type { Sequence } from '../language/model.js';
 import { fileProblem, formatProblem, InvalidInput, type Problem } from '../language/problem.js';
 import { findFiles, type SequenceFile } from './find-files.js';
@@ -27,12 +28,16 @@ export async function loadFiles(
   host: Host,
   { vars, isWatched, missing = [] }: Pick<Settings, 'vars'> & { isWatched?: boolean; missing?: Problem[] },
 ): Promise<Suite> {
-  const options = { ...host, vars: new Set(vars.keys()), isWatched };
+  const options = { ...host, vars: new Set(vars.keys()), values: vars, isWatched };
   const loaded = [];
   for (const { file, id } of found) loaded.push(await loadSequence(file, id, options));
 
   const sequences = loaded.flatMap(({ sequence }) => sequence ?? []);
-  const errors = distinct([...missing, ...loaded.flatMap((each) => each.errors), ...sharedIds(sequences)]);
+  const errors = distinct([
+    ...missing,
+    ...loaded.flatMap((each) => each.errors),
+    ...sharedIds(sequences.flatMap(runsOf)),
+  ]);
   const warnings = distinct(loaded.flatMap((each) => each.warnings));
   if (errors.length > 0) throw new InvalidInput(errors, warnings);
   return { sequences, warnings };

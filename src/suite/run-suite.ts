@@ -1,11 +1,12 @@
 // Runs files: one session for each attempt at each sequence, all recorded in one results folder.
 import { DisplayError } from '../desktop/desktop.js';
 import { displayFor } from '../desktop/display-settings.js';
-import { openDisplay } from '../desktop/open-display.js';
+import { displayKind, openDisplay } from '../desktop/open-display.js';
 import { Baselines } from '../engine/baselines.js';
 import type { Listener, Outcome } from '../engine/events.js';
 import { startOf } from '../engine/run-sequence.js';
 import type { Sequence } from '../language/model.js';
+import { fileProblem } from '../language/problem.js';
 import { needsOfSequence } from '../language/walk.js';
 import { debugLog } from '../report/debug-log.js';
 import { notRun } from '../report/record/recorder.js';
@@ -34,7 +35,7 @@ export async function runSuite(settings: Settings, caller: Caller): Promise<RunR
   }
   const { sequences, warnings } = await loadSuite(settings, caller.host);
   for (const warning of warnings) caller.onWarning?.(warning);
-  return runSequences(selectSequences(sequences, settings), settings, caller);
+  return runSequences(await selectSequences(sequences, settings, caller), settings, caller);
 }
 
 /** Runs the rules of one file alone. */
@@ -70,10 +71,11 @@ export async function runSequences(
   caller: Caller,
   perform: Perform = (session, sequence) => session.run(sequence),
 ): Promise<RunResult> {
-  const { out, verbose, shard, display, retries } = settings;
+  const { out, verbose, shard, display, retries, maxFailures = Infinity } = settings;
   const { host, signal } = caller;
   const needs = new Set(sequences.flatMap((sequence) => [...needsOfSequence(sequence)]));
   if (needs.size > 0) await caller.beforeDisplay?.(needs);
+  if (needs.size > 0) warnOfIgnoredLooks(sequences, settings, caller);
   const video = videoSettings(settings.video, host.env);
   // One screenshot and one vision serve the whole run, so that nothing is read twice.
   const screenshot =
@@ -115,8 +117,17 @@ export async function runSequences(
   };
   const done = new Map<Sequence, SequenceResult>();
   const queue = sequences.values();
+  let failures = 0;
   const work = async (): Promise<void> => {
-    for (const sequence of queue) if (!signal.aborted) done.set(sequence, await withRetries(sequence));
+    for (const sequence of queue) {
+      if (signal.aborted) return;
+      const result: SequenceResult =
+        failures < maxFailures
+          ? await withRetries(sequence)
+          : { ...notRun(sequence, redact), status: 'Skipped' };
+      if (result.status === 'Failed') failures++;
+      done.set(sequence, result);
+    }
   };
   // Every worker has to have stopped its programs before a failure of one is passed on.
   const workers = Array.from({ length: Math.min(settings.workers, sequences.length) }, work);
@@ -127,6 +138,19 @@ export async function runSequences(
   );
   await Promise.all(workers);
   return result;
+}
+
+/** Otherwise a result named after a scale or a theme would seem to have been made with it. */
+function warnOfIgnoredLooks(
+  sequences: readonly Sequence[],
+  settings: Settings,
+  { host, onWarning }: Caller,
+): void {
+  const asking = sequences.find(({ display }) => display.scale !== undefined || display.theme !== undefined);
+  if (!asking || displayKind(settings.display, host.env) === 'virtual') return;
+  const message =
+    '"scale" and "theme" are ignored, since this is not a virtual display. Use --display virtual.';
+  onWarning?.(fileProblem('INVALID_VALUE', asking.file, message));
 }
 
 async function attempt(

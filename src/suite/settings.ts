@@ -10,6 +10,7 @@ import { VIDEO_MODES, type Shard, type VideoMode } from '../report/result.js';
 import { UsageError } from '../system/errors.js';
 
 const DEFAULT_PATH = 'sequences';
+export const MAX_REPEAT = 1000;
 
 /** Settings as a flag or an input gives them. Whatever is left out has its default. */
 export interface RawSettings extends RawDisplaySettings {
@@ -24,6 +25,9 @@ export interface RawSettings extends RawDisplaySettings {
   readonly video?: string;
   readonly tags?: readonly string[];
   readonly retries?: string;
+  readonly repeat?: string;
+  readonly lastFailed?: boolean;
+  readonly maxFailures?: string;
   readonly shard?: string;
   readonly workers?: string;
   readonly cycles?: string;
@@ -43,6 +47,9 @@ export interface Settings {
   readonly video: VideoMode;
   readonly tags: readonly string[];
   readonly retries: number;
+  readonly repeat: number;
+  readonly lastFailed: boolean;
+  readonly maxFailures?: number;
   readonly shard?: Shard;
   readonly workers: number;
   /** For `watch`. */
@@ -68,6 +75,9 @@ export function parseSettings(raw: RawSettings): Settings {
     video: parseVideo(raw.video),
     tags: raw.tags ?? [],
     retries: whole('retries', raw.retries, 0) ?? 0,
+    repeat: parseRepeat(raw.repeat),
+    lastFailed: raw.lastFailed ?? false,
+    maxFailures: whole('max-failures', raw.maxFailures, 1),
     shard: raw.shard === undefined ? undefined : parseShard(raw.shard),
     workers,
     cycles: whole('cycles', raw.cycles, 1),
@@ -98,6 +108,12 @@ function parseVariable(written: string): [string, string] {
 function parseVideo(written = 'off'): VideoMode {
   if (isOneOf(VIDEO_MODES, written)) return written;
   throw new UsageError(`video "${written}" is not off, on or on-failure`);
+}
+
+function parseRepeat(written: string | undefined): number {
+  const repeat = whole('repeat', written, 1) ?? 1;
+  if (repeat <= MAX_REPEAT) return repeat;
+  throw new UsageError(`repeat "${written ?? ''}" is over the limit of ${MAX_REPEAT}`);
 }
 
 function parseShard(written: string): Shard {

@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import type { Environment } from '../../system/environment.js';
 import type { DisplayAccess } from '../desktop.js';
 import { DEFAULT_SIZE, type DisplaySettings } from '../display-settings.js';
+import { prepareAppearance, setFontResolution } from './appearance.js';
 import { homeAt, sessionEnvironment } from './environment.js';
 import { authorityFile, type Folder } from './folder.js';
 import { OPENBOX_CONFIG, waitForOpenbox } from './openbox.js';
@@ -36,6 +37,7 @@ async function startPrograms(
   const xvfb = await startXvfb(services, size, folder.authority, outer);
   const env = {
     ...sessionEnvironment(folder, settings, outer),
+    ...(await prepareAppearance('x11', folder, settings, outer)),
     ...AS_X_CLIENT,
     DISPLAY: xvfb.display,
     XAUTHORITY: folder.authority,
@@ -47,6 +49,10 @@ async function startPrograms(
     ...homeAt(folder.root),
   });
   const access = { env, cookie, lost: lossOf(xvfb, openbox), temporary: true };
-  await Promise.all([startSessionBus(services, folder, { ...outer, ...env }), waitForOpenbox(access, size)]);
+  await Promise.all([
+    startSessionBus(services, folder, { ...outer, ...env }),
+    waitForOpenbox(access, size),
+    setFontResolution(access, settings),
+  ]);
   return access;
 }

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { Environment } from '../../system/environment.js';
 import type { Size } from '../../vision/geometry.js';
 import { DEFAULT_SIZE, type DisplaySettings } from '../display-settings.js';
+import { prepareAppearance } from '../virtual/appearance.js';
 import { sessionEnvironment } from '../virtual/environment.js';
 import type { Folder } from '../virtual/folder.js';
 import { startPrivateDisplay, startSessionBus, type Stoppable } from '../virtual/private-display.js';
@@ -14,6 +15,7 @@ export interface Compositor {
   /** Overrides for the programs on it. */
   readonly env: Environment;
   readonly size: Size;
+  readonly scale: number;
   readonly driverSocket: string;
   readonly swaySocket: string;
   /** A private folder for the files that the driver shares with it. */
@@ -50,10 +52,14 @@ async function startPrograms(
   settings: DisplaySettings,
   outer: Environment,
 ): Promise<Compositor> {
-  const { size = DEFAULT_SIZE, fonts } = settings;
-  const env = { ...sessionEnvironment(folder, settings, outer), ...AS_WAYLAND_CLIENT };
+  const { size = DEFAULT_SIZE, scale = 1, fonts } = settings;
+  const env = {
+    ...sessionEnvironment(folder, settings, outer),
+    ...(await prepareAppearance('wayland', folder, settings, outer)),
+    ...AS_WAYLAND_CLIENT,
+  };
   const [sway] = await Promise.all([
-    startSway(services, folder, { size, fonts }, outer),
+    startSway(services, folder, { size, scale, fonts }, outer),
     startSessionBus(services, folder, { ...outer, ...env }),
   ]);
   const driverSocket = path.join(folder.root, 'driver');
@@ -71,6 +77,7 @@ async function startPrograms(
   return {
     env,
     size,
+    scale,
     driverSocket,
     swaySocket: sway.ipcSocket,
     scratch: folder.root,

@@ -24,7 +24,7 @@ const TITLE_FONT = 'DejaVuSans.ttf';
 export async function startSway(
   services: DisplayPrograms,
   folder: Folder,
-  { size, fonts }: { readonly size: Size; readonly fonts?: Fonts },
+  { size, scale, fonts }: { readonly size: Size; readonly scale: number; readonly fonts?: Fonts },
   { PATH, LD_LIBRARY_PATH, XKB_CONFIG_ROOT }: Environment,
 ): Promise<Sway> {
   const isRoot = process.getuid?.() === 0;
@@ -32,7 +32,7 @@ export async function startSway(
   const home = await mkdtemp(isRoot ? '/tmp/sightloop-sway-' : path.join(folder.root, 'sway-'));
   if (isRoot) await services.removeAtEnd(home);
   const at = (name: string): string => path.join(home, name);
-  await writeFiles(home, size, fonts);
+  await writeFiles(home, configuration(size, scale), fonts);
   if (isRoot) await handOver(home);
   const asUser = ['setpriv', `--reuid=${UNUSED_ID}`, `--regid=${UNUSED_ID}`, '--clear-groups'] as const;
   // Without the flag it stops wherever Nvidia's driver is loaded, though it uses no graphics card here.
@@ -56,11 +56,11 @@ export async function startSway(
   return { ...sway, waylandSocket: at(socket), ipcSocket: at('ipc') };
 }
 
-async function writeFiles(home: string, size: Size, fonts?: Fonts): Promise<void> {
+async function writeFiles(home: string, config: string, fonts?: Fonts): Promise<void> {
   const cursors = path.join(home, 'default', 'cursors');
   await mkdir(cursors, { recursive: true });
   await Promise.all([
-    writeFile(path.join(home, 'config'), configuration(size)),
+    writeFile(path.join(home, 'config'), config),
     ...['default', 'left_ptr'].map((name) => writeFile(path.join(cursors, name), invisibleCursor())),
   ]);
   if (fonts !== 'bundled') return;
@@ -88,8 +88,8 @@ function stuckAsRoot(cause: string): DisplayError {
 }
 
 /** No key is bound, and windows float as on other desktops. The last line says that sway is ready. */
-function configuration({ width, height }: Size): string {
-  return `output * mode --custom ${width}x${height}@60Hz
+function configuration({ width, height }: Size, scale: number): string {
+  return `output * mode --custom ${width}x${height}@60Hz scale ${scale}
 xwayland disable
 swaybg_command -
 swaynag_command -

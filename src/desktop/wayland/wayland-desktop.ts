@@ -13,7 +13,7 @@ const SILENCE_MS = 5000;
 
 /** The compositor is removed once this has closed, so nothing on it needs putting back. */
 export async function openWaylandDesktop(compositor: Compositor, signal?: AbortSignal): Promise<Desktop> {
-  const { size, scratch } = compositor;
+  const { size, scale, scratch } = compositor;
   const error = (): Error =>
     new DisplayError(
       `the Wayland compositor did not answer within ${SILENCE_MS / 1000} s. Check the machine's load and memory.`,
@@ -23,7 +23,7 @@ export async function openWaylandDesktop(compositor: Compositor, signal?: AbortS
   const opened = calls.failOn(signal);
   const wayland = new Connection(compositor.driverSocket, calls);
   const sway = new SwayIpc(compositor.swaySocket, calls);
-  const windows = new WaylandWindows(wayland, sway, size);
+  const windows = new WaylandWindows(wayland, sway, size, scale);
   const disconnect = (): void => {
     calls.fail(new DisplayError('the Wayland display has been closed'));
     for (const part of [windows, wayland, sway]) part.close();

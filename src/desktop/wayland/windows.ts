@@ -1,4 +1,5 @@
 // Sway knows where the windows are. The relay knows their programs, their popups, and the sizes that they have drawn.
+// Both count in the programs' own units, which `scale` turns into pixels on the way out.
 import { systemClock } from '../../system/clock.js';
 import { intersection, type Box, type Point, type Size } from '../../vision/geometry.js';
 import type { DesktopWindow, Layer, WindowManager, Windows } from '../desktop.js';
@@ -19,28 +20,31 @@ export class WaylandWindows implements Windows {
   private lastSerial = 0;
   private createdAt = -Infinity;
   private wishes = Promise.resolve();
+  private readonly screen: Size;
 
   readonly manager: WindowManager = {
     close: ({ id }) => this.sway.command(id, 'kill'),
     maximize: ({ id }) => this.maximize(id),
     isMaximized: ({ id }) => this.isMaximized(id),
-    resize: ({ id }, size) => this.resize(id, size),
+    resize: ({ id }, size) => this.resize(id, times(size, 1 / this.scale)),
   };
 
   constructor(
     private readonly wayland: Connection,
     private readonly sway: SwayIpc,
-    private readonly screen: Size,
+    pixels: Size,
+    private readonly scale: number,
   ) {
+    this.screen = { width: Math.floor(pixels.width / scale), height: Math.floor(pixels.height / scale) };
     wayland.onNote((note) => this.hear(note));
   }
 
   async list(): Promise<DesktopWindow[]> {
-    return (await this.nodes()).filter(({ visible }) => visible).map((node) => this.describe(node));
+    return (await this.nodes()).filter(({ visible }) => visible).map((node) => this.inPixels(node));
   }
 
   async minimised(): Promise<DesktopWindow[]> {
-    return (await this.nodes()).filter(({ visible }) => !visible).map((node) => this.describe(node));
+    return (await this.nodes()).filter(({ visible }) => !visible).map((node) => this.inPixels(node));
   }
 
   focus({ id }: DesktopWindow): Promise<void> {
@@ -71,9 +75,13 @@ export class WaylandWindows implements Windows {
       const whole = { ...(geometry ?? popup), x: corner.x + popup.x, y: corner.y + popup.y };
       corners.set(id, whole);
       const visible = intersection(whole, { x: 0, y: 0, ...this.screen });
-      if (visible) popups.unshift({ box: { ...visible, whole } });
+      if (visible)
+        popups.unshift({ box: { ...times(visible, this.scale), whole: times(whole, this.scale) } });
     }
-    return [...popups, ...nodes.map((node) => ({ box: frameOf(node), window: idOf(node) }))];
+    return [
+      ...popups,
+      ...nodes.map((node) => ({ box: times(frameOf(node), this.scale), window: idOf(node) })),
+    ];
   }
 
   private async nodes(): Promise<SwayNode[]> {
@@ -85,6 +93,11 @@ export class WaylandWindows implements Windows {
 
   private async node(id: number): Promise<SwayNode | undefined> {
     return (await this.nodes()).find((node) => idOf(node) === id);
+  }
+
+  private inPixels(node: SwayNode): DesktopWindow {
+    const { box, origin, ...rest } = this.describe(node);
+    return { ...rest, box: times(box, this.scale), origin: origin && times(origin, this.scale) };
   }
 
   /** Sway gives the size that it has asked for, and centres a window that has drawn less. */
@@ -197,6 +210,14 @@ function idOf(node: SwayNode): number {
 
 function frameOf({ rect, deco_rect: { height: bar } }: SwayNode): Box {
   return { ...rect, y: rect.y - bar, height: rect.height + bar };
+}
+
+function times<Shape extends Point | Size>(shape: Shape, factor: number): Shape {
+  const entries = Object.entries(shape) as [string, number][];
+  return {
+    ...shape,
+    ...Object.fromEntries(entries.map(([key, length]) => [key, Math.round(length * factor)])),
+  };
 }
 
 function sameSize(a: Size, b: Size): boolean {

@@ -69,6 +69,7 @@ declare module 'x11' {
     require<Name extends keyof Extensions>(name: Name, reply: Reply<Extensions[Name]>): void;
     AllocID(): number;
     ChangeKeyboardMapping(first: number, perKey: number, keysyms: number[]): void;
+    ChangeProperty(mode: number, window: number, name: number, type: number, format: number, data: Buffer): void;
     ChangeWindowAttributes(window: number, values: { eventMask: number }): void;
     CreateWindow(id: number, parent: number, x: number, y: number, width: number, height: number): void;
     GetGeometry(drawable: number, reply: Reply<{ xPos: number; yPos: number; width: number; height: number }>): void;

@@ -3,6 +3,9 @@ import type { Connection } from './connection.js';
 
 const ANY_TYPE = 0;
 const LONGEST_IN_WORDS = 16_384;
+const [REPLACE, APPEND] = [0, 2];
+/** A request holds up to 256 KiB. */
+const BYTES_PER_REQUEST = 2 ** 17;
 
 /** The data is empty if the window has no such property. */
 export async function readProperty(x: Connection, window: number, name: string): Promise<Property> {
@@ -24,4 +27,24 @@ export async function listsAtom(
 ): Promise<boolean> {
   const [atoms, atom] = await Promise.all([readNumbers(x, window, name), x.atom(member)]);
   return atoms.includes(atom);
+}
+
+/** Bytes, or a list of atoms or numbers. */
+export async function writeProperty(
+  x: Connection,
+  window: number,
+  name: string | number,
+  type: string,
+  value: Buffer | readonly number[],
+): Promise<void> {
+  const [atom, typeAtom] = await Promise.all([typeof name === 'string' ? x.atom(name) : name, x.atom(type)]);
+  const [format, data] = Buffer.isBuffer(value)
+    ? [8, value]
+    : [32, Buffer.from(Uint32Array.from(value).buffer)];
+  await x.perform(() => {
+    for (let start = 0; start === 0 || start < data.length; start += BYTES_PER_REQUEST) {
+      const part = data.subarray(start, start + BYTES_PER_REQUEST);
+      x.client.ChangeProperty(start === 0 ? REPLACE : APPEND, window, atom, typeAtom, format, part);
+    }
+  });
 }

@@ -36,8 +36,8 @@ interface View {
 export async function snapshot(step: Step, attempt: StepAttempt): Promise<void> {
   const { run, variables } = attempt.context;
   const name = variables.fill(step.title);
-  const file = path.join(step.folder, baselineName(name));
-  const baselineFile = `${step.shownFolder}/${baselineName(name)}`;
+  const file = path.join(step.folder, baselineName(name, run.sequence.combination));
+  const baselineFile = `${step.shownFolder}/${path.basename(file)}`;
   const subject = `snapshot ${quote(name)}`;
   const earlier = run.baselines.firstUse(file);
   if (earlier && earlier.file !== file && run.writeBaseline) {

@@ -1,10 +1,11 @@
 // Puts the definitions together as the schema of a sequence file. Only the build loads this.
-import { FONTS } from '../../desktop/display-settings.js';
 import { nullable } from '../../system/schema.js';
 import { area, centre, CONDITIONS, language, point, scales, SEARCHES } from '../conditions.js';
 import type { Definition } from '../definition.js';
+import { displaySchema } from '../display.js';
+import { matrixSchema } from '../matrix.js';
 import { BLOCKS, nodeOptions, stepOptions } from '../nodes.js';
-import { STEPS, variables } from '../steps.js';
+import { environment, STEPS, variables } from '../steps.js';
 import {
   anyCase, anyText, atLeast, byKey, cadence, choice, described, dictionary, list, loopTimeout, mapping, milliseconds, ref,
   text, textFor, variableName, when, type Properties, type Schema,
@@ -63,7 +64,7 @@ export const sharedKeys: Properties = {
   defaults: nullable(
     mapping('"defaults"', {}, { timeoutMs: milliseconds, cadenceMs: cadence, intervalMs: milliseconds, scales, language }),
   ),
-  display: nullable(mapping('a display such as { size: 1440x900, fonts: bundled }', {}, { size: textFor('a size such as 1440x900'), fonts: choice(FONTS) })),
+  display: nullable(displaySchema),
   vars: nullable(variables),
   secrets: several('a list of environment variables', variableName),
   screenshots: { ...anyCase(['on', 'off', 'true', 'false']), title: 'on or off', type: ['string', 'boolean'] },
@@ -83,6 +84,8 @@ export const sequenceSchema: Schema = {
   $schema: 'http://json-schema.org/draft-07/schema#',
   ...mapping('a sequence, with keys such as "name" and "steps"', {}, {
     ...sharedKeys,
+    matrix: described('One run for each combination of these variables', matrixSchema),
+    env: described('For every "launch" and "run"', environment),
     rules: nullable(list('a list of rules', rule)),
     steps,
     finally: ref('steps'),

@@ -190,15 +190,17 @@ export function notRun(sequence: Sequence, redact: Redact): SequenceResult {
 }
 
 function identityOf(
-  { id, name, description, file, tags }: Sequence,
+  { id, name, description, file, tags, combination, repetition }: Sequence,
   redact: Redact,
-): Pick<SequenceResult, 'id' | 'name' | 'description' | 'file' | 'tags'> {
+): Pick<SequenceResult, 'id' | 'name' | 'description' | 'file' | 'tags' | 'combination' | 'repetition'> {
   return {
     id,
     name: redact(name),
     description: description && redact(description),
     file,
     tags: tags.map(redact),
+    ...(combination && { combination: combination.label }),
+    ...(repetition && { repetition }),
   };
 }
 

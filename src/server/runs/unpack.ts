@@ -27,9 +27,9 @@ export async function unpack(bundle: Bundle, scratch: string): Promise<BundleWor
     scratch,
     root,
     settings,
-    found: sequences.map(({ path: written, id }) => {
+    found: sequences.map(({ path: written, id, combinations }) => {
       const file = resolvePath(root, written);
-      return { file, id: id ?? defaultIdOf(file, root) };
+      return { file, id: id ?? defaultIdOf(file, root), combinations };
     }),
     shownAs: new Map(files.map((file) => [resolvePath(root, file.path), file.name ?? nameOf(file.path)])),
   };

@@ -60,6 +60,10 @@ export async function checkWork(work: Work, setup: Setup): Promise<Work> {
   const problems = sequences.flatMap((sequence) =>
     work.kind === 'stored' ? problemsOfExecution(sequence, work.settings) : withoutSteps(sequence),
   );
+  if (work.kind === 'stored' && sequences.length > 1) {
+    const message = `its "matrix" has ${sequences.length} combinations, and an execution has one result. Pick one with "vars", or use "sightloop run --remote".`;
+    problems.push(requestProblem('INVALID_VALUE', 'vars', message));
+  }
   if (problems.length > 0) throw new InvalidInput(problems);
   return work;
 }

@@ -4,7 +4,11 @@ import { createHost, type Host } from '../../session/host.js';
 import { loadFiles } from '../../suite/load-suite.js';
 import type { RunSettings } from '../../suite/remote/protocol.js';
 import type { Sequence } from '../../language/model.js';
+import { runsOf } from '../../language/matrix.js';
+import { quote } from '../../language/values.js';
+import { repeated } from '../../suite/select.js';
 import { confinedFiles } from '../../system/confined-files.js';
+import { invalid } from '../refusal.js';
 import { storedFiles, storedPath } from './stored-files.js';
 
 /** How the agent was started. */
@@ -31,7 +35,7 @@ export interface StoredWork extends WorkBase {
 export interface BundleWork extends WorkBase {
   readonly kind: 'bundle';
   readonly root: string;
-  readonly found: readonly SequenceFile[];
+  readonly found: readonly (SequenceFile & { readonly combinations?: readonly string[] })[];
   readonly shownAs: ReadonlyMap<string, string>;
 }
 
@@ -59,5 +63,19 @@ export async function loadWork(
     vars: new Map(Object.entries(vars)),
     isWatched: isStored,
   });
-  return { host, sequences };
+  const runs = sequences.flatMap((sequence, index) =>
+    chosenRuns(sequence, isStored ? undefined : work.found[index]?.combinations),
+  );
+  return { host, sequences: runs.flatMap((run) => repeated(run, work.settings.repeat ?? 1)) };
+}
+
+function chosenRuns(sequence: Sequence, labels: readonly string[] | undefined): Sequence[] {
+  const runs = runsOf(sequence);
+  return (
+    labels?.map((label) => {
+      const run = runs.find(({ combination }) => combination?.label === label);
+      if (run) return run;
+      throw invalid('UNKNOWN_REFERENCE', 'sequences', `${sequence.file} has no combination ${quote(label)}.`);
+    }) ?? runs
+  );
 }

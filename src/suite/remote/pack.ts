@@ -16,13 +16,18 @@ const MIB = 2 ** 20;
 export async function pack(sequences: readonly Sequence[], settings: Settings, host: Host): Promise<Buffer> {
   const contents = await readAll(sequences, settings, host);
   const root = commonFolder(host.cwd, [...contents.keys()]);
-  const { seed, retries, timeoutScale, verbose, shard, video, updateSnapshots } = settings;
+  const { seed, retries, timeoutScale, verbose, shard, video, updateSnapshots, repeat, maxFailures } =
+    settings;
   const bundle: Bundle = {
     formatVersion: BUNDLE_VERSION,
-    sequences: sequences.map(({ file, id }) => ({
-      path: displayName(path.resolve(host.cwd, file), root),
-      id,
-    })),
+    sequences: Array.from(filesOf(sequences), ([file, id]) => {
+      const runs = sequences.flatMap((each) => (each.file === file ? (each.combination?.label ?? []) : []));
+      return {
+        path: displayName(path.resolve(host.cwd, file), root),
+        id,
+        ...(runs.length > 0 && { combinations: [...new Set(runs)] }),
+      };
+    }),
     files: Array.from(contents, ([file, bytes]) => ({
       path: displayName(file, root),
       name: displayName(file, host.cwd),
@@ -34,10 +39,17 @@ export async function pack(sequences: readonly Sequence[], settings: Settings, h
     // Left out unless they are used, since an older agent refuses keys that it does not know.
     ...(video !== 'off' && { video }),
     ...(updateSnapshots && { updateSnapshots }),
+    ...(repeat > 1 && { repeat }),
+    ...(maxFailures !== undefined && { maxFailures }),
   };
   const body = Buffer.from(JSON.stringify(bundle));
   checkSize(body.length, contents.size);
   return body;
+}
+
+/** Each file once, with its id. */
+function filesOf(sequences: readonly Sequence[]): Map<string, string> {
+  return new Map(sequences.map(({ file, baseId }) => [file, baseId]));
 }
 
 /** Loading the sequences once more shows just which files they read, and none of another shard's. */
@@ -58,7 +70,7 @@ async function readAll(
     ...createHost(host.env, { ...host, files: { ...host.files, read } }),
     vars: new Set(settings.vars.keys()),
   };
-  for (const { file, id } of sequences) await loadSequence(path.resolve(host.cwd, file), id, options);
+  for (const [file, id] of filesOf(sequences)) await loadSequence(path.resolve(host.cwd, file), id, options);
   for (const image of [
     ...(await varyingImages(sequences, settings)),
     ...(await baselinesOf(sequences, host)),

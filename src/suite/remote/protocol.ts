@@ -2,6 +2,7 @@
 import { VIDEO_MODES, type RunResult } from '../../report/result.js';
 import { UsageError } from '../../system/errors.js';
 import * as s from '../../system/schema.js';
+import { MAX_REPEAT } from '../settings.js';
 
 export const BUNDLE_VERSION = 1;
 export const MAX_BUNDLE_BYTES = 64 * 2 ** 20;
@@ -20,6 +21,11 @@ const bundleFile = s.closed(
   { name: s.described('What results call it; by default its path', s.string) },
 );
 
+const combinations = s.described('Those of its matrix to run, such as "[de,2]"; by default all', {
+  ...s.list(s.string),
+  minItems: 1,
+});
+
 /** Sequences, and every file that they read. */
 export const bundleSchema = s.closed(
   {
@@ -27,7 +33,7 @@ export const bundleSchema = s.closed(
     /** Each has this `id` unless it states one. */
     sequences: s.described(
       'The files to run, in order',
-      s.list(s.closed({ path: s.string }, { id: { ...s.string, minLength: 1 } })),
+      s.list(s.closed({ path: s.string }, { id: { ...s.string, minLength: 1 }, combinations })),
     ),
   },
   {
@@ -35,6 +41,8 @@ export const bundleSchema = s.closed(
     ...runInputs,
     seed: s.string,
     retries: s.integer(0),
+    repeat: s.integer(1, MAX_REPEAT),
+    maxFailures: s.integer(1),
     timeoutScale: { ...s.number, exclusiveMinimum: 0 },
     verbose: s.boolean,
     video: { type: 'string', ...s.oneOf(VIDEO_MODES) },

@@ -29,7 +29,7 @@ export async function runRemotely(settings: Settings, caller: Caller, remote: Re
   checkDisplaySettings(settings, caller);
   const suite = await loadSuite(settings, caller.host);
   for (const warning of suite.warnings) caller.onWarning?.(warning);
-  const sequences = selectSequences(suite.sequences, settings);
+  const sequences = await selectSequences(suite.sequences, settings, caller);
   const body = await pack(sequences, settings, caller.host);
 
   const errand = new RunOnAgent(
