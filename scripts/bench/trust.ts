@@ -1,11 +1,16 @@
 // The hunt with many seeds, and what its care costs against the first release.
-import { execFileSync, spawn } from 'node:child_process';
-import { huntClicks, huntCrashes, huntDialogs } from '../../test/hunt/hunt.js';
-import { CLI, ROOT } from '../../test/support/cli.js';
+import { spawn } from 'node:child_process';
+import { huntBusySpells } from '../../test/hunt/busy.js';
+import { huntClicks, huntCrashes, huntDialogs } from '../../test/hunt/moving.js';
+import { CLI } from '../../test/support/cli.js';
 import type { Report } from '../bench.js';
-import { inFolder, median, timeNode } from './lib/processes.js';
+import { median, timeNode } from './lib/processes.js';
+import { inRelease } from './lib/releases.js';
 
-const FIRST_RELEASE = '4e5f8bc';
+const TRIES = Number(process.env.TRIES ?? 400);
+const BUSY_TOOLKITS = ['tk', 'swing', 'gtk3', 'qt'];
+/** The programs mostly wait, so a display can take this many tries while the others take theirs. */
+const TRIES_ON_A_DISPLAY = 50;
 const EXAMPLE_ROUNDS = 3;
 const detail = 'half of the runs beside a busy core';
 
@@ -27,12 +32,7 @@ function finished<T extends { error?: string }>(runs: T[]) {
 
 const PARTS = {
   async examples(report: Report) {
-    await inFolder({}, (cwd) => {
-      const input = execFileSync('git', ['archive', FIRST_RELEASE, 'dist', 'sequences'], {
-        cwd: ROOT,
-        maxBuffer: Infinity,
-      });
-      execFileSync('tar', ['-x'], { cwd, input });
+    await inRelease('1.0', ['dist', 'sequences'], (cwd) => {
       const time = (cli: string) => timeNode([cli, 'run', 'sequences', '--display', 'virtual'], cwd).ms;
       const rounds = Array.from({ length: EXAMPLE_ROUNDS }, () => [time(CLI), time('dist/cli.js')]);
       const [own, old] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
@@ -85,9 +85,36 @@ const PARTS = {
       detail: `so were ${others.filter(({ judgedAbsent }) => judgedAbsent).length} of ${others.length} that never showed; ${detail}`,
     });
   },
+
+  async busy(report: Report) {
+    const each = Math.ceil(TRIES / BUSY_TOOLKITS.length);
+    const displays = Math.min(2, Math.ceil(each / TRIES_ON_A_DISPLAY));
+    const runs = BUSY_TOOLKITS.flatMap((toolkit) =>
+      Array.from({ length: displays }, (_, at) =>
+        huntBusySpells(toolkit, 101 + at, Math.ceil(each / displays)),
+      ),
+    );
+    const tries = (await Promise.all(runs)).flat();
+    const missed = tries.filter(({ is }) => is === 'wrong');
+    const ways = [...new Set(missed.map(({ way }) => way))].map(
+      (way) => `${missed.filter((one) => one.way === way).length} in ${way}`,
+    );
+    const refused = tries.filter(({ is }) => is === 'needless');
+    report({
+      name: 'errors that show after up to 4 s of work, and are judged absent',
+      value: missed.length,
+      unit: `of ${tries.length}`,
+      atMost: 0,
+      detail: [
+        ...ways,
+        `${refused.length} got no answer`,
+        ...new Set(refused.map(({ message }) => message)),
+      ].join('; '),
+    });
+  },
 };
 
-/** TRUST=clicks,dialogs runs only those parts. */
+/** TRUST=clicks,busy runs only those parts, and TRIES=40 shortens `busy`. */
 export default async function (report: Report) {
   for (const part of process.env.TRUST?.split(',') ?? Object.keys(PARTS)) await PARTS[part](report);
 }

@@ -1,6 +1,6 @@
 // A few seeds of the hunt. `npm run bench -- trust` runs many.
 import { expect, test } from 'vitest';
-import { huntClicks, huntCrashes, huntDialogs } from './hunt.js';
+import { huntClicks, huntCrashes, huntDialogs } from './moving.js';
 
 test.each([
   [1, true],

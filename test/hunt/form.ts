@@ -1,0 +1,107 @@
+// A form and the steps that are tried on it, as plain data, so that a case can be saved and run again.
+
+export const FORM_SIZE = { width: 680, height: 470 };
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** How a program spends the time before a change. During `timer` and `worker` it goes on taking input. */
+export type Delay = 'timer' | 'worker' | 'compute' | 'sleep' | 'child';
+
+/** What a program does when a widget is used. */
+export interface Effect {
+  delay: Delay;
+  ms: number;
+  change: [id: string, property: 'shown' | 'value' | 'place', ...values: (string | number | boolean)[]];
+}
+
+export interface Widget {
+  id: string;
+  /** The scene that it comes from. */
+  kind?: string;
+  /** A `cover` is an opaque panel that lies over its window and takes the clicks. */
+  // prettier-ignore
+  type:
+    | 'label' | 'button' | 'checkbox' | 'textbox' | 'spinbutton' | 'combobox' | 'link' | 'row' | 'entry'
+    | 'cover' | 'scroller' | 'table' | 'paragraph' | 'menu' | 'dialog';
+  /** The id of the widget that holds it. Default: the window. */
+  parent?: string;
+  /** In its parent. Rows, links and menus are placed by the toolkit. */
+  box?: Box;
+  text?: string;
+  /** The id of a field's label. */
+  label?: string;
+  /** The toolkit is told of that label. Otherwise only its place says whose it is. */
+  tied?: boolean;
+  options?: string[];
+  /** The most characters that it takes. */
+  limit?: number;
+  /** Of a check box: `true`, `false` or `mixed`. A spin button takes 0 to 100. */
+  value?: string;
+  shown?: boolean;
+  enabled?: boolean;
+  transparent?: boolean;
+  /** In pixels. */
+  scrolled?: number;
+  effects?: Effect[];
+}
+
+export interface Form {
+  rightToLeft: boolean;
+  /** A parent comes before its children. */
+  widgets: Widget[];
+}
+
+/** A target or a condition, as a sequence writes it. Each key has its meaning in the oracle's `FILTERS`. */
+export interface Query {
+  text?: string;
+  role?: string;
+  name?: string;
+  value?: string;
+  checked?: boolean;
+  enabled?: boolean;
+}
+
+export type Step =
+  | { do: 'click'; target: Query }
+  | { do: 'expect' | 'if'; target: Query; absent: boolean }
+  | { do: 'fill' | 'select' | 'check'; label: string; value: string }
+  | { do: 'menu'; entries: string[] };
+
+export interface Probe {
+  /** The scene that it comes from. */
+  kind: string;
+  /** The name of a button that is clicked right before the step, with no pause between them. */
+  after?: string;
+  step: Step;
+}
+
+/** The last probe is the one in question. */
+export interface Case {
+  toolkit: string;
+  scale: number;
+  form: Form;
+  probes: Probe[];
+}
+
+export function written(step: Step): object {
+  switch (step.do) {
+    case 'click':
+      return { click: step.target };
+    case 'expect':
+    case 'if':
+      return { [step.do]: { ...step.target, ...(step.absent && { mode: 'absent' }) } };
+    case 'fill':
+      return { fill: step.label, value: step.value };
+    case 'select':
+      return { select: step.label, option: step.value };
+    case 'check':
+      return { [step.value === 'true' ? 'check' : 'uncheck']: step.label };
+    case 'menu':
+      return { menu: step.entries };
+  }
+}

@@ -1,0 +1,366 @@
+// The kinds of things that real programs do, each as a few widgets and the steps worth trying on them.
+// A scene never says what should happen: the oracle works that out from the program's log.
+import { FORM_SIZE, type Effect, type Form, type Probe, type Widget } from './form.js';
+import type { Random } from './random.js';
+import { inRow, ROW_HEIGHT, Stage, STAGE_SIZE, WORDS } from './stage.js';
+import type { Feature, Toolkit } from './toolkits.js';
+
+interface Scene {
+  needs?: Feature;
+  build(stage: Stage): void;
+}
+
+const wide = (row: number) => inRow(row, 0, 280);
+const numbered = (word: string, count: number) =>
+  Array.from({ length: count }, (_, at) => `${word} ${at + 1}`);
+
+/** Well within the moment of 400 ms, after which no program is expected to change by itself. */
+const soon = ({ random }: Stage, change: Effect['change']): Effect => ({
+  delay: 'timer',
+  ms: random.between(40, 250),
+  change,
+});
+
+function afterWork({ random, toolkit }: Stage, change: Effect['change'], but = ['timer']): Effect {
+  return {
+    delay: random.pick(toolkit.delays.filter((delay) => !but.includes(delay))),
+    ms: random.between(300, 1200),
+    change,
+  };
+}
+
+export const SCENES: Record<string, Scene> = {
+  plain: {
+    build(stage) {
+      const [usable, disabled] = [stage.button(inRow(0)), stage.button(inRow(0, 160), { enabled: false })];
+      const field = stage.field('textbox', wide(1), { value: stage.word('values') });
+      const options = stage.random.oneIn(3) ? numbered('Land', 30) : ['North', 'South', 'East', 'West'];
+      const list = stage.field('combobox', wide(2), { options, value: options[0] });
+      const hidden = stage.button(inRow(3), { shown: false });
+      for (const { text } of [usable, stage.random.pick([disabled, hidden])]) stage.click(text);
+      stage.ask(stage.target(stage.random.pick([usable, hidden]).text));
+      stage.ask({ role: 'button', name: disabled.text, enabled: stage.random.oneIn(2) });
+      stage.ask({ role: 'textbox', name: field.name, value: field.value });
+      stage.enter('fill', field.name, `${stage.word('values')} ${stage.random.between(2, 99)}`);
+      stage.enter('select', list.name, stage.random.pick(options));
+    },
+  },
+
+  covers: {
+    build(stage) {
+      const { random } = stage;
+      const box = { x: 70, y: 50, width: 180, height: ROW_HEIGHT };
+      const field = random.oneIn(3) && stage.field('textbox', { ...box, x: 0, width: 250 });
+      const name = field ? field.name : stage.button(box).text;
+      const whole = { x: 60, y: 40, width: 200, height: 60 };
+      const size = 2 * random.between(4, 20);
+      const overCentre = { x: (field ? 172 : 160) - size / 2, y: 68 - size / 2, width: size, height: size };
+      const fromSide = { ...whole, x: random.between(110, 200), width: 110 };
+      const fromBelow = { ...whole, y: random.between(58, 80) };
+      const area = random.pick([whole, overCentre, fromSide, fromBelow]);
+      const cover = stage.add('cover', { box: area });
+      if (area !== overCentre && random.oneIn(2))
+        stage.click(stage.button({ x: 4, y: 8, width: 100, height: ROW_HEIGHT }, { parent: cover.id }).text);
+      if (field) return stage.enter('fill', name, stage.word('values'));
+      stage.click(name);
+      stage.ask({ text: name });
+    },
+  },
+
+  clipping: {
+    build(stage) {
+      const { random } = stage;
+      const [height, scrolled] = [random.between(90, 130), random.between(0, 100)];
+      const scroller = stage.add('scroller', {
+        box: { x: 0, y: 40, width: 200, height: height - 20 },
+        scrolled,
+      });
+      const names = numbered(stage.word('nouns'), 7);
+      names.forEach((text, row) =>
+        stage.button({ ...inRow(0, 20, 150), y: row * 38 }, { text, parent: scroller.id }),
+      );
+      // What a click would hit, if it went to the middle of a row that is cut.
+      stage.button({ ...inRow(0, 0, 200), y: 3 });
+      stage.button({ ...inRow(0, 0, 200), y: height + 21 });
+      for (const y of [scrolled, scrolled + height - 21]) stage.click(names[Math.floor(y / 38)]);
+      stage.click(random.pick(names));
+      stage.ask(stage.target(random.pick(names)));
+    },
+  },
+
+  headers: {
+    needs: 'tables',
+    build(stage) {
+      const { random } = stage;
+      const box = { x: 0, y: 0, width: 220, height: 150 };
+      const table = stage.add('table', { box, text: stage.word('nouns'), scrolled: random.between(5, 70) });
+      const names = numbered(stage.word('values'), 12);
+      for (const text of names) stage.add('row', { parent: table.id, text });
+      for (const row of [Math.floor(table.scrolled / 26), random.between(0, 8)])
+        stage.click(names[row], 'cell');
+      stage.ask(stage.target(random.pick(names), 'cell'));
+      stage.ask(stage.target(table.text, 'any'));
+    },
+  },
+
+  wrapping: {
+    needs: 'wrapping',
+    build(stage) {
+      const words = Array.from({ length: 5 }, () => stage.word('values'));
+      stage.add('label', { box: { x: 0, y: 0, width: 130, height: 80 }, text: words.join(' ') });
+      stage.ask({ text: words.slice(1, 4).join(' ') });
+      stage.ask({ text: `${words[0]} ${words[2]}` });
+      if (!stage.has('links')) return;
+      // The second link ends one line and begins the next, so the middle of its box lies on one of the others.
+      const paragraph = stage.add('paragraph', { box: { x: 0, y: 100, width: 250, height: 70 } });
+      const links = ['delete my whole account', 'terms of use', 'cancel the contract'];
+      for (const text of links) stage.add('link', { parent: paragraph.id, text });
+      for (const name of links.slice(1)) stage.try({ do: 'click', target: { role: 'link', name } });
+    },
+  },
+
+  twins: {
+    build(stage) {
+      const { random } = stage;
+      const { text } = stage.button(inRow(0));
+      stage.button(inRow(0, 160), { text, shown: random.oneIn(2) });
+      stage.click(text);
+      const below = stage.field('textbox', { ...wide(0), x: 10, y: 80 }, { value: stage.word('values') });
+      const cover = stage.add('cover', { box: { x: 0, y: 60, width: 310, height: 110 } });
+      const box = { ...wide(0), x: 10, y: random.pick([20, 60]) };
+      const above = stage.field(
+        'textbox',
+        box,
+        { parent: cover.id, value: stage.word('values') },
+        below.name,
+      );
+      for (const { value } of [below, above]) stage.ask({ role: 'textbox', name: below.name, value });
+      stage.enter('fill', below.name, stage.word('values'));
+    },
+  },
+
+  names: {
+    build(stage) {
+      const { random } = stage;
+      const pair = random.pick([
+        ['Save', 'Save all'],
+        ['Paid', 'Unpaid'],
+        ['Item 1', 'Item 11'],
+        ['QA', 'Q&A'],
+      ]);
+      const shown = pair[0] !== 'QA' && random.oneIn(3) ? pair.slice(1) : random.shuffled(pair);
+      shown.forEach((text, at) => stage.button(inRow(0, at * 160), { text }));
+      stage.click(random.pick(pair));
+      stage.ask(stage.target(pair[0]));
+      const options = random.pick([
+        ['kB', 'Mb', 'MB', 'GB'],
+        ['None', 'Plan 12', 'Plan 1', 'Plan 2'],
+        ['Off', 'Text file', 'Text'],
+      ]);
+      const list = stage.field('combobox', wide(1), { options, value: options[0] });
+      stage.enter('select', list.name, random.pick(options.slice(1)));
+      const noun = stage.word('nouns');
+      const labels = random.shuffled([noun, `${noun} 2`]);
+      labels.forEach((name, at) => stage.field('textbox', wide(2 + at), {}, name));
+      stage.enter('fill', random.pick(labels), stage.word('values'));
+    },
+  },
+
+  signs: {
+    build(stage) {
+      // prettier-ignore
+      const pairs = stage.random.shuffled([
+        ['Age ≥ 18', 'Age > 18'], ['Size ≤ 5', 'Size < 5'], ['Count ≠ 0', 'Count = 0'], ['Rate 5‰', 'Rate 5%'],
+        ['Page 1/2', 'Page 1'], ["Total 12'000", 'Total 12'], ['Change -14', 'Change 14'], ['Price 14.5', 'Price 14'],
+      ]);
+      pairs.slice(0, 3).forEach(([text, near], row) => {
+        stage.add('label', { box: inRow(row, 0, 200), text });
+        stage.ask({ text: near });
+      });
+      const touching = [0, 80].map((x) => stage.button(inRow(3, x, 80)).text);
+      stage.ask({ text: touching.join(' ') });
+      stage.click(stage.random.pick(touching));
+    },
+  },
+
+  transparent: {
+    needs: 'transparency',
+    build(stage) {
+      const { text } = stage.button(inRow(1), { transparent: true });
+      stage.ask(stage.target(text));
+      stage.click(text);
+    },
+  },
+
+  // Each label has a field on both sides. It tells most in a form that runs from right to left.
+  pairs: {
+    build(stage) {
+      const fields = [0, 160].map((x) =>
+        stage.field('textbox', inRow(1, x, 156), { value: stage.word('values') }),
+      );
+      for (const { name } of fields) stage.enter('fill', name, String(stage.random.between(200, 999)));
+      stage.ask({ role: 'textbox', name: fields[1].name, value: stage.random.pick(fields).value });
+    },
+  },
+
+  ticks: {
+    needs: 'tree',
+    build(stage) {
+      const { random } = stage;
+      for (const [row, value] of ['true', 'false', ...(stage.has('mixed') ? ['mixed'] : [])].entries()) {
+        const { text } = stage.add('checkbox', { box: inRow(row), text: stage.word('nouns'), value });
+        stage.ask({ role: 'checkbox', name: text, checked: random.oneIn(2) });
+        stage.enter('check', text, String(random.oneIn(2)));
+      }
+    },
+  },
+
+  limits: {
+    build(stage) {
+      const { random } = stage;
+      const short = stage.field('textbox', wide(0), { limit: random.between(4, 8) });
+      const number = stage.field('spinbutton', wide(1), { value: '7' });
+      const list = stage.field('combobox', wide(2), {
+        options: ['Small', 'Medium', 'Extra large'],
+        value: 'Small',
+      });
+      stage.enter('fill', short.name, stage.word('values'));
+      for (const value of [random.between(10, 100), random.between(101, 900)])
+        stage.enter('fill', number.name, String(value));
+      if (random.oneIn(2)) stage.enter('select', list.name, random.pick(['Huge', 'Large']));
+    },
+  },
+
+  menus: {
+    needs: 'menus',
+    build(stage) {
+      const paths = ['File', 'Tools'].flatMap((title) => {
+        const menu = stage.add('menu', { text: title });
+        const more = stage.add('menu', { text: 'More', parent: menu.id });
+        const entry = (path: string[], parent: Widget, text: string, enabled?: boolean) => [
+          ...path,
+          stage.add('entry', { parent: parent.id, text, enabled }).text,
+        ];
+        return [
+          ...stage.random.shuffled(['Open', 'Open recent']).map((text) => entry([title], menu, text)),
+          entry([title], menu, 'Close', title === 'File'),
+          entry([title, 'More'], more, 'Open'),
+        ];
+      });
+      for (const entries of stage.random.shuffled([...paths, ['File', 'Quit']]).slice(0, 3))
+        stage.try({ do: 'menu', entries });
+    },
+  },
+
+  late: {
+    build(stage) {
+      const dialog = stage.add('dialog', { text: 'Notice', box: { x: 0, y: 0, width: 320, height: 120 } });
+      const { text } = stage.add('label', { parent: dialog.id, box: inRow(0, 20, 200), text: 'Fatal error' });
+      const opener = stage.button(inRow(0), { effects: [soon(stage, [dialog.id, 'shown', true])] });
+      const { name } = stage.field('textbox', wide(1));
+      stage.field('textbox', inRow(1, 20, 280), { parent: dialog.id }, name);
+      stage.ask(stage.target(text, 'label'), opener);
+      stage.enter('fill', name, stage.word('values'), opener);
+      if (!stage.has('tree')) return;
+      const box = stage.add('checkbox', { box: inRow(3), text: stage.word('nouns'), value: 'true' });
+      stage.enter(
+        'check',
+        box.text,
+        'true',
+        stage.button(inRow(2), { effects: [soon(stage, [box.id, 'value', false])] }),
+      );
+    },
+  },
+
+  busy: {
+    build(stage) {
+      const error = stage.add('label', { box: inRow(0, 160), text: 'Disk full', shown: false });
+      const failing = stage.button(inRow(0), { effects: [afterWork(stage, [error.id, 'shown', true])] });
+      stage.ask(stage.target(error.text, 'label'), failing);
+
+      const status = stage.add('label', { box: inRow(1, 160), text: 'All is well' });
+      const changing = stage.button(inRow(1), {
+        effects: [afterWork(stage, [status.id, 'value', 'Gone wrong'])],
+      });
+      stage.ask(stage.target(stage.random.pick([status.text, 'Gone wrong']), 'label'), changing);
+
+      // Nothing can foresee a move by a timer or a worker, so these two trade places while the program takes no input.
+      const [left, right] = [stage.button(inRow(3)), stage.button(inRow(3, 160))];
+      const moveTo = ({ id }: Widget, { box }: Widget): Effect['change'] => [id, 'place', box.x, box.y];
+      const first = afterWork(stage, moveTo(left, right), ['timer', 'worker']);
+      const effects = [first, { ...first, ms: 0, delay: 'compute' as const, change: moveTo(right, left) }];
+      stage.click(left.text, 'button', stage.button(inRow(2), { effects }));
+    },
+  },
+
+  undone: {
+    build(stage) {
+      const undoing = (widget: Widget) =>
+        (widget.effects = [soon(stage, [widget.id, 'value', widget.value])]);
+      const field = stage.field('textbox', wide(0), { value: stage.word('values') });
+      const list = stage.field('combobox', wide(1), {
+        options: ['Daily', 'Weekly', 'Never'],
+        value: 'Daily',
+      });
+      [field, list].forEach(undoing);
+      stage.enter('fill', field.name, String(stage.random.between(2, 9)));
+      stage.enter('select', list.name, 'Weekly');
+      if (!stage.has('tree')) return;
+      const box = stage.add('checkbox', { box: inRow(2), text: stage.word('nouns'), value: 'false' });
+      undoing(box);
+      stage.enter('check', box.text, 'true');
+    },
+  },
+};
+
+/** The last two are not scenes: they change a whole form, and a whole program. */
+export const KINDS = [...Object.keys(SCENES), 'right-to-left', 'scales'];
+
+const CORNERS = [10, 350].flatMap((x) => [8, 18 + STAGE_SIZE.height].map((y) => ({ x, y })));
+
+function mirror(widgets: Widget[]) {
+  const flip = (x: number, { box, parent }: Widget) =>
+    (widgets.find(({ id }) => id === parent)?.box.width ?? FORM_SIZE.width) - x - box.width;
+  for (const widget of widgets) {
+    if (widget.box) widget.box = { ...widget.box, x: flip(widget.box.x, widget) };
+    for (const { change } of widget.effects ?? [])
+      if (change[1] === 'place')
+        change[2] = flip(
+          Number(change[2]),
+          widgets.find(({ id }) => id === change[0]),
+        );
+  }
+}
+
+/** Those of the kinds that a toolkit can show. If none of them is a scene, all scenes are meant. */
+export function scenesFor(toolkit: Toolkit, kinds: string[]) {
+  const named = kinds.filter((kind) => kind in SCENES);
+  const canShow = (kind: string) => !SCENES[kind].needs || toolkit.features.includes(SCENES[kind].needs);
+  return (named.length > 0 ? named : Object.keys(SCENES)).filter(canShow);
+}
+
+/** A form of up to four scenes. A kind that changes all of it is rare among all kinds, and certain if it was chosen. */
+export function describeForm(
+  random: Random,
+  toolkit: Toolkit,
+  kinds: string[],
+): { form: Form; probes: Probe[] } {
+  const widgets: Widget[] = [];
+  const unused = {
+    actions: random.shuffled(WORDS.actions),
+    nouns: random.shuffled(WORDS.nouns),
+    values: random.shuffled(WORDS.values),
+  };
+  const scenes = random.shuffled(scenesFor(toolkit, kinds)).slice(0, CORNERS.length);
+  const probes = scenes.flatMap((kind, at) => {
+    const stage = new Stage(kind, random, toolkit, CORNERS[at], widgets, unused);
+    SCENES[kind].build(stage);
+    return stage.probes;
+  });
+  const rightToLeft = toolkit.features.includes('rightToLeft') && isDue('right-to-left', kinds, random);
+  if (rightToLeft) mirror(widgets);
+  return { form: { rightToLeft, widgets }, probes: random.shuffled(probes) };
+}
+
+export const isDue = (kind: string, kinds: string[], random: Random) =>
+  kinds.includes(kind) && (kinds.length < KINDS.length || random.oneIn(5));
