@@ -95,7 +95,12 @@ export const NEEDS = {
   },
   bench: {
     npm: true,
-    debian: { ...PROGRAMS, ...languages('deu', 'fra', 'jpn', 'pol', 'spa') },
+    debian: {
+      ...PROGRAMS,
+      ...languages('deu', 'fra', 'jpn', 'pol', 'spa'),
+      'python3-dogtail': '/usr/lib/python3/dist-packages/dogtail',
+      'virt-manager': 'virt-manager',
+    },
     condaForge: [{ spec: 'py-opencv', program: 'python', as: 'python' }],
   },
 };

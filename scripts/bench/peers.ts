@@ -1,0 +1,118 @@
+// Whole jobs on real programs, beside dogtail, xa11y and release 1.1.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { openLibrarySession } from '../../test/controls/forms.js';
+import { CLI, ROOT, startNode } from '../../test/support/cli.js';
+import type { Report } from '../bench.js';
+import { inFolder, median } from './lib/processes.js';
+import { inRelease } from './lib/releases.js';
+import { ms, timeEach } from './lib/timing.js';
+import { forSightloop, JOBS, type Job } from './peers/jobs.js';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const MOMENT_MS = 400;
+const ABSENCE_CHECKS = 9;
+const SUITE = 'test/programs/sequences';
+
+const seconds = (value: number) => `${(value / 1000).toFixed(1)} s`;
+
+/** Every tool gets a new display, on which the program has started and come to rest. */
+async function withProgram<T>({ launch, ready }: Job, work: (session) => Promise<T>) {
+  const session = await openLibrarySession({ timeoutScale: 1 });
+  try {
+    await session.run([{ launch }, { expect: ready, timeoutMs: 60_000 }, { sleep: 1000 }]);
+    return await work(session);
+  } finally {
+    await session.close();
+  }
+}
+
+const peer = (interpreter: string, script: string) => async (session, job: Job) => {
+  const command = [interpreter, path.join(import.meta.dirname, 'peers', script), JSON.stringify(job.steps)];
+  await session.run({ run: command, as: 'took', timeoutMs: 120_000 });
+  return Number(session.vars.took);
+};
+
+/** Each gives the time of the steps alone, without its own start. */
+const TOOLS = {
+  Sightloop: async (session, job: Job) =>
+    (await timeEach([forSightloop(job.steps)], (steps) => session.run(steps)))[0],
+  dogtail: peer('/usr/bin/python3', 'with-dogtail.py'),
+  xa11y: peer(process.execPath, 'with-xa11y.mjs'),
+};
+
+/** The time of each sequence's steps, from the first that follows its launch, which waits for the program to start. */
+function timeSuite(cli: string, cwd: string) {
+  return inFolder({}, async (out) => {
+    const flags = ['--display', 'virtual', '--out', out, '--verbose'];
+    const env = { VAULT_PASSWORD: 'seven tall green doors 42!' };
+    const done = await startNode([cli, 'run', SUITE, ...flags], { cwd, env }).done;
+    if (done.status !== 0) throw new Error(`${cli} failed the suite:\n${done.stdout}${done.stderr}`);
+    const records = readFileSync(path.join(out, 'events.jsonl'), 'utf8').trim().split('\n');
+    const steps = records.map((line) => JSON.parse(line)).filter(({ event }) => event === 'stepEnd');
+    const isStart = (index: number) => steps[index].kind === 'launch' || steps[index - 1]?.kind === 'launch';
+    const sum = (some) => some.reduce((total, { durationMs }) => total + durationMs, 0);
+    return { all: sum(steps), started: sum(steps.filter((_, index) => !isStart(index))) };
+  });
+}
+
+const PARTS = {
+  async jobs(report: Report) {
+    for (const [name, job] of Object.entries(JOBS)) {
+      const times = { Sightloop: [], dogtail: [], xa11y: [] };
+      for (let round = 0; round < ROUNDS; round++)
+        for (const [tool, time] of Object.entries(TOOLS))
+          times[tool].push(await withProgram(job, (session) => time(session, job)));
+      const own = median(times.Sightloop);
+      for (const tool of ['dogtail', 'xa11y'])
+        report({
+          name: `${job.steps.length} steps in ${name}`,
+          value: median(times[tool]) / own,
+          unit: `times as fast as ${tool}`,
+          atLeast: tool === 'dogtail' ? 1.2 : undefined,
+          detail: `${seconds(own)} and ${seconds(median(times[tool]))}, medians of ${ROUNDS}`,
+        });
+    }
+  },
+
+  async absence(report: Report) {
+    for (const [name, job] of Object.entries(JOBS)) {
+      const times: number[] = [];
+      await withProgram(job, async (session) => {
+        session.on(({ kind, durationMs }) => kind === 'expect' && times.push(durationMs));
+        // Long after an input, no check would have anything to wait for. This key does nothing in either program.
+        const round = [
+          { press: 'f19' },
+          { expect: { role: 'button', name: 'Retry', mode: 'absent' } },
+          { sleep: 500 },
+        ];
+        await session.run(Array(ABSENCE_CHECKS).fill(round).flat());
+      });
+      report({
+        name: `an absence check right after a key, in ${name}`,
+        value: median(times) / MOMENT_MS,
+        unit: 'of the moment',
+        atMost: 0.25,
+        detail: `${ms(median(times))}, the median of ${times.length}`,
+      });
+    }
+  },
+
+  async suite(report: Report) {
+    await inRelease('1.1', ['package.json', 'dist', SUITE, 'test/controls/forms'], async (folder) => {
+      const [own, old] = [await timeSuite(CLI, ROOT), await timeSuite('dist/cli.js', folder)];
+      report({
+        name: 'the steps of the suite on real programs',
+        value: own.started / old.started,
+        unit: 'times as long as on release 1.1',
+        atMost: 0.6,
+        detail: `${seconds(own.started)} and ${seconds(old.started)}; with the waits for the programs to start, ${seconds(own.all)} and ${seconds(old.all)}`,
+      });
+    });
+  },
+};
+
+/** PEERS=jobs,absence runs only those parts, and ROUNDS=1 does each job once. */
+export default async function (report: Report) {
+  for (const part of process.env.PEERS?.split(',') ?? Object.keys(PARTS)) await PARTS[part](report);
+}
