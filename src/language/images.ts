@@ -22,6 +22,11 @@ export class ImageCache {
     return image;
   }
 
+  /** For when the files may have been replaced. */
+  forget(): void {
+    this.images.clear();
+  }
+
   /** For an image that steps may write: the cached one counts only while the file is the same. */
   async getCurrent(folder: string, name: string): Promise<ImageFile> {
     const file = resolvePath(folder, name);

@@ -9,7 +9,7 @@ import type { Baselines } from '../engine/baselines.js';
 import type { Listener, Outcome, RunEvent } from '../engine/events.js';
 import { runSequence, startOf, watchRules, type WatchLimits } from '../engine/run-sequence.js';
 import { createRun, type Run } from '../engine/run.js';
-import type { Values } from '../engine/variables.js';
+import { Variables, type Values } from '../engine/variables.js';
 import { canUseControls, type Need } from '../language/definition.js';
 import type { Sequence, Step } from '../language/model.js';
 import { displayName } from '../language/paths.js';
@@ -105,6 +105,20 @@ export class Session {
   get variables(): Values {
     const values = this.state?.variables.all() ?? this.settings.vars ?? [];
     return new Map([...values].map(([name, value]) => [name, this.mask.text(value)]));
+  }
+
+  /** Variables outlast a call of `run`. This sets anew those whose `vars` have been edited since the last call. */
+  reviseVars({ vars, secrets }: Sequence): void {
+    const { state, settings } = this;
+    if (!state) return;
+    const valuesOf = (declared: Sequence['vars']): Values => {
+      const values = new Variables([...state.variables.all()].filter(([name]) => !declared.has(name)));
+      values.assign(secrets.map((name) => [name, settings.host.secrets[name] ?? '']));
+      values.declare(declared);
+      return values.all();
+    };
+    const before = valuesOf(state.sequence.vars);
+    state.variables.assign([...valuesOf(vars)].filter(([name, value]) => before.get(name) !== value));
   }
 
   /** Gives a function that stops listening. What programs print is told when a call ends, and on closing. */

@@ -1,4 +1,4 @@
-import { ChangeSet, MapMode, Text } from '@codemirror/state';
+import { ChangeSet, Text } from '@codemirror/state';
 import type { Update } from './protocol.js';
 
 export interface Change {
@@ -13,7 +13,14 @@ export interface Span {
   to: number;
 }
 
-const OWN_ID = 'studio';
+/** The text just after the recorder last wrote to it, with the line that the pause then had. */
+export interface Recorded {
+  readonly text: string;
+  readonly nextLine?: number;
+}
+
+const RECORDER = 'recorder';
+const STUDIO = 'studio';
 const FOLLOWED_SPANS = 20;
 
 /**
@@ -21,11 +28,12 @@ const FOLLOWED_SPANS = 20;
  * recorder send changes to one numbered list, and a tab that is behind rebases its own, so none is lost.
  */
 export class Draft {
-  /** The start of the line at which a paused run goes on. */
+  /** The start of the line at which a paused run goes on. It moves with each edit, until the runner sets it right. */
   private next?: number;
   private doc: Text;
   private readonly updates: Update[] = [];
   private spans: Span[] = [];
+  private recorded?: Recorded;
 
   constructor(
     text: string,
@@ -54,6 +62,24 @@ export class Draft {
     return this.doc.line(Math.min(line, this.doc.lines)).from;
   }
 
+  /** Gives what tells where a line of the present text stands after later edits. */
+  trackLines(): (line: number) => number {
+    const { doc, version } = this;
+    return (line) => {
+      const offset = this.since(version).reduce(
+        (at, { changes }) => ChangeSet.fromJSON(changes).mapPos(at, 1),
+        doc.line(Math.min(line, doc.lines)).from,
+      );
+      return this.doc.lineAt(offset).number;
+    };
+  }
+
+  takeRecorded(): Recorded | undefined {
+    const { recorded } = this;
+    this.recorded = undefined;
+    return recorded;
+  }
+
   since(version: number): readonly Update[] {
     return this.updates.slice(version);
   }
@@ -64,8 +90,23 @@ export class Draft {
     for (const { clientID, changes } of updates) this.apply(ChangeSet.fromJSON(changes), clientID);
   }
 
+  /** For what the recorder writes. */
   change(change: Change): void {
-    this.apply(ChangeSet.of(change, this.doc.length), OWN_ID);
+    this.apply(ChangeSet.of(change, this.doc.length), RECORDER);
+    this.recorded = { text: this.text, nextLine: this.nextLine };
+  }
+
+  /** The lines that are the same at its start and its end are left alone, so that cursors stay. */
+  replace(text: string): void {
+    const [old, lines] = [this.text, text].map((each) => each.split(/^/m)) as [string[], string[]];
+    let from = 0;
+    while (old.length > 0 && old[0] === lines[0]) {
+      from += old.shift()?.length ?? 0;
+      lines.shift();
+    }
+    while (old.length > 0 && old.at(-1) === lines.at(-1)) for (const each of [old, lines]) each.pop();
+    const change = { from, to: from + old.join('').length, insert: lines.join('') };
+    if (text !== this.text) this.apply(ChangeSet.of(change, this.doc.length), STUDIO);
   }
 
   follow(from: number, to: number): Span {
@@ -75,18 +116,12 @@ export class Draft {
   }
 
   private apply(changes: ChangeSet, clientID: string): void {
-    const { next, nextLine } = this;
     this.doc = changes.apply(this.doc);
     for (const span of this.spans) {
       span.from = changes.mapPos(span.from, 1);
       span.to = Math.max(span.from, changes.mapPos(span.to, -1));
     }
-    if (next !== undefined) {
-      // A step that is recorded here has been done already; one that is typed here is still to run.
-      const moved = changes.mapPos(next, clientID === OWN_ID ? 1 : -1, MapMode.TrackDel);
-      if (moved === null) this.nextLine = nextLine;
-      else this.next = moved;
-    }
+    if (this.next !== undefined) this.next = changes.mapPos(this.next, 1);
     const update = { clientID, changes: changes.toJSON() as unknown };
     this.updates.push(update);
     this.onChange(this.version - 1, [update]);

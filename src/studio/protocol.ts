@@ -10,9 +10,10 @@ export const REQUESTS = {
   edit: object({ version: integer(0), updates: list(update) }),
   save: object({ overwrite: boolean }),
   reload: object({}),
+  leftOver: object({ restore: boolean }),
   mode: object({ mode: oneOf(['use', 'record', 'pick']) }),
   launch: object({ command: string }),
-  run: object({ part: oneOf(['all', 'rest', 'step', 'to', 'from']), line: integer(1) }),
+  run: object({ part: oneOf(['all', 'rest', 'step', 'to', 'from']), line: integer(1), column: integer(1) }),
   stop: object({}),
   restart: object({}),
   /** A box with no size is a click. */
@@ -51,7 +52,10 @@ export type Message =
 export interface State {
   readonly file: string;
   readonly isSaved: boolean;
-  readonly hasChangedOnDisk: boolean;
+  /** What is amiss with the file on the disk. */
+  readonly disk?: { readonly fault: 'changed' | 'missing' | 'unreadable'; readonly cause?: string };
+  /** The file in which an earlier studio left its unsaved text. */
+  readonly leftOver?: string;
   readonly problems: readonly LineProblem[];
   readonly mode: Mode;
   readonly display: 'starting' | 'ready' | 'lost';
@@ -62,13 +66,26 @@ export interface State {
   readonly activity?: string;
   readonly isRunning: boolean;
   readonly runningLine?: number;
+  /** A pause is lost once the steps around it have changed too much to say where it goes on. */
+  readonly pause?: 'marked' | 'lost';
   /** Where a paused run goes on, and where recorded steps go. */
   readonly nextLine?: number;
+  /** Given where several steps stand on that line. */
+  readonly nextColumn?: number;
   readonly failure?: FailureView;
-  readonly notice?: { readonly tone: 'passed' | 'failed' | 'plain'; readonly text: string };
+  /** How the last run ended, if not in a failure. */
+  readonly verdict?: Notice;
+  readonly notice?: Notice;
+  /** What `log` steps have written on this display. */
+  readonly logs: readonly string[];
   /** The last step that was recorded, if it has a target to choose. */
   readonly recorded?: string;
   readonly choice?: { readonly title: string; readonly options: readonly Option[]; readonly box?: Box };
+}
+
+export interface Notice {
+  readonly tone: 'passed' | 'failed' | 'warning' | 'plain';
+  readonly text: string;
 }
 
 export interface LineProblem {
@@ -82,6 +99,10 @@ export interface FailureView {
   readonly place: string;
   readonly code: string;
   readonly message: string;
+  /** How to go on from the pause. */
+  readonly advice?: string;
+  /** The step has been edited since. */
+  readonly isOutdated?: true;
   readonly wanted?: Exhibit;
   readonly nearest?: Exhibit;
   /** To mark on the screen: the nearest miss, or the matches of an ambiguous target. */

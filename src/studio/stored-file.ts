@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { realpath } from 'node:fs/promises';
+import { realpath, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { MAX_FILE_BYTES } from '../language/source/limits.js';
 import { writeMakingFolder } from '../system/atomic-file.js';
@@ -30,14 +30,18 @@ export class StoredFile {
   }
 
   /** Gives nothing if it has been removed. */
-  async read(): Promise<string | undefined> {
+  read(): Promise<string | undefined> {
+    return this.readBeside(this.path);
+  }
+
+  async readBeside(file: string): Promise<string | undefined> {
     try {
-      const bytes = await diskFiles.read(await pathInside(this.root, this.path), MAX_FILE_BYTES);
-      this.lineEnd = bytes.includes('\r'.charCodeAt(0)) ? '\r\n' : '\n';
+      const bytes = await diskFiles.read(await pathInside(this.root, file), MAX_FILE_BYTES);
+      if (file === this.path) this.lineEnd = bytes.includes('\r'.charCodeAt(0)) ? '\r\n' : '\n';
       return decodeText(bytes);
     } catch (error) {
       if (error instanceof FileError && error.kind === 'missing') return undefined;
-      if (error instanceof FileError) throw new UsageError(`${path.basename(this.path)} ${error.message}`);
+      if (error instanceof FileError) throw new UsageError(`${path.basename(file)} ${error.message}`);
       throw error instanceof EncodingError ? new UsageError(error.message) : error;
     }
   }
@@ -53,6 +57,10 @@ export class StoredFile {
   async writeBeside(name: string, contents: string | Uint8Array): Promise<void> {
     const file = await pathInside(this.root, path.resolve(path.dirname(this.path), name));
     await writeMakingFolder(file, contents);
+  }
+
+  async removeBeside(file: string): Promise<void> {
+    await rm(await pathInside(this.root, file), { force: true });
   }
 
   /** The first of `pattern(1)`, `pattern(2)` and so on that names no file beside this one. */

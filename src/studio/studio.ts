@@ -1,9 +1,7 @@
 import type { WebSocket } from '@fastify/websocket';
 import { displayFor, type DisplaySettings } from '../desktop/display-settings.js';
-import { formatDuration } from '../report/wording.js';
 import type { Host } from '../session/host.js';
 import type { Session } from '../session/session.js';
-import { systemClock } from '../system/clock.js';
 import { explainError, UsageError } from '../system/errors.js';
 import { createVision } from '../vision/create-vision.js';
 import { wholeOf, type Point } from '../vision/geometry.js';
@@ -15,7 +13,7 @@ import { offersAt, offersIn, otherTargets, outlinesOf, type Choice } from './off
 import { Pages } from './pages.js';
 import type { Input, Mode, Request, RequestOf, State } from './protocol.js';
 import { Recording } from './record/recording.js';
-import { partOf, runPart, viewOf } from './run-part.js';
+import { Runner } from './run/runner.js';
 import { Stage } from './stage.js';
 import type { StoredFile } from './stored-file.js';
 import { Turns } from './turns.js';
@@ -24,7 +22,7 @@ import { Writer } from './writer.js';
 
 const DISK_POLL_MS = 1000;
 
-type View = Pick<State, 'mode' | 'activity' | 'runningLine' | 'failure' | 'notice'>;
+type View = Pick<State, 'mode' | 'activity' | 'notice'>;
 
 /** Does what the pages ask. Input, the file and all else each have their own queue, so that none waits for another. */
 export class Studio {
@@ -37,6 +35,7 @@ export class Studio {
   );
   private readonly stage: Stage;
   private readonly editing: Editing;
+  private readonly runner: Runner;
   private readonly writer: Writer;
   private readonly host: Host;
   /** One for all displays, so that a restart does not start the readers again. */
@@ -45,7 +44,9 @@ export class Studio {
   private view: View = { mode: 'use' };
   private recording?: Recording;
   private choice?: Choice;
+  /** From the moment that a run or a launch is asked for until it has ended. */
   private running?: AbortController;
+  private launching?: Promise<void>;
   private pointer?: Point;
   /** The frame whose outlines the pages have. */
   private outlined?: Frame;
@@ -60,19 +61,19 @@ export class Studio {
     const secrets = { ...host.secrets };
     this.host = { ...host, secrets, secretsAdvice: 'Set it in the environment, and start the studio again' };
     this.vision = createVision({ tessdata: host.env.SIGHTLOOP_TESSDATA });
-    this.editing = new Editing(
-      file,
-      host,
-      (version, updates) => pages.tell({ type: 'updates', version, updates }),
-      pages.refresh,
-    );
+    this.editing = new Editing(file, host, {
+      onUpdates: (version, updates) => pages.tell({ type: 'updates', version, updates }),
+      onChange: pages.refresh,
+      onRest: () => this.fileWork.take(() => this.runner.follow()),
+    });
+    this.runner = new Runner(this.editing, this.host, pages.refresh);
     this.writer = new Writer(this.editing.draft, file, secrets);
     this.stage = new Stage({
       isWatching: () => pages.isAnyOpen,
       onFrame: (frame) => this.see(frame),
       onChange: pages.refresh,
     });
-    this.diskPoll = setInterval(() => this.fileWork.take(() => this.editing.checkDisk()), DISK_POLL_MS);
+    this.diskPoll = setInterval(() => this.fileWork.take(() => this.pollDisk()), DISK_POLL_MS);
     this.commands.take(() => this.restart());
   }
 
@@ -96,29 +97,41 @@ export class Studio {
       case 'wheel':
       case 'text':
       case 'press': {
-        this.inputs.take(() => this.send(request));
+        this.take(request);
         return;
       }
       case 'edit': {
         this.editing.draft.receive(request.version, request.updates);
+        this.show({ notice: undefined });
         return;
       }
       case 'save': {
+        this.show({ notice: undefined });
         this.fileWork.take(() => this.editing.save(request.overwrite));
         return;
       }
       case 'reload': {
-        this.fileWork.take(() => this.editing.reload());
+        this.fileWork.take(() => this.editing.checkDisk(true));
+        return;
+      }
+      case 'leftOver': {
+        this.fileWork.take(() =>
+          request.restore ? this.editing.restoreLeftOver() : this.editing.discardLeftOver(),
+        );
         return;
       }
       case 'stop':
         return this.running?.abort();
+      case 'run':
+        return void this.startRunning((signal) => this.run(request, signal));
+      case 'launch': {
+        const launching = this.startRunning((signal) => this.launch(request.command, signal));
+        this.launching ??= launching?.then(() => (this.launching = undefined));
+        return;
+      }
       default:
         if (request.type === 'restart') this.running?.abort();
-        this.commands.take(async () => {
-          await this.inputs.done();
-          if (!this.isClosed) await this.perform(request);
-        });
+        this.command(() => this.perform(request));
     }
   }
 
@@ -141,6 +154,7 @@ export class Studio {
 
   private get state(): State {
     const { view, recording, choice } = this;
+    const run = this.runner.state;
     const recorderActivity = recording?.isWriting
       ? 'Writing the step'
       : recording?.scenes.isBusy
@@ -150,7 +164,8 @@ export class Studio {
       ...view,
       ...this.editing.state,
       ...this.stage.state,
-      activity: view.activity ?? recorderActivity,
+      ...run,
+      activity: run.activity ?? view.activity ?? recorderActivity,
       isRunning: this.running !== undefined,
       recorded: view.mode === 'record' ? recording?.recorder.aimed?.entry.text.trim().slice(2) : undefined,
       choice: choice && { title: choice.title, options: choice.offers, box: choice.box },
@@ -162,19 +177,34 @@ export class Studio {
     return this.stage.session;
   }
 
+  /** Does the work after the input and the commands that came before it. */
+  private command(work: () => Promise<void>): void {
+    const inputsDone = this.inputs.done();
+    this.commands.take(async () => {
+      await inputsDone;
+      this.show({ notice: undefined });
+      if (!this.isClosed) await work();
+    });
+  }
+
+  /** One at a time: a second request is the rest of a double click, and gives nothing. */
+  private startRunning(work: (signal: AbortSignal) => Promise<void>): Promise<void> | undefined {
+    if (this.running) return undefined;
+    const { signal } = (this.running = new AbortController());
+    this.choice = undefined;
+    this.command(() => work(signal).finally(() => (this.running = undefined)));
+    this.pages.refresh();
+    return this.commands.done();
+  }
+
   private async perform(
-    request: Exclude<Request, Input | RequestOf<'edit' | 'save' | 'reload' | 'stop'>>,
+    request: RequestOf<'mode' | 'restart' | 'pick' | 'otherTargets' | 'choose' | 'dismiss'>,
   ): Promise<void> {
     const { choice, writer, recording } = this;
     this.choice = undefined;
-    this.show({ notice: undefined });
     switch (request.type) {
       case 'mode':
         return this.setMode(request.mode);
-      case 'launch':
-        return this.launch(request.command);
-      case 'run':
-        return this.run(request);
       case 'restart':
         return this.restart();
       case 'pick':
@@ -218,17 +248,39 @@ export class Studio {
     }
   }
 
+  /** Includes and images are on the disk too, and bear on the problems and the verdict. */
+  private async pollDisk(): Promise<void> {
+    const { editing, runner } = this;
+    await editing.checkDisk();
+    const { verdict, failure } = runner.state;
+    if (this.pages.isAnyOpen && (editing.state.problems.length > 0 || (verdict ?? failure)))
+      await runner.follow();
+  }
+
+  /** A run holds input off. A launch keeps it for the program, but for the pointer while there is nothing to aim at. */
+  private take(input: Input): void {
+    const { launching, running, stage } = this;
+    const isRelease = input.type === 'button' && input.state === 'up';
+    const isKept = launching && (!('x' in input) || stage.state.hasWindows);
+    if (running && !isKept && !isRelease) return;
+    this.inputs.take(async () => {
+      await launching;
+      await this.send(input);
+    });
+  }
+
   private async send(input: Input): Promise<void> {
     const { stage, recording } = this;
-    const isRelease = input.type === 'button' && input.state === 'up';
     const isOvertaken = input.type === 'move' && this.inputs.waiting > 2;
-    if (!stage.session || stage.state.display !== 'ready' || isOvertaken || (this.running && !isRelease))
-      return;
+    if (!stage.session || stage.state.display !== 'ready' || isOvertaken) return;
     await recording?.note(input);
     await sendLive(stage.session.desktop, input);
     if ('x' in input) this.pointer = input;
-    if (input.type !== 'move') this.choice = undefined;
     stage.expectChange();
+    if (input.type === 'move') return;
+    this.choice = undefined;
+    this.runner.noteUseByHand();
+    if (this.view.notice?.tone === 'failed') this.show({ notice: undefined });
   }
 
   private async setMode(mode: Mode): Promise<void> {
@@ -246,8 +298,8 @@ export class Studio {
   private async restart(): Promise<void> {
     const { stage, host, vision, editing } = this;
     await this.setMode('use');
-    editing.draft.nextLine = undefined;
-    this.show({ failure: undefined, activity: 'Starting the display' });
+    this.runner.reset();
+    this.show({ activity: 'Starting the display' });
     await editing.load();
     await stage.open({ host, vision, display: displayFor(this.display, editing.display) });
     const onSecret = (name: string): void =>
@@ -265,51 +317,25 @@ export class Studio {
     this.recording = stage.session && new Recording(stage.session, this.writer, events);
   }
 
-  private async launch(command: string): Promise<void> {
+  private async launch(command: string, signal: AbortSignal): Promise<void> {
     await this.setMode('use');
     this.show({ activity: `Waiting for the window of ${command}` });
     const place = { session: this.session, host: this.host, file: this.editing.file.path };
-    for (const step of await this.whileRunning((signal) => launch(command, place, signal)))
-      this.writer.add(step);
+    const steps = await launch(command, place, signal);
+    this.runner.noteUseByHand();
+    for (const step of steps) this.writer.add(step);
     await this.setMode('record');
   }
 
-  private async run(request: RequestOf<'run'>): Promise<void> {
-    const { draft } = this.editing;
+  private async run(request: RequestOf<'run'>, signal: AbortSignal): Promise<void> {
     await this.setMode('use');
-    const { sequence } = await this.editing.load();
-    if (!sequence) throw new UsageError('The sequence has problems. Mend them, and run it again.');
-    if (!sequence.steps?.length)
-      throw new UsageError('There are no steps yet. Launch a program to record some.');
-    const part = partOf(request, sequence.steps, draft.nextLine);
-    let start = 0;
-    const { status, failure, next } = await this.whileRunning(async (signal) => {
-      if (part.needsFreshDisplay) await this.restart();
-      [start, draft.nextLine] = [systemClock.now(), undefined];
-      this.show({ failure: undefined });
-      return runPart(this.session, sequence, part, signal, ({ line, activity }) =>
-        this.show({ runningLine: line, activity: this.host.mask.text(activity) }),
-      );
-    });
-    draft.nextLine = next?.place.line;
-    const passed = `${part.from === 0 && !next ? 'Passed' : 'The steps passed'} in ${formatDuration(systemClock.now() - start)}.`;
-    if (failure) this.show({ failure: await viewOf(failure) });
-    else
-      this.show({
-        notice:
-          status === 'Succeeded' ? { tone: 'passed', text: passed } : { tone: 'plain', text: 'Stopped.' },
-      });
-  }
-
-  /** The page's input is held off meanwhile, and `stop` aborts the signal. */
-  private async whileRunning<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-    this.running = new AbortController();
-    if (this.isClosed) this.running.abort();
-    try {
-      return await work(this.running.signal);
-    } finally {
-      this.running = undefined;
-      this.show({ runningLine: undefined });
-    }
+    // Another editor may have saved since the last poll.
+    this.fileWork.take(() => this.editing.checkDisk());
+    await this.fileWork.done();
+    const open = async (isFresh: boolean): Promise<Session> => {
+      if (isFresh) await this.restart();
+      return this.session;
+    };
+    await this.runner.run(request, open, signal);
   }
 }

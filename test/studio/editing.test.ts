@@ -42,7 +42,7 @@ steps:
 `);
     await button('Run all').click();
     await page.locator('.running-line', { hasText: 'Hallo' }).waitFor();
-    await page.getByText('Paused at test.yml:6').waitFor();
+    await page.getByText('Paused at line 6').waitFor();
     expect(await page.locator('figure', { hasText: 'Nearest' }).textContent()).toContain('Hello there');
 
     await page.locator('.failed-line').click();
@@ -50,7 +50,7 @@ steps:
     for (let left = 'allo there'.length; left > 0; left--) await page.keyboard.press('Backspace');
     await page.keyboard.type('ello there');
     await page.keyboard.press('Control+Enter');
-    await page.getByText('The steps passed').waitFor();
+    await page.locator('.notice.passed').waitFor();
     expect(read('pids')).toMatch(/^\d+\n$/);
 
     await button('Pick').click();
@@ -110,6 +110,7 @@ test(
     cut();
     await page.getByText('The studio does not answer').waitFor();
     await typeAt(page, 'Control+End', ' # offline');
+    await page.getByText('Not saved').waitFor();
     await typeAt(other.page, 'Control+Home', '# other tab\n');
     isCut = false;
     await expect.poll(other.text, PATIENT).toContain('offline');
@@ -131,6 +132,35 @@ test(
     expect(read('test.yml.unsaved')).toBe('steps:\n  - log: two\n  - doubleClick: ');
   },
 );
+
+test('keeps its buttons and the cursor in place, in a small window too', async () => {
+  const { page, button, text, cwd, errors } = await open(
+    `steps:\n  - log: one\n  - log: two\n  - expect: { file: go }\n    timeoutMs: 60000\n  - fail: here\n# `,
+  );
+  await page.setViewportSize({ width: 900, height: 700 });
+  const places = () =>
+    page.locator('.runbar button').evaluateAll((all) => all.map((each) => each.getBoundingClientRect().x));
+  const before = await places();
+  for (const line of ['two', 'file: go']) {
+    await button('Step').click();
+    await page.locator('.next-line', { hasText: line }).waitFor();
+    expect(await places()).toEqual(before);
+  }
+  expect(await page.getByLabel('Log').locator('pre').textContent()).toBe('one\ntwo');
+
+  await button('Continue').dblclick();
+  await page.locator('.running-line').waitFor();
+  expect(await places()).toEqual(before);
+  await page.getByLabel('Sequence').focus();
+  await page.keyboard.press('Control+End');
+  await page.keyboard.type('typed during');
+  writeFileSync(path.join(cwd, 'go'), '');
+  await page.getByText('Paused at line 6').waitFor();
+  await page.keyboard.type(' and after');
+  expect(await text()).toMatch(/- fail: here\n# typed during and after$/);
+  expect((await page.locator('.editor').boundingBox()).height).toBeGreaterThan(300);
+  expect(errors).toEqual([]);
+});
 
 test('a new file is valid, and is recorded on the display that it states', async () => {
   const cwd = folderWith();
@@ -166,7 +196,7 @@ test('stops a run, and says when a program or the display has died', { timeout: 
 
   await page.getByText('500000').click();
   await button('To line').click();
-  await page.getByText('The steps passed').waitFor();
+  await page.getByText('Paused, with no failure').waitFor();
   process.kill(xvfbUnder(studio.child.pid), 'SIGKILL');
   await page.getByText('The display is gone').waitFor();
   await button('Restart on a fresh display').click();

@@ -31,6 +31,13 @@ export function explainSyntaxError(error: YAMLError, source: Source): { message:
   const { line } = source.placeOf(offset);
   const comment = jsonCommentIn(source.text);
   if (comment !== undefined) return { message: JSON_COMMENT, offset: comment };
+  const quote = /^Missing closing (.)quote/.exec(error.message)?.[1];
+  if (quote) {
+    // The parser complains where it gives up, which may be the end of the file.
+    const marks = [...source.text.slice(0, offset).matchAll(quote === '"' ? /\\.|"/g : /''|'/g)];
+    const opening = marks.findLast(([mark]) => mark === quote)?.index ?? offset;
+    return { message: `this ${quote} is not closed. Add another where the text ends.`, offset: opening };
+  }
   for (let number = line; number >= Math.max(1, line - LINES_BACK); number--) {
     const text = source.line(number).slice(0, 2000);
     for (const [pattern, message] of MISTAKES) {

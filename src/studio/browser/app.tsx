@@ -13,30 +13,33 @@ const MODES: readonly { mode: Mode; name: string; hint: string }[] = [
 ];
 
 const connection = new Connection();
-const editor = new Editor(connection);
+let showPending: (isPending: boolean) => void = () => undefined;
+const editor = new Editor(connection, (isPending) => showPending(isPending));
 const send = (request: Request): void => editor.sendWhenSynced(request);
-const run = (part: RequestOf<'run'>['part']): void => send({ type: 'run', part, line: editor.cursorLine });
 const save = (): void => send({ type: 'save', overwrite: false });
 
 function App(): VNode {
   const [state, setState] = useState<State>();
   const [isOnline, setOnline] = useState(true);
+  const [isPending, setPending] = useState(false);
+  const isSaved = state?.isSaved !== false && !isPending;
   const [fits, setFits] = useState(true);
   const editorPlace = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     editorPlace.current?.append(editor.view.dom);
     connection.on('message', (message) => message.type === 'state' && setState(message.state));
     connection.on('online', setOnline);
+    showPending = setPending;
     connection.open();
   }, []);
   useLayoutEffect(() => {
     if (!state) return;
-    document.title = `${state.isSaved ? '' : '• '}${state.file} – Sightloop studio`;
+    document.title = `${isSaved ? '' : '• '}${state.file} – Sightloop studio`;
     // Ahead of the editor, which has a use of its own for Ctrl+Enter.
     const listener = (event: KeyboardEvent): void => onShortcut(event, state);
     addEventListener('keydown', listener, true);
     return () => removeEventListener('keydown', listener, true);
-  }, [state]);
+  }, [state, isSaved]);
 
   const isIdle = isOnline && state?.isRunning === false;
   const isReady = isIdle && state.display === 'ready';
@@ -48,7 +51,7 @@ function App(): VNode {
           <h1>
             Sightloop <span>studio</span>
           </h1>
-          <Launcher isEnabled={isReady} />
+          <Launcher isEnabled={isOnline && state?.isRunning === false && state.display !== 'lost'} />
           <div class="modes" role="group" aria-label="Mode">
             {MODES.map(({ mode, name, hint }) => (
               <button
@@ -89,12 +92,12 @@ function App(): VNode {
       <section class="script" aria-label="Script">
         <header>
           <h2 title={state?.file}>{state?.file}</h2>
-          <small>{state?.isSaved === false ? 'Not saved' : 'Saved'}</small>
+          <small>{isSaved ? 'Saved' : 'Not saved'}</small>
           <button disabled={!isOnline} title="Ctrl+S" onClick={save}>
             Save
           </button>
         </header>
-        <RunBar state={state} isIdle={isIdle} />
+        <RunBar state={state} isIdle={isIdle} isOnline={isOnline} />
         <div class="editor" ref={editorPlace} />
         {state && <Panels state={state} editor={editor} send={send} />}
       </section>
@@ -106,7 +109,9 @@ function Launcher({ isEnabled }: { isEnabled: boolean }): VNode {
   const [command, setCommand] = useState('');
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (command.trim() !== '') send({ type: 'launch', command });
+    if (command.trim() === '') return;
+    send({ type: 'launch', command });
+    document.querySelector('canvas')?.focus();
   };
   return (
     <form class="launcher" onSubmit={submit}>
@@ -122,26 +127,34 @@ function Launcher({ isEnabled }: { isEnabled: boolean }): VNode {
   );
 }
 
-function RunBar({ state, isIdle }: { state?: State; isIdle: boolean }): VNode {
-  const isPaused = state?.nextLine !== undefined;
-  const button = (part: RequestOf<'run'>['part'], name: string, title: string, isMain = false): VNode => (
-    <button class={isMain ? 'main' : 'quiet'} title={title} disabled={!isIdle} onClick={() => run(part)}>
+/** Every button is always there, so that none moves under the pointer. */
+function RunBar({ state, isIdle, isOnline }: { state?: State; isIdle: boolean; isOnline: boolean }): VNode {
+  const canContinue = state?.pause === 'marked';
+  const button = (part: RequestOf<'run'>['part'], name: string, title: string): VNode => (
+    <button
+      class={isIdle && part === (canContinue ? 'rest' : 'all') ? 'main' : 'quiet'}
+      title={title}
+      disabled={!isIdle || (part === 'rest' && !canContinue)}
+      onClick={({ detail }) => (detail <= 1 || part === 'step') && editor.run(part)}
+    >
       {name}
     </button>
   );
   return (
     <div class="runbar" role="group" aria-label="Run">
-      {state?.isRunning ? (
-        <button class="main stop" title="Ctrl+Enter" onClick={() => send({ type: 'stop' })}>
-          Stop
-        </button>
-      ) : (
-        isPaused && button('rest', 'Continue', 'From the marked line (Ctrl+Enter)', true)
-      )}
-      {button('all', 'Run all', 'From the start, on a fresh display', !isPaused && !state?.isRunning)}
+      {button('all', 'Run all', 'From the start, on a fresh display')}
+      {button('rest', 'Continue', 'From the marked line (Ctrl+Enter)')}
       {button('step', 'Step', 'The step at the cursor (F10)')}
       {button('to', 'To line', 'Up to the step at the cursor')}
       {button('from', 'From line', 'From the step at the cursor, on the display as it is')}
+      <button
+        class={state?.isRunning ? 'main stop' : 'quiet'}
+        title="Ctrl+Enter"
+        disabled={!isOnline || !state?.isRunning}
+        onClick={() => connection.send({ type: 'stop' })}
+      >
+        Stop
+      </button>
     </div>
   );
 }
@@ -153,13 +166,16 @@ function Curtain({ state, isOnline }: { state?: State; isOnline: boolean }): VNo
       <div class="curtain warning" role="alert">
         <h2>The studio does not answer</h2>
         <p>
-          Your text is kept, and the page goes on trying. If the studio has ended, start it again and open its
-          new address.
+          What you type now is only in this page, which goes on trying. If the studio has ended, copy the
+          text, start it again and open its new address.
         </p>
+        <button onClick={() => void navigator.clipboard.writeText(editor.view.state.doc.toString())}>
+          Copy the text
+        </button>
       </div>
     );
   }
-  if (state?.breakdown !== undefined) {
+  if (state?.breakdown !== undefined && !state.isRunning) {
     return (
       <div class="curtain failed" role="alert">
         <h2>{state.display === 'lost' ? 'The display is gone' : 'A program has failed'}</h2>
@@ -189,7 +205,7 @@ function Curtain({ state, isOnline }: { state?: State; isOnline: boolean }): VNo
   );
 }
 
-function onShortcut(event: KeyboardEvent, { isRunning, nextLine, mode }: State): void {
+function onShortcut(event: KeyboardEvent, { isRunning, pause, mode }: State): void {
   const screen = document.querySelector('canvas');
   const isOnScreen = event.target === screen;
   const withCtrl = event.ctrlKey || event.metaKey;
@@ -197,8 +213,8 @@ function onShortcut(event: KeyboardEvent, { isRunning, nextLine, mode }: State):
   else if (isOnScreen && mode !== 'pick') return;
   else if (withCtrl && event.key === 's') save();
   else if (withCtrl && event.key === 'Enter' && isRunning) send({ type: 'stop' });
-  else if (withCtrl && event.key === 'Enter') run(nextLine === undefined ? 'all' : 'rest');
-  else if (event.key === 'F10' && !isRunning) run('step');
+  else if (withCtrl && event.key === 'Enter') editor.run(pause ? 'rest' : 'all');
+  else if (event.key === 'F10' && !isRunning) editor.run('step');
   else return;
   event.preventDefault();
   event.stopPropagation();

@@ -4,10 +4,10 @@ import { defaultKeymap, history, historyKeymap, insertNewlineKeepIndent } from '
 import { yaml } from '@codemirror/lang-yaml';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import { ChangeSet, EditorState, StateEffect, StateField, type Line } from '@codemirror/state';
+import { ChangeSet, EditorState, StateEffect, StateField, Transaction, type Line } from '@codemirror/state';
 import { Decoration, EditorView, highlightActiveLineGutter, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import type { Message, Request, State } from '../protocol.js';
+import type { Message, Request, RequestOf, State } from '../protocol.js';
 import { completionOf } from './completion.js';
 import type { Connection } from './connection.js';
 
@@ -35,8 +35,14 @@ export class Editor {
   private isPushing = false;
   private afterSync: Request[] = [];
   private shown?: State;
+  /** The cursor goes on to the next step once this run has ended, unless the author moves it or types first. */
+  private followsRun = false;
 
-  constructor(private readonly connection: Connection) {
+  /** @param onPending Told whether there are changes that the studio does not have yet. */
+  constructor(
+    private readonly connection: Connection,
+    private readonly onPending: (isPending: boolean) => void,
+  ) {
     connection.on('message', (message) => this.receive(message));
     connection.on('online', () => (this.isPushing = false));
     addEventListener('beforeunload', (event) => {
@@ -44,9 +50,11 @@ export class Editor {
     });
   }
 
-  get cursorLine(): number {
+  run(part: RequestOf<'run'>['part']): void {
     const { doc, selection } = this.view.state;
-    return doc.lineAt(selection.main.head).number;
+    const { number, from } = doc.lineAt(selection.main.head);
+    this.followsRun = part === 'step' || !this.view.hasFocus;
+    this.sendWhenSynced({ type: 'run', part, line: number, column: selection.main.head - from + 1 });
   }
 
   /** For a request about the text, which must not overtake the last keys. */
@@ -55,8 +63,10 @@ export class Editor {
     this.push();
   }
 
-  goTo(line: number): void {
-    this.view.dispatch({ selection: { anchor: this.line(line).to }, scrollIntoView: true });
+  /** With no column, to the end of the line. */
+  goTo(line: number, column = Infinity): void {
+    const { from, to } = this.line(line);
+    this.view.dispatch({ selection: { anchor: Math.min(to, from + column - 1) }, scrollIntoView: true });
   }
 
   private receive(message: Message): void {
@@ -89,6 +99,7 @@ export class Editor {
       clientID,
       changes: changes.toJSON() as unknown,
     }));
+    this.onPending(updates.length > 0);
     if (updates.length === 0) this.afterSync.splice(0).forEach(this.connection.send);
     else this.isPushing ||= this.connection.send({ type: 'edit', version: getSyncedVersion(state), updates });
   }
@@ -98,11 +109,20 @@ export class Editor {
     this.shown = state;
     const { runningLine, nextLine, failure, problems } = state;
     const number = runningLine ?? nextLine;
-    const name = runningLine !== undefined ? 'running-line' : failure ? 'failed-line' : 'next-line';
+    const name =
+      runningLine !== undefined
+        ? 'running-line'
+        : failure && !failure.isOutdated
+          ? 'failed-line'
+          : 'next-line';
     view.dispatch({
       effects: markLine.of(number === undefined ? undefined : { from: this.line(number).from, name }),
     });
-    if (number !== undefined && (state.isRunning || shown?.isRunning)) this.goTo(number);
+    const hasEnded = shown?.isRunning === true && !state.isRunning;
+    if (number !== undefined && hasEnded && this.followsRun) this.goTo(number, state.nextColumn);
+    else if (number !== undefined && (state.isRunning || hasEnded) && !view.hasFocus)
+      view.dispatch({ effects: EditorView.scrollIntoView(this.line(number).from) });
+    if (hasEnded) this.followsRun = false;
     if (JSON.stringify(problems) === JSON.stringify(shown?.problems)) return;
     const diagnostics = problems.map(({ line, column, message, severity }) => {
       const { from, to } = this.line(line);
@@ -119,6 +139,8 @@ export class Editor {
   private stateOf({ text, version, words }: Extract<Message, { type: 'document' }>): EditorState {
     return EditorState.create({
       doc: text,
+      // On the first step, so that Step starts there.
+      selection: { anchor: /^(.*\n)*?steps:.*\n(\s*#.*\n)*/.exec(text)?.[0].length ?? 0 },
       extensions: [
         collab({ startVersion: version }),
         history(),
@@ -136,7 +158,10 @@ export class Editor {
         markedLine,
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': 'Sequence' }),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && this.push()),
+        EditorView.updateListener.of(({ docChanged, transactions }) => {
+          if (transactions.some((each) => each.annotation(Transaction.userEvent))) this.followsRun = false;
+          if (docChanged) this.push();
+        }),
       ],
     });
   }

@@ -11,16 +11,25 @@ interface Props {
 }
 
 export function Panels({ state, editor, send }: Props): VNode {
-  const { failure, notice, choice, recorded, problems } = state;
+  const { failure, notice, verdict, choice, recorded, problems, disk, leftOver, logs } = state;
   return (
     <div class="panels">
-      {state.hasChangedOnDisk && (
-        <Panel tone="warning" title="The file has changed on the disk">
-          <p>You have unsaved changes too.</p>
+      {disk && <DiskFault disk={disk} send={send} />}
+      {leftOver && (
+        <Panel tone="warning" title="Unsaved text from last time">
+          <p>It is in {leftOver}.</p>
           <div class="row">
-            <button onClick={() => send({ type: 'reload' })}>Load theirs</button>
-            <button onClick={() => send({ type: 'save', overwrite: true })}>Save mine over it</button>
+            <button onClick={() => send({ type: 'leftOver', restore: true })}>Restore it</button>
+            <button onClick={() => send({ type: 'leftOver', restore: false })}>Delete it</button>
           </div>
+        </Panel>
+      )}
+      {state.pause === 'lost' && (
+        <Panel tone="warning" title="Where should the run go on?">
+          <p>
+            The steps around the pause have changed. Put the cursor on the step to run next, and press{' '}
+            <b>From line</b> or <b>Step</b>.
+          </p>
         </Panel>
       )}
       {choice && <Choice choice={choice} send={send} />}
@@ -30,10 +39,13 @@ export function Panels({ state, editor, send }: Props): VNode {
           <button onClick={() => send({ type: 'otherTargets' })}>Other targets</button>
         </div>
       )}
-      {notice && (
-        <p class={`panel notice ${notice.tone}`} role={notice.tone === 'failed' ? 'alert' : 'status'}>
-          {notice.text}
-        </p>
+      {[notice, verdict].map(
+        (each) =>
+          each && (
+            <p class={`panel notice ${each.tone}`} role={each.tone === 'failed' ? 'alert' : 'status'}>
+              {each.text}
+            </p>
+          ),
       )}
       {problems.length > 0 && (
         <ul class="panel problems" aria-label="Problems">
@@ -51,7 +63,8 @@ export function Panels({ state, editor, send }: Props): VNode {
           ))}
         </ul>
       )}
-      {failure && <Failure failure={failure} canContinue={state.nextLine !== undefined} />}
+      {failure && <Failure failure={failure} state={state} />}
+      {logs.length > 0 && <Log lines={logs} />}
     </div>
   );
 }
@@ -73,10 +86,53 @@ function Panel({
   );
 }
 
-function Failure({ failure, canContinue }: { failure: FailureView; canContinue: boolean }): VNode {
-  const { place, code, message, wanted, nearest } = failure;
+function DiskFault({ disk, send }: Pick<Props, 'send'> & { disk: NonNullable<State['disk']> }): VNode {
+  const [title, text] = {
+    changed: ['The file has changed on the disk', 'You have unsaved changes too.'],
+    missing: ['The file is gone from the disk', 'It was deleted or renamed. Save writes it again.'],
+    unreadable: ['The file on the disk cannot be read', disk.cause],
+  }[disk.fault] as [string, string?];
   return (
-    <Panel tone="failed" title={`${canContinue ? 'Paused' : 'Failed'} at ${place}`}>
+    <Panel tone="warning" title={title}>
+      <p>{text}</p>
+      {disk.fault !== 'missing' && (
+        <div class="row">
+          {disk.fault === 'changed' && <button onClick={() => send({ type: 'reload' })}>Load theirs</button>}
+          <button onClick={() => send({ type: 'save', overwrite: true })}>Save mine over it</button>
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+function Log({ lines }: { lines: readonly string[] }): VNode {
+  const list = useRef<HTMLPreElement>(null);
+  const text = lines.join('\n');
+  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [text]);
+  return (
+    <section class="panel log" aria-label="Log">
+      <small>Log</small>
+      <pre ref={list} tabIndex={0}>
+        {text}
+      </pre>
+    </section>
+  );
+}
+
+function Failure({ failure, state }: { failure: FailureView; state: State }): VNode {
+  const { place, code, message, wanted, nearest, isOutdated } = failure;
+  const { pause, nextLine } = state;
+  if (isOutdated) {
+    return (
+      <Panel tone="plain" title="Before your change, it failed with">
+        <p>
+          <code>{code}</code> {message}
+        </p>
+      </Panel>
+    );
+  }
+  return (
+    <Panel tone="failed" title={nextLine === undefined ? `Failed at ${place}` : `Paused at line ${nextLine}`}>
       <p>
         <code>{code}</code> {message}
       </p>
@@ -84,7 +140,7 @@ function Failure({ failure, canContinue }: { failure: FailureView; canContinue: 
         {wanted && <Figure caption="Wanted" {...wanted} />}
         {nearest && <Figure caption="Nearest" {...nearest} />}
       </div>
-      {canContinue && <small>The programs are still open. Mend the step, and continue.</small>}
+      {pause && <small>{failure.advice}</small>}
     </Panel>
   );
 }
