@@ -35,6 +35,9 @@ const shard = s.object({ index: s.integer(1, 100_000), total: s.integer(1, 100_0
 
 const fault = { code: s.string as s.Schema<RunCode>, message: s.string };
 
+/** The `iterationIndex` of each loop around it, outermost first. */
+const iterationIndexes = s.list(count);
+
 const sighting = s.object(
   { ...box, confidence: s.number },
   {
@@ -69,6 +72,7 @@ const error = s.object(
     /** When the screenshot was taken, and after how many inputs: `finally` may send more. */
     atMs: count,
     inputsBefore: count,
+    iterationIndexes,
     wanted,
     /** Where it was looked for. */
     region: s.object(box),
@@ -94,6 +98,8 @@ const place = s.object(
     file: s.string,
     /** Why its last run failed, even if `onFail` absorbed that. */
     error: s.object(fault),
+    /** Its last failure that the run went on from, and what let it. */
+    letPass: s.object({ ...fault, by: s.string as s.Schema<'onFail' | 'retry'> }, { iterationIndexes }),
     /** Its place among all the steps and blocks. Within a list, that is the order of running. */
     position: count,
     /** How many of its runs failed. */
@@ -150,6 +156,7 @@ const filmFrame = s.object(
   },
   {
     target: s.object(box),
+    iterationIndexes,
     path: s.string,
     /** Only for a step in an included file. */
     file: s.string,

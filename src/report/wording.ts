@@ -88,6 +88,11 @@ export function describeError(error: ErrorResult, locate: (file: string) => stri
   ].join('\n  ');
 }
 
+/** Counted from 1, and outermost first: "iteration 2 › 5". */
+export function describeIteration(indexes: readonly number[] | undefined): string | undefined {
+  return indexes && `iteration ${indexes.map((index) => formatCount(index + 1)).join(' › ')}`;
+}
+
 export function describeBranches({ branchCounts }: BlockResult): string | undefined {
   return branchCounts && `then ${formatCount(branchCounts.then)}, else ${formatCount(branchCounts.else)}`;
 }

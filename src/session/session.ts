@@ -199,7 +199,8 @@ export class Session {
   }
 
   private tellOutput(): void {
-    for (const [step, output] of this.outputs) this.tell({ type: 'output', step, text: output.text(this.mask.text) });
+    for (const [step, output] of this.outputs)
+      this.tell({ type: 'output', step, text: output.text(this.mask.text) });
     this.outputs.clear();
   }
 

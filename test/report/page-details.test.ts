@@ -17,7 +17,15 @@ steps:
     steps: [{ name: mostly fails, expect: { var: item, equals: d }, onFail: ignore }]
   - name: second go
     run: [node, -e, "fs.existsSync('tried') || (fs.writeFileSync('tried', ''), process.exit(1))"]
-    retry: { maxAttempts: 3, backoffMs: 0 }`,
+    retry: { maxAttempts: 3, backoffMs: 0 }
+  - { name: ignored, fail: no matter, onFail: ignore }`,
+  'sequences/loop.yml': `
+id: a b
+description: Counts sheep
+steps:
+  - forEach: [a, b, c]
+    steps: [{ name: before, press: tab }, { expect: { var: item, matches: "[ab]" } }]`,
+  'sequences/twin.yml': 'id: a%20b\nsteps: [run: [node, -p, "1"]]',
   'sequences/lib/keys.yml': `
 commands:
   used:
@@ -55,7 +63,7 @@ finally: [{ press: escape }]`,
 const FILMED = {
   'sequences/a.yml': `
 steps:
-  - hover: { x: 100, y: 100 }
+  - click: { x: 100, y: 100 }
   - repeatCount: 2
     steps: [{ sleep: 300 }, { name: inner, sleep: 400 }]
   - fail: here`,
@@ -101,9 +109,37 @@ inBrowsers((open) => {
   test('a step that failed on the way to passing says so', async () => {
     const { rows } = await openAt('shaky');
     expect((await rows()).slice(1)).toEqual([
-      'flaky mostly fails ×4 failed 3 of 4 times',
-      'flaky second go passed on try 2',
+      expect.stringMatching(
+        /^flaky mostly fails ×4 failed 3 of 4 timesFailed in iteration 3, and was let pass by onFail: STEP_TIMEOUT/,
+      ),
+      expect.stringMatching(/^flaky second go passed on try 2/),
+      'flaky ignoredFailed, and was let pass by onFail: FAILED_BY_STEP no matter',
     ]);
+  });
+
+  test('a click on a step goes to its run nearest the failure, and names it', async () => {
+    const { body } = await openAt('a%20b');
+    const caption = () => body.locator('.film output').textContent();
+    expect(await caption()).toMatch(/^The screen when it failed.* · iteration 3 · /);
+    await body.getByRole('button', { name: 'before', exact: true }).click();
+    expect(await caption()).toMatch(/^3\. before.* · iteration 3 · /);
+    await body.getByRole('button', { name: 'before', exact: true }).click();
+    expect(await caption()).toMatch(/^1\. before.* · iteration 1 · /);
+  });
+
+  test('the filter knows descriptions and ids, each id has its own link, and no link leaves the page', async () => {
+    const { page, body } = await openAt('a%2520b');
+    expect(await body.locator('.file').textContent()).toBe('sequences/twin.yml');
+    expect(await page.locator('a:not([href^="#"])').count()).toBe(0);
+    for (const [words, file] of [
+      ['sheep', 'loop'],
+      ['#shaky', 'shaky'],
+    ]) {
+      await page.getByRole('searchbox').fill(words);
+      expect(await page.locator('.sequence:visible .file').allTextContents()).toEqual([
+        `sequences/${file}.yml`,
+      ]);
+    }
   });
 
   test('steps stand in the order of running', async () => {
@@ -133,7 +169,7 @@ inBrowsers((open) => {
   });
 
   test('a snapshot is shown side by side, and at full size under a slider', async () => {
-    const { body, press } = await openAt('paint', { viewport: { width: 900, height: 700 } });
+    const { body, press } = await openAt('paint', { viewport: { width: 900, height: 200 } });
     for (const name of ['Baseline', 'Actual', 'Difference']) {
       expect(await widthOf(body.locator('.side-by-side').getByAltText(name))).toBe(394);
     }
@@ -141,6 +177,7 @@ inBrowsers((open) => {
     await body.getByRole('button', { name: 'Slider' }).click();
     const baseline = body.locator('.wipe').getByAltText('Baseline');
     expect(await baseline.boundingBox()).toMatchObject({ width: 394, height: 294 });
+    expect(await body.locator('.wipe-frame').evaluate((frame) => frame.scrollTop)).toBeGreaterThan(0);
     await body.getByRole('slider').focus();
     await press('Home');
     expect(await baseline.evaluate((image) => getComputedStyle(image.parentElement).clipPath)).toContain(
@@ -157,11 +194,22 @@ inBrowsers((open) => {
     expect(await video.evaluate((each) => each.videoWidth)).toBe(1280);
     const spans = JSON.parse(await page.locator('tr:has-text("inner")').getAttribute('data-spans'));
     expect(spans).toHaveLength(2);
-    for (const [startMs] of spans) {
+    for (const run of [2, 1]) {
+      const [startMs] = spans[run - 1];
       await page.getByRole('button', { name: 'inner' }).click();
+      expect(await page.locator('.video output').textContent()).toBe(`inner · run ${run} of 2`);
       await soon(seconds).toBeCloseTo(startMs / 1000, 2);
       expect(await page.locator('tr.current .name').allTextContents()).toEqual(['inner']);
     }
+    await video.evaluate((each) => each.play());
+    await page.getByRole('button', { name: 'Screen before each input' }).click();
+    expect(await video.evaluate((each) => each.paused)).toBe(true);
+    await page.locator('.frame').first().click();
+    await soon(seconds).toBeCloseTo(
+      Number(await page.locator('.frame').first().getAttribute('data-at')) / 1000,
+      2,
+    );
+    await page.getByRole('button', { name: 'Video', exact: true }).click();
     await video.evaluate((each) => each.play());
     await soon(() => video.evaluate((each) => each.ended)).toBe(true);
   });

@@ -203,6 +203,8 @@ inBrowsers((open, isDarkSystem) => {
     expect(await isDark()).toBe(isDarkSystem);
     await page.getByRole('button', { name: 'Light / dark' }).click();
     expect(await isDark()).toBe(!isDarkSystem);
+    await page.reload();
+    expect(await isDark()).toBe(!isDarkSystem);
   });
 
   test('nothing sticks out of a phone-sized window', async () => {

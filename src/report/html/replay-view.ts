@@ -4,8 +4,8 @@ import { counted, formatCount } from '../../system/counting.js';
 import { centreOf } from '../../vision/geometry.js';
 import { type Content, type Markup, markup } from '../markup.js';
 import type { Attempt, ErrorResult, FilmFrame } from '../result.js';
-import { formatDuration } from '../wording.js';
-import { type Attachments, urlOf } from './attachments.js';
+import { describeIteration, formatDuration } from '../wording.js';
+import type { Attachments } from './attachments.js';
 import { FAILURE_SCREEN, failureScreen } from './failure-view.js';
 import { outline, pointerPath, screenView, tabs } from './screen.js';
 import { placeKey } from './step-tree.js';
@@ -13,17 +13,22 @@ import { placeKey } from './step-tree.js';
 export function replayView(attempt: Attempt, file: string, attachments: Attachments): Content {
   const { video, error } = attempt;
   const film = filmView(attempt, file, attachments);
+  const failure =
+    error?.atMs !== undefined &&
+    markup` data-failed-at="${error.atMs}" data-failed-place="${placeOf(error, file)}"`;
   if (video === undefined)
-    return film && markup`<section class="replay"><h3>Screen before each input</h3>${film}</section>`;
-  const player = markup`<figure class="video" data-start="${error?.atMs ?? 0}">${attachments.video(video)}
-<figcaption>Click a step to go to it · <a href="${urlOf(video)}">${video}</a></figcaption></figure>`;
+    return (
+      film && markup`<section class="replay"${failure}><h3>Screen before each input</h3>${film}</section>`
+    );
+  const player = markup`<figure class="video">${attachments.video(video)}
+<figcaption><output>Click a step to go to it</output> · ${video}</figcaption></figure>`;
   const both =
     film &&
     tabs([
       ['Video', player],
       ['Screen before each input', film],
     ]);
-  return markup`<section class="replay">${both ?? markup`<h3>Video</h3>${player}`}</section>`;
+  return markup`<section class="replay"${failure}>${both ?? markup`<h3>Video</h3>${player}`}</section>`;
 }
 
 /** The page's script copies the chosen frame to the stage. */
@@ -47,27 +52,34 @@ function filmView(attempt: Attempt, file: string, attachments: Attachments): Mar
 }
 
 function inputFrame(frame: FilmFrame, file: string, attachments: Attachments): Markup {
-  const { image, screen, target, points, inputIndex, name, line, atMs } = frame;
+  const { image, screen, target, points, inputIndex, name, line } = frame;
   const number = formatCount(inputIndex + 1);
-  const caption = `${number}. ${name} · ${frame.file ?? file}:${line} · at ${formatDuration(atMs)}`;
+  const caption = `${number}. ${name} · ${frame.file ?? file}:${line}${when(frame)}`;
   // A dot would hide a small target, and say nothing that its outline does not.
   const isCentred = target !== undefined && isDeepStrictEqual(points, [centreOf(target)]);
   const view = screenView(attachments.image(image, `The screen before input ${number}`), screen, [
     target && outline(target, 'target'),
     !isCentred && pointerPath(points),
   ]);
-  return markup`<button type="button" class="frame" data-place="${placeKey(frame)}" title="${caption}">${view}<b>${number}</b></button>`;
+  return markup`<button type="button" class="frame" data-place="${placeKey(frame)}" data-at="${frame.atMs}" title="${caption}">${view}<b>${number}</b></button>`;
 }
 
 function failureFrame(error: ErrorResult, file: string, attachments: Attachments): Content {
   const view = failureScreen(error, attachments);
-  const place = placeKey(error.file === file ? { path: error.path } : error);
-  const when = error.atMs === undefined ? '' : ` · at ${formatDuration(error.atMs)}`;
-  const caption = `${FAILURE_SCREEN} · ${error.file}:${error.line}${when}`;
+  const caption = `${FAILURE_SCREEN} · ${error.file}:${error.line}${when(error)}`;
   return (
     view &&
-    markup`<button type="button" class="frame failed" data-place="${place}" title="${caption}">${view}<b>Failed</b></button>`
+    markup`<button type="button" class="frame failed" data-place="${placeOf(error, file)}" data-at="${error.atMs}" title="${caption}">${view}<b>Failed</b></button>`
   );
+}
+
+function placeOf(error: ErrorResult, file: string): string | undefined {
+  return placeKey(error.file === file ? { path: error.path } : error);
+}
+
+function when({ atMs, iterationIndexes }: Pick<ErrorResult, 'atMs' | 'iterationIndexes'>): string {
+  const facts = [describeIteration(iterationIndexes), atMs !== undefined && `at ${formatDuration(atMs)}`];
+  return facts.map((fact) => (fact ? ` · ${fact}` : '')).join('');
 }
 
 function gap(inputs: number): Content {

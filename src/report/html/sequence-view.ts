@@ -32,7 +32,7 @@ export function sequenceView(sequence: SequenceResult, attachments: Attachments,
     tags.map((tag) => markup`<span class="tag">${tag}</span>`),
     markup`<span class="file">${file}</span>`,
   ];
-  return markup`<details class="sequence ${verdict}" id="sequence:${id}" data-verdict="${verdict}"
+  return markup`<details class="sequence ${verdict}" id="sequence:${urlOf(id)}" data-id="${id}" data-verdict="${verdict}"
 data-text="${searchTextOf(sequence)}"${fold === 'open' && ' open'}>
 <summary>${verdictIcon(verdict)}<span class="title"><h2>${name}</h2>${labels}${link}</span>
 <span class="time">${formatDuration(durationMs)}</span>${hint && markup`<span class="hint">${hint}</span>`}</summary>
@@ -66,12 +66,15 @@ function hintOf(sequence: SequenceResult): string | undefined {
 }
 
 function searchTextOf(sequence: SequenceResult): string {
-  const { id, name, file, tags = [], steps, blocks, rules } = sequence;
+  const { id, name, description, file, tags = [], steps, blocks, rules } = sequence;
   const errors = attemptsOf(sequence).flatMap(({ error }) =>
     error ? [error.code, clip(error.message, LONGEST_HINT)] : [],
   );
   const names = new Set([...steps, ...blocks, ...rules].map((place) => place.name));
-  return clip([name, id, file, ...tags, ...errors, ...names].join('\n'), LONGEST_SEARCH_TEXT);
+  return clip(
+    [name, `#${id}`, file, ...tags, ...errors, description, ...names].join('\n'),
+    LONGEST_SEARCH_TEXT,
+  );
 }
 
 function attemptView(attempt: Attempt, sequence: SequenceResult, attachments: Attachments): Content {
@@ -125,7 +128,7 @@ function logView({ logs, logsOmitted }: Attempt): Content {
 
 function outputView({ name, file, line, log }: ProgramOutput, attachments: Attachments): Markup {
   const text = attachments.output(log);
-  return markup`<section><h3>Output <small>${clip(name, LONGEST_HINT)} · ${file === undefined ? 'line ' : `${file}:`}${line} · <a href="${urlOf(log)}">${log}</a></small></h3>${text && markup`<pre tabindex="0">\n${text}</pre>`}</section>`;
+  return markup`<section><h3>Output <small>${clip(name, LONGEST_HINT)} · ${file === undefined ? 'line ' : `${file}:`}${line} · ${text === undefined ? markup`<a href="${urlOf(log)}">${log}</a>` : log}</small></h3>${text && markup`<pre tabindex="0">\n${text}</pre>`}</section>`;
 }
 
 function omission(count: number | undefined, words: string): Content {

@@ -1,3 +1,4 @@
+import { centreOf, wholeOf } from '../../vision/geometry.js';
 import { DEFAULT_OUT } from '../layout.js';
 import { type Content, type Markup, markup } from '../markup.js';
 import type { Attempt, SequenceResult, SnapshotResult } from '../result.js';
@@ -42,9 +43,11 @@ function pictures(snapshot: SnapshotResult, attachments: Attachments): Content {
     figure('Difference', difference, size, differenceBox && outline(differenceBox, 'miss')),
   ]}</div>`;
   if (baseline === undefined) return sideBySide;
-  const slider: Markup = markup`<div class="wipe-frame"><div class="wipe" style="width:${widest}px">
+  const change = centreOf(differenceBox ?? wholeOf(size));
+  const at = ((100 * change.x) / widest).toFixed(1);
+  const slider: Markup = markup`<div class="wipe-frame"><div class="wipe" style="width:${widest}px;--at:${at}%" data-x="${change.x}" data-y="${change.y}">
 <span>${attachments.image(actual, 'Actual')}</span><span>${attachments.image(baseline, 'Baseline')}</span>
-<input type="range" min="0" max="100" step="any" value="50" aria-label="How much of the baseline to show"></div></div>
+<input type="range" min="0" max="100" step="any" value="${at}" aria-label="How much of the baseline to show"></div></div>
 <p class="note">At full size: the baseline is left of the line, and the actual picture right of it.</p>`;
   return tabs([
     ['Side by side', sideBySide],

@@ -2,7 +2,7 @@ import { counted, formatCount } from '../../system/counting.js';
 import { type Content, type Markup, markup } from '../markup.js';
 import type { Attempt, BlockResult, PlaceResult, StepResult } from '../result.js';
 import { type Verdict, verdictOf } from '../verdict.js';
-import { clip, describeBranches, formatDuration } from '../wording.js';
+import { clip, describeBranches, describeIteration, formatDuration } from '../wording.js';
 import { verdictIcon } from './icon.js';
 import { placeKey, stepTree, type TreeRow } from './step-tree.js';
 
@@ -31,9 +31,11 @@ ${shown.map((row) => rowView(row, attempt))}</tbody></table></section>`;
 function rowView({ place, depth, heading }: TreeRow, attempt: Attempt): Markup {
   const share = Math.min(100, Math.round((100 * place.durationMs) / Math.max(1, attempt.durationMs)));
   const facts = factsOf(place);
+  const letPass = letPassOf(place, attempt);
   // The failure of the attempt has its own panel, and would be repeated here by every block around it.
-  const error = place.error?.message === attempt.error?.message ? undefined : place.error;
-  const [verdict, key, setbacks] = [verdictOfPlace(place), placeKey(place), setbacksOf(place)];
+  const isTold = [attempt.error, letPass].some((each) => each?.message === place.error?.message);
+  const error = isTold ? undefined : place.error;
+  const [verdict, key, setbacks] = [verdictOfPlace(place, attempt), placeKey(place), setbacksOf(place)];
   const spans = attempt.video === undefined ? undefined : place.spansMs;
   const canShow = spans !== undefined || attempt.film?.some((frame) => placeKey(frame) === key);
   const tag = canShow ? 'button' : 'span';
@@ -43,16 +45,35 @@ function rowView({ place, depth, heading }: TreeRow, attempt: Attempt): Markup {
     facts !== '' && markup` <small>${facts}</small>`,
     setbacks !== '' && markup` <small class="setbacks">${setbacks}</small>`,
     'blockType' in place && iterationChart(place),
-    error && markup`<p class="absorbed">${error.code} ${clip(error.message, LONGEST_TEXT)}</p>`,
+    letPass && letPassView(letPass),
+    error && markup`<p class="error">${error.code} ${clip(error.message, LONGEST_TEXT)}</p>`,
   ];
   const headingRow =
     heading &&
     markup`<tr class="heading" style="--depth:${depth}"><td colspan="3">${depth > 0 ? heading : listName(heading, place, attempt)}</td></tr>`;
-  return markup`${headingRow}<tr class="${verdict}" data-place="${key}"${spans && markup` data-spans="${JSON.stringify(spans)}"`} style="--depth:${depth};--share:${share}%"><td>${cell}</td><td>${place.line}</td><td>${place.runs > 0 && formatDuration(place.durationMs)}</td></tr>\n`;
+  return markup`${headingRow}<tr class="${verdict}" data-place="${key}"${spans && markup` data-spans="${JSON.stringify(spans)}" data-runs="${place.runs}"`} style="--depth:${depth};--share:${share}%"><td>${cell}</td><td>${place.line}</td><td>${place.runs > 0 && formatDuration(place.durationMs)}</td></tr>\n`;
 }
 
-function verdictOfPlace({ status, failed, retries }: PlaceResult): Verdict {
-  return status === 'Succeeded' && (failed || retries) ? 'flaky' : verdictOf({ status });
+type LetPass = NonNullable<PlaceResult['letPass']>;
+
+function letPassOf({ letPass, error, runs }: PlaceResult, attempt: Attempt): LetPass | undefined {
+  // Some failures end the run whatever `onFail` says.
+  if (letPass) return runs === 1 && letPass.message === attempt.error?.message ? undefined : letPass;
+  return error && attempt.status === 'Succeeded' ? { ...error, by: 'onFail' } : undefined;
+}
+
+function letPassView({ code, message, by, iterationIndexes }: LetPass): Markup {
+  const when = iterationIndexes ? ` in ${describeIteration(iterationIndexes)}` : '';
+  const then = by === 'retry' ? 'was tried again' : 'was let pass by onFail';
+  return markup`<p class="let-pass">Failed${when}, and ${then}: ${code} ${clip(message, LONGEST_TEXT)}</p>`;
+}
+
+function verdictOfPlace(place: PlaceResult, attempt: Attempt): Verdict {
+  const { status, failed, retries, error } = place;
+  if (status === 'Succeeded') return failed || retries ? 'flaky' : 'passed';
+  const wasLetPass =
+    error && error.message === letPassOf(place, attempt)?.message && error.message !== attempt.error?.message;
+  return wasLetPass ? 'flaky' : verdictOf({ status });
 }
 
 /** What the status of the last run leaves unsaid. */

@@ -1,6 +1,6 @@
 import type { Ending, Failure, RunEvent, StopReason } from '../../engine/events.js';
 import type { Block, Node, Rule, Sequence, Step } from '../../language/model.js';
-import { isBlock, nodesOf } from '../../language/walk.js';
+import { isBlock, isLoop, nodesOf } from '../../language/walk.js';
 import type { Redact } from '../../system/redact.js';
 import type { BlockResult, Fault, IterationSummary, PlaceResult, Status, StepResult } from '../result.js';
 import { Ends } from './ends.js';
@@ -17,6 +17,7 @@ class Tally {
   durationMs = 0;
   appliedDelayMs = 0;
   error?: Fault;
+  letPass?: PlaceResult['letPass'];
   iterations = 0;
   evaluations = 0;
   stopReason?: StopReason;
@@ -37,7 +38,9 @@ export class Figures {
   private readonly tallies = new Map<Node, Tally>();
   private readonly ruleTallies = new Map<Rule, RuleTally>();
   /** The steps and blocks that are running, outermost first, and when each began. */
-  private readonly running: { node: Node; startMs: number }[] = [];
+  private readonly running: { node: Node; startMs: number; iterationIndex?: number }[] = [];
+  /** What the latest failure has ended so far, from the step that it began in outwards. */
+  private failing?: { failure: Failure; nodes: Node[]; iterationIndexes?: number[] };
   /** Each `launch` that has run, with what was running around it. */
   private readonly launches = new Map<Step, readonly Node[]>();
 
@@ -45,6 +48,17 @@ export class Figures {
     private readonly sequence: Sequence,
     private readonly redact: Redact,
   ) {}
+
+  /** Of the loops that are running, if any is. */
+  get iterationIndexes(): number[] | undefined {
+    const loops = this.running.filter(({ node }) => isLoop(node));
+    return loops.length > 0 ? loops.map(({ iterationIndex = 0 }) => iterationIndex) : undefined;
+  }
+
+  /** Of the loops that were running when the latest failure began. */
+  get failedIterationIndexes(): number[] | undefined {
+    return this.failing?.iterationIndexes;
+  }
 
   add(event: RunEvent, atMs: number): void {
     switch (event.type) {
@@ -81,6 +95,8 @@ export class Figures {
       case 'iterationEnd': {
         const { iterationIndex, decision, durationMs } = event;
         this.of(event.block).summaries.add({ iterationIndex, decision, durationMs: Math.round(durationMs) });
+        const loop = this.running.findLast(({ node }) => node === event.block);
+        if (loop) loop.iterationIndex = iterationIndex + 1;
         break;
       }
       case 'ruleChecked':
@@ -149,12 +165,26 @@ export class Figures {
     tally.durationMs += durationMs;
     tally.appliedDelayMs += appliedDelayMs;
     tally.spans.add([this.running.pop()?.startMs ?? atMs, atMs]);
+    if (failure && isOwn) this.noteFailure(node, failure);
     return tally;
+  }
+
+  private noteFailure(node: Node, failure: Failure): void {
+    const { place, message } = this.failing?.failure ?? {};
+    if (!this.failing || place !== failure.place || message !== failure.message)
+      this.failing = { failure, nodes: [], iterationIndexes: this.iterationIndexes };
+    const { nodes, iterationIndexes } = this.failing;
+    nodes.push(node);
+    if (node.onFail === 'fail') return;
+    const letPass = { ...faultOf(failure), by: 'onFail', iterationIndexes } as const;
+    for (const each of nodes) this.of(each).letPass = letPass;
+    this.failing = undefined;
   }
 
   private placeResult(node: Node, position: number, hasVideo: boolean): PlaceResult {
     const { path, file, line } = node.place;
-    const { status, runs, failed, retries, spans, durationMs, appliedDelayMs, error } = this.of(node);
+    const { status, runs, failed, retries, spans, durationMs, appliedDelayMs, error, letPass } =
+      this.of(node);
     return {
       path,
       ...(file !== this.sequence.file && { file }),
@@ -169,6 +199,7 @@ export class Figures {
       durationMs: Math.round(durationMs),
       appliedDelayMs: Math.round(appliedDelayMs),
       ...(error && { error }),
+      ...(letPass && { letPass }),
     };
   }
 

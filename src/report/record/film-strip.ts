@@ -20,11 +20,13 @@ export class FilmStrip {
   private readonly pictures = new WeakMap<Frame, Promise<Uint8Array>>();
   private inputs = 0;
 
-  constructor(
-    private readonly file: string,
-  ) {}
+  constructor(private readonly file: string) {}
 
-  add({ step, name, input, frame, target }: RunEvent & { type: 'input' }, atMs: number): void {
+  add(
+    { step, name, input, frame, target }: RunEvent & { type: 'input' },
+    atMs: number,
+    iterationIndexes?: number[],
+  ): void {
     const inputIndex = this.inputs++;
     if (!frame) return;
     const picture = this.pictures.get(frame) ?? thumbnailOf(frame);
@@ -36,6 +38,7 @@ export class FilmStrip {
       points: pointsOf(input),
       inputIndex,
       atMs,
+      iterationIndexes,
       name: clip(name, LONGEST_NAME),
       path: step.place.path,
       file: step.place.file === this.file ? undefined : step.place.file,

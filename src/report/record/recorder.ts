@@ -3,7 +3,15 @@ import type { Rule, Sequence, Step } from '../../language/model.js';
 import type { Environment } from '../../system/environment.js';
 import type { Redact } from '../../system/redact.js';
 import type { LogEntry } from '../log-record.js';
-import type { Attempt, Input, ProgramOutput, ResultPath, RuleResult, SequenceResult } from '../result.js';
+import type {
+  Attempt,
+  ErrorResult,
+  Input,
+  ProgramOutput,
+  ResultPath,
+  RuleResult,
+  SequenceResult,
+} from '../result.js';
 import { clip } from '../wording.js';
 import { Ends } from './ends.js';
 import type { EvidenceFolder } from './evidence-folder.js';
@@ -47,7 +55,7 @@ export class Recorder {
   private readonly snapshots: Snapshots;
   private readonly video?: Video;
   private videoFile?: ResultPath;
-  private failedAt?: { readonly atMs: number; readonly inputsBefore: number };
+  private failedAt?: Pick<ErrorResult, 'atMs' | 'inputsBefore' | 'iterationIndexes'>;
   private cycles?: number;
 
   constructor(private readonly recording: Recording) {
@@ -119,7 +127,7 @@ export class Recorder {
         break;
       case 'input':
         this.inputs.add(clipped(event.input));
-        if (sequence.screenshots) this.film.add(event, this.elapsedMs());
+        if (sequence.screenshots) this.film.add(event, this.elapsedMs(), this.figures.iterationIndexes);
         break;
       case 'screenshot':
         if (sequence.screenshots) this.screenshots.add(event.title, event.frame);
@@ -128,7 +136,11 @@ export class Recorder {
         this.outputs.set(event.step, (this.outputs.get(event.step) ?? '') + event.text);
         break;
       case 'failed':
-        this.failedAt ??= { atMs: this.elapsedMs(), inputsBefore: this.inputs.count };
+        this.failedAt ??= {
+          atMs: this.elapsedMs(),
+          inputsBefore: this.inputs.count,
+          iterationIndexes: this.figures.failedIterationIndexes,
+        };
         break;
       case 'cycleEnd':
         this.cycles = (this.cycles ?? 0) + 1;

@@ -11,8 +11,7 @@ export async function viewOf(failure: Failure): Promise<FailureView> {
     code,
     message,
     place: `${place.file}:${place.line}`,
-    wanted:
-      wanted && ('text' in wanted ? { text: wanted.text } : { picture: dataUrl(wanted.image.bytes) }),
+    wanted: wanted && ('text' in wanted ? { text: wanted.text } : { picture: dataUrl(wanted.image.bytes) }),
     nearest: nearest && {
       text: nearest.text ?? `score ${nearest.confidence.toFixed(2)}`,
       picture: frame && around && dataUrl(await encodePng(frame, around)),

@@ -46,4 +46,5 @@ export function showTab(tabs: Element, isChosen: (button?: Element, panel?: Elem
   const chosen = panels.findIndex((panel, index) => isChosen(buttons[index], panel));
   press(buttons, buttons[chosen]);
   panels.forEach((panel, index) => (panel.hidden = index !== chosen));
+  for (const video of tabs.querySelectorAll<HTMLVideoElement>('[hidden] video')) video.pause();
 }

@@ -16,6 +16,7 @@ const CLICKS: Record<string, (element: HTMLElement, event: Event) => void> = {
   '.switch button': (button) => {
     showTab(around(button, '.tabs'), (each) => each === button);
     centreStrip(around(button, '.tabs'));
+    all('.wipe', around(button, '.tabs')).forEach(centreOnChange);
   },
   '.steps tr:has(button)': showStep,
   '.frame': showFrame,
@@ -25,6 +26,7 @@ const CLICKS: Record<string, (element: HTMLElement, event: Event) => void> = {
   '#fit, .canvas > *': toggleFit,
   '#close, .canvas': () => viewer.close(),
 };
+const THEME_KEY = 'sightloop-theme';
 const MOVES: Partial<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowRight: 1,
@@ -43,6 +45,24 @@ function switchTheme(): void {
     ? style.colorScheme === 'dark'
     : matchMedia('(prefers-color-scheme: dark)').matches;
   style.colorScheme = isDark ? 'light' : 'dark';
+  storage()?.setItem(THEME_KEY, style.colorScheme);
+}
+
+/** A browser may refuse it to a file, or to a page in a sandbox. */
+function storage(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+function centreOnChange(wipe: HTMLElement): void {
+  const frame = around(wipe, '.wipe-frame');
+  frame.scrollTo(
+    Number(wipe.dataset.x) - frame.clientWidth / 2,
+    Number(wipe.dataset.y) - frame.clientHeight / 2,
+  );
 }
 
 function actionOf(key: string, target: Element): (() => void) | undefined {
@@ -85,4 +105,5 @@ document.addEventListener('input', ({ target }) => {
     target.closest<HTMLElement>('.wipe')?.style.setProperty('--at', `${target.value}%`);
 });
 
+document.documentElement.style.colorScheme = storage()?.getItem(THEME_KEY) ?? '';
 startSequences();

@@ -20,7 +20,12 @@ export function startSequences(): void {
   applyFilters();
   for (const type of ['load', 'hashchange']) {
     window.addEventListener(type, () => {
-      const linked = document.querySelector<HTMLDetailsElement>('.sequence:target');
+      // An address that was typed may lack the escapes that the page's own links have.
+      const typed = sequences.find(
+        ({ element }) =>
+          new URL(`#sequence:${element.dataset.id ?? ''}`, location.href).hash === location.hash,
+      );
+      const linked = document.querySelector<HTMLDetailsElement>('.sequence:target') ?? typed?.element;
       if (linked) reveal(linked);
     });
   }
