@@ -117,7 +117,10 @@ export class Editing {
     if (!leftOver) return;
     if (draft.text !== file.known) throw new UsageError('That would replace your changes. Save them first.');
     const text = await file.readBeside(leftOver.file);
-    if (text === undefined) return this.findLeftOver();
+    if (text === undefined) {
+      this.findLeftOver();
+      return;
+    }
     draft.replace(text);
     this.leftOver = { ...leftOver, isRestored: true };
   }
