@@ -62,7 +62,7 @@ export async function openDisplay(
 
 async function withAccessibility(display: Display, env: Environment): Promise<Display> {
   const { openAccessibility } = await import('./controls/open-controls.js');
-  const accessibility = await openAccessibility(env);
+  const accessibility = await openAccessibility(env, display.desktop);
   if (!('controls' in accessibility)) return { ...display, accessibility };
   return {
     ...display,

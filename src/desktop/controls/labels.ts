@@ -9,34 +9,67 @@ export interface Placed {
 
 /** Boxes of neighbours may overlap by a border. */
 const SLACK = 4;
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
-/** For each field, the label just left of or above it. Nothing of `all` may stand between the two. */
+/** For each field, the label just before or above it. Nothing of `all` may stand between the two. */
 export function labelsByPosition<Item extends Placed>(
   fields: readonly Item[],
   labels: readonly Item[],
   all: readonly Item[],
+  mirrored: ReadonlySet<Item> = new Set(),
 ): Map<Item, Item> {
-  const nearest = (field: Item, gapTo: (label: Box, field: Box) => Box | undefined): Item | undefined =>
+  const nearest = (field: Item, gapTo: (label: Item, field: Box) => Box | undefined): Item | undefined =>
     labels
       .flatMap((label) => {
-        const gap = gapTo(label.box, field.box);
+        const gap = gapTo(label, field.box);
         return gap ? { label, gap } : [];
       })
       .sort((a, b) => a.gap.width + a.gap.height - b.gap.width - b.gap.height)
       .slice(0, 1)
       .find(({ label, gap }) => !all.some((other) => standsBetween(other, gap, label, field)))?.label;
 
-  const onLeft = new Map(fields.map((field) => [field, nearest(field, gapOnLeft)]));
+  const gapBefore = (label: Item, field: Box): Box | undefined =>
+    mirrored.has(label) ? gapOnLeft(field, label.box) : gapOnLeft(label.box, field);
+  const onLeft = new Map(fields.map((field) => [field, nearest(field, gapBefore)]));
   const taken = new Set(onLeft.values());
   const tied = new Map<Item, Item>();
   for (const [field, left] of onLeft) {
-    const over = nearest(field, gapAbove);
+    const over = nearest(field, (label, box) => gapAbove(label.box, box));
     const above = taken.has(over) ? undefined : over;
     // What is on the left may belong to another pane.
     const label = above && (!left || kinship(above, field) > kinship(left, field)) ? above : left;
     if (label) tied.set(field, label);
   }
   return tied;
+}
+
+/**
+ * The labels that stand at the right of their fields. Where the toolkit does not tell, a line is mirrored if it has a
+ * field at its left end and a label at its right, and the label comes first in the tree or is in such a script.
+ */
+export async function mirroredLabels<Item extends Placed & { readonly name: string }>(
+  fields: readonly Item[],
+  labels: readonly Item[],
+  inTreeOrder: readonly Item[],
+  isRightToLeft: (label: Item) => Promise<boolean | undefined>,
+): Promise<Set<Item>> {
+  const isMirrored = async (label: Item): Promise<boolean> => {
+    if (!fields.some((field) => gapOnLeft(field.box, label.box))) return false;
+    const line = [...fields, ...labels]
+      .filter(
+        (other) => other === label || (gapOnLeft(other.box, label.box) ?? gapOnLeft(label.box, other.box)),
+      )
+      .sort((a, b) => a.box.x - b.box.x);
+    const [leftmost = label, rightmost = label] = [line[0], line.at(-1)];
+    const readsLeftwards =
+      RIGHT_TO_LEFT.test(label.name) || inTreeOrder.indexOf(rightmost) < inTreeOrder.indexOf(leftmost);
+    return (
+      (await isRightToLeft(label)) ??
+      (fields.includes(leftmost) && labels.includes(rightmost) && readsLeftwards)
+    );
+  };
+  const answers = await Promise.all(labels.map(isMirrored));
+  return new Set(labels.filter((_, index) => answers[index]));
 }
 
 /** A line from the label to the field, if the label is level with it. */

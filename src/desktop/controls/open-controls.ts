@@ -1,5 +1,6 @@
 import type { Environment } from '../../system/environment.js';
 import { messageOf, UsageError } from '../../system/errors.js';
+import type { Desktop } from '../desktop.js';
 import { usesX11 } from '../drivers.js';
 import { installCommand } from '../virtual/requirements.js';
 import type { Accessibility } from './controls.js';
@@ -20,10 +21,10 @@ const SOURCES = {
 };
 
 /** Connects to the trees of the display that this environment leads to, starting their bus if need be. */
-export async function openAccessibility(env: Environment): Promise<Accessibility> {
+export async function openAccessibility(env: Environment, desktop: Desktop): Promise<Accessibility> {
   const { open, fix } = SOURCES[sourceName(env)];
   try {
-    return { controls: new TreeControls(await open(env)) };
+    return { controls: new TreeControls(await open(env), () => desktop.capture()) };
   } catch (error) {
     return { cause: messageOf(error), fix: fix() };
   }

@@ -32,7 +32,9 @@ const DECORATION = 80;
 /** The most that padding, scroll arrows or a shadow add to a popup's width or height. */
 const POPUP_MARGINS = 48;
 /** With GDK_SCALE and its like, a tree counts in larger pixels than the screen. */
-const SCALES = [1, 2, 3];
+const WHOLE_SCALES = [1, 2, 3];
+/** Scales come in percent, or in dots per inch. */
+const SCALE_STEPS = [4, 20, 96];
 
 export async function topLevelsOf(program: Program): Promise<TopLevel[]> {
   const [habits, nodes] = await Promise.all([program.habits(), program.topLevels()]);
@@ -89,7 +91,13 @@ export function place(
 
 export function onScreen({ x, y, width, height }: Box, mapping: Mapping): Box {
   const { scale } = mapping;
-  return { x: x * scale + mapping.x, y: y * scale + mapping.y, width: width * scale, height: height * scale };
+  const scaled = (length: number): number => Math.round(length * scale);
+  return {
+    x: scaled(x) + Math.round(mapping.x),
+    y: scaled(y) + Math.round(mapping.y),
+    width: scaled(width),
+    height: scaled(height),
+  };
 }
 
 /**
@@ -141,19 +149,31 @@ function pairOf(topLevel: TopLevel, window: ProgramWindow): Pair | undefined {
   const similarTitle =
     name !== '' && window.title !== '' && (name.includes(window.title) || window.title.includes(name));
   if (kind === 'menu' || (!sameProcess && !similarTitle)) return undefined;
-  for (const scale of SCALES) {
+  const pairs = [...WHOLE_SCALES, ...fractionalScale(topLevel, window)].flatMap((scale) => {
     const corner = cornerOf(topLevel, window, scale);
-    if (!corner) continue;
+    if (!corner) return [];
     const mapping = { ...corner, scale };
     const gaps = gapsBetween(onScreen(box, mapping), window.box);
-    if (Math.max(...gaps) > DECORATION * scale) continue;
+    if (Math.max(...gaps) > DECORATION * scale) return [];
     const misfit = gaps.reduce((sum, gap) => sum + gap);
     const doubt =
       (sameProcess ? 0 : 4000) + (name === window.title ? 0 : similarTitle ? 1000 : 2000) + misfit;
     // Qt leaves out of its tree that a dialog is modal.
     return { ...topLevel, modal: topLevel.modal || window.modal === true, window, mapping, doubt };
-  }
-  return undefined;
+  });
+  return pairs.sort((a, b) => a.doubt - b.doubt)[0];
+}
+
+/** The one scale that gives the tree both the width and the height of the window, if there is one. */
+function fractionalScale({ box, habits }: TopLevel, window: ProgramWindow): number[] {
+  const measured = (window.box.width + window.box.height) / (box.width + box.height);
+  const fits = (scale: number): boolean =>
+    Math.abs(box.width * scale - window.box.width) <= scale &&
+    Math.abs(box.height * scale - window.box.height) <= scale;
+  if (habits.relativeBoxes) return [];
+  return [...SCALE_STEPS.map((steps) => Math.round(measured * steps) / steps), measured]
+    .filter(fits)
+    .slice(0, 1);
 }
 
 /** Where on the screen the tree's 0,0 is. */
@@ -168,10 +188,10 @@ function cornerOf({ box, habits }: TopLevel, window: ProgramWindow, scale: numbe
 }
 
 /** A window that draws its own frame has a margin around what the tree describes. */
-function centredIn(window: Box, { width, height }: Box, scale: number): Point {
+function centredIn(window: Box, { x, y, width, height }: Box, scale: number): Point {
   return {
-    x: window.x + Math.round((window.width - width * scale) / 2),
-    y: window.y + Math.round((window.height - height * scale) / 2),
+    x: window.x + Math.round((window.width - width * scale) / 2) - x * scale,
+    y: window.y + Math.round((window.height - height * scale) / 2) - y * scale,
   };
 }
 

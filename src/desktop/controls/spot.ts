@@ -7,10 +7,16 @@ import {
   type Box,
   type Point,
 } from '../../vision/geometry.js';
+import type { Frame } from '../../vision/vision.js';
 import type { LayerBox } from '../desktop.js';
-import { ROLES, type Role } from './controls.js';
+import { ROLES, type OnScreen, type Role } from './controls.js';
 import { onScreen, wayIntoPopup, type Placed } from './placement.js';
 import { listedChildren, type Habits, type Kind, type Position, type TreeNode } from './tree.js';
+import { correctionsIn, type Corrections } from './true-boxes.js';
+
+export interface Screen extends OnScreen {
+  picture(): Promise<Frame>;
+}
 
 const NO_SHIFT = { x: 0, y: 0 };
 /** Those that hide what does not fit in them. */
@@ -18,11 +24,17 @@ const VIEWS = new Set<Kind>(['viewport', 'page', 'list', 'tree', 'table', 'menub
 const OPTIONS = new Set<Kind>(['menuitem', 'listitem', 'treeitem', 'cell']);
 const BORDER = 2;
 const POPOVER_GAP = 12;
+/** The most that a shadow adds to a popover's width or height. */
+const POPOVER_SHADOW = 96;
+/** A node is made anew whenever the picture or the tree has changed. */
+const CORRECTIONS = new WeakMap<TreeNode, Promise<Corrections>>();
 
 /** A node in its place: the role that it plays there, and where on the screen it really is. */
 export class Spot {
   role?: Role;
   inPopup: boolean;
+  /** A popup begins with it. */
+  isPopup = false;
   readonly inPage: boolean;
   readonly habits: Habits;
   /** The keys of the nodes that it lies in, outermost first. */
@@ -32,6 +44,7 @@ export class Spot {
   private view?: Box;
   /** What must be added to its box, and to those inside it, in the tree's coordinates. */
   private shift: Point;
+  private corrections?: Corrections;
   private innerShift?: Point;
   private innerView?: Promise<Box | undefined>;
   private entriesBox?: Promise<Box | undefined>;
@@ -39,11 +52,12 @@ export class Spot {
 
   private constructor(
     private readonly placed: Placed,
+    private readonly screen: Screen,
     /** Those on the screen that are not known to be around this node. */
     private popups: readonly LayerBox[],
     readonly node: TreeNode,
     readonly kind: Kind,
-    private readonly parent?: Spot,
+    readonly parent?: Spot,
     readonly position?: Position,
   ) {
     this.inPopup = parent?.inPopup ?? placed.inPopup;
@@ -52,27 +66,49 @@ export class Spot {
     this.ancestors = parent ? [...parent.ancestors, parent.node.key] : [];
     this.inCombo = parent !== undefined && (parent.inCombo || parent.kind === 'combobox');
     this.view = parent?.view;
+    this.corrections = parent?.corrections;
     this.shift = parent?.innerShift ?? parent?.shift ?? NO_SHIFT;
   }
 
-  static top(placed: Placed, popups: readonly LayerBox[]): Spot {
-    const spot = new Spot(placed, popups, placed.node, placed.kind);
+  static async top(placed: Placed, screen: Screen): Promise<Spot> {
+    const spot = new Spot(placed, screen, screen.popups, placed.node, placed.kind);
     spot.view = placed.inPopup ? onScreen(placed.box, placed.mapping) : placed.window.box;
     // In Qt any widget can be a window by itself.
     if (!placed.inPopup || placed.kind === 'dialog') spot.role = ROLES.find((role) => role === placed.kind);
+    spot.isPopup = placed.inPopup;
+    await spot.correct(placed.window.box);
     return spot;
+  }
+
+  /** It and the spots that it lies in, outermost first. */
+  get lineage(): readonly Spot[] {
+    return [...(this.parent?.lineage ?? []), this];
+  }
+
+  /** The windows and popups that lie above its own. */
+  get covers(): readonly Box[] {
+    const { windows, popups } = this.screen;
+    if (this.inPopup)
+      return popups.slice(
+        0,
+        Math.max(
+          0,
+          popups.findIndex((popup) => !this.popups.includes(popup)),
+        ),
+      );
+    return [...popups, ...windows.slice(0, windows.indexOf(this.placed.window)).map(({ box }) => box)];
   }
 
   /** `undefined` if nothing in it can be showing. */
   async child(node: TreeNode, kind: Kind, position?: Position): Promise<Spot | undefined> {
-    const spot = new Spot(this.placed, this.popups, node, kind, this, position);
+    const spot = new Spot(this.placed, this.screen, this.popups, node, kind, this, position);
     spot.role = await this.roleOfChild(spot);
     const { relativeBoxes, strayBoxes } = this.habits;
     if (relativeBoxes) {
       // One that is not on the screen yet has no place.
       if ((await node.isPopover()) && !(await spot.moveIntoPopup())) return undefined;
     } else if (this.opens(spot)) {
-      spot.inPopup = true;
+      spot.inPopup = spot.isPopup = true;
       spot.view = undefined;
       if (this.placed.window.origin && !(await this.findPopupOf(spot))) return undefined;
     }
@@ -84,9 +120,8 @@ export class Spot {
 
   async visibleBox(): Promise<Box | undefined> {
     if (!this.parent) return this.view;
-    const [own, { x, y }] = await Promise.all([this.node.box(), this.wholeShift()]);
-    if (!own) return undefined;
-    const box = onScreen({ ...own, x: own.x + x, y: own.y + y }, this.placed.mapping);
+    const box = await this.boxOf(this.node);
+    if (!box) return undefined;
     if (this.view) {
       const view = await this.viewLeftByParents();
       const visible = view && intersection(box, view);
@@ -100,12 +135,40 @@ export class Spot {
     return (around.length > 0 ? around : [box]).map((popup) => intersection(box, popup)).find(Boolean);
   }
 
+  /** The whole box on the screen of its own node, or of one that is shifted as much. */
+  async boxOf(node: TreeNode): Promise<Box | undefined> {
+    const [own, { x, y }] = await Promise.all([node.box(), this.wholeShift()]);
+    return own && onScreen({ ...own, x: own.x + x, y: own.y + y }, this.placed.mapping);
+  }
+
+  async pointInTree(point: Point): Promise<Point> {
+    const [{ x, y }, shift] = [this.inTree({ ...point, width: 0, height: 0 }), await this.wholeShift()];
+    return { x: x - shift.x, y: y - shift.y };
+  }
+
+  /** Keeps what is made in it from now on below this line of the screen. */
+  hideAbove(y: number): void {
+    const { view } = this;
+    if (view && y > view.y) this.view = { ...view, y, height: Math.max(0, bottomOf(view) - y) };
+  }
+
   /** The part that shows, in the tree's coordinates. */
   async viewInTree(): Promise<Box | undefined> {
     const [box, shift] = await Promise.all([this.visibleBox(), this.wholeShift()]);
     if (!box) return undefined;
     const { x, y, width, height } = this.inTree(box);
     return { x: x - shift.x, y: y - shift.y, width, height };
+  }
+
+  /** Finds where the widgets of this window or popover really are. */
+  private async correct(box: Box): Promise<void> {
+    if (!this.habits.padding) return;
+    const { x, y, scale } = this.placed.mapping;
+    const mapping = { x: x + this.shift.x * scale, y: y + this.shift.y * scale, scale };
+    const surface = { mapping, box, covers: this.covers, picture: () => this.screen.picture() };
+    const corrections = CORRECTIONS.get(this.node) ?? correctionsIn(this.node, this.habits, surface);
+    CORRECTIONS.set(this.node, corrections);
+    this.corrections = await corrections;
   }
 
   private async viewLeftByParents(): Promise<Box | undefined> {
@@ -119,6 +182,8 @@ export class Spot {
 
   private async roleOfChild({ node, kind, inCombo }: Spot): Promise<Role | undefined> {
     if (inCombo) {
+      // libadwaita shows the choice as a list of one.
+      if (this.habits.relativeBoxes && !this.inPopup) return kind === 'textbox' ? kind : undefined;
       // Its arrow and the label of its choice are parts of it. Whatever its options are made of, they are items.
       if (OPTIONS.has(kind) || (kind === 'label' && this.kind === 'list')) return 'listitem';
       return kind === 'textbox' ? kind : undefined;
@@ -147,20 +212,27 @@ export class Spot {
     return this.kind !== 'menubar' || this.habits.separateMenus === true;
   }
 
-  /** A popover is the popup on the screen that has its size, give or take the gap to its parent. */
+  /** A popover is the popup on the screen that has its size, give or take the gap to its parent and a shadow. */
   private async moveIntoPopup(): Promise<boolean> {
     const own = await this.node.box();
     if (!own) return false;
-    const popup = this.popups.findLast((each) => {
-      const { width, height } = this.inTree(each.whole ?? each);
-      return Math.abs(width - own.width) <= POPOVER_GAP && Math.abs(height - own.height) <= POPOVER_GAP;
-    });
+    const misfitOf = (popup: LayerBox): number => {
+      const { width, height } = this.inTree(popup.whole ?? popup);
+      const spare = [width - own.width, height - own.height];
+      const fits = spare.every((length) => length >= -POPOVER_GAP && length <= POPOVER_SHADOW);
+      return fits ? Math.max(...spare.map(Math.abs)) : Infinity;
+    };
+    const [popup] = this.popups
+      .filter((each) => misfitOf(each) < Infinity)
+      .reverse()
+      .sort((a, b) => misfitOf(a) - misfitOf(b));
     if (!popup) return false;
     const [from, to] = [centreOf(own), centreOf(this.inTree(popup.whole ?? popup))];
     this.shift = { x: to.x - from.x, y: to.y - from.y };
-    this.inPopup = true;
+    this.inPopup = this.isPopup = true;
     this.view = popup;
     this.popups = this.popups.filter((each) => each !== popup);
+    await this.correct(popup.whole ?? popup);
     return true;
   }
 
@@ -199,6 +271,8 @@ export class Spot {
   }
 
   private async wholeShift(): Promise<Point> {
+    const correction = this.corrections?.get(this.node.key);
+    if (correction) return { x: this.shift.x + correction.x, y: this.shift.y + correction.y };
     if (!this.habits.shiftedPanes || this.inPopup) return this.shift;
     return { x: this.shift.x, y: this.shift.y + (await this.shiftOfPane()) };
   }

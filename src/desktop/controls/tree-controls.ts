@@ -1,6 +1,7 @@
 import { unlessAborted } from '../../system/abort.js';
 import { systemClock, type Clock } from '../../system/clock.js';
-import type { Point } from '../../vision/geometry.js';
+import { centreOf, contains, type Box, type Point } from '../../vision/geometry.js';
+import type { Frame } from '../../vision/vision.js';
 import type {
   Control,
   ControlList,
@@ -13,13 +14,13 @@ import type {
   Options,
   ProgramWindow,
 } from './controls.js';
+import { hitAt } from './hit-test.js';
 import { place, topLevelsOf } from './placement.js';
+import type { Spot } from './spot.js';
 import { remedyFor } from './toolkits.js';
-import { Gone, Unanswered, type Program, type Trees } from './tree.js';
-import { hasFocusInside, isOverlaid, isSecret, optionsOf, valueOf } from './values.js';
-import { controlsIn, type Found } from './walk.js';
-
-type Origin = Omit<Found, 'control'>;
+import { Gone, Unanswered, type Program, type TreeNode, type Trees } from './tree.js';
+import { hasFocusInside, isSecret, optionsOf, valueOf } from './values.js';
+import { controlsIn } from './walk.js';
 
 interface Remembered {
   readonly versions: readonly object[];
@@ -32,16 +33,18 @@ const LONGEST_MEMORY_MS = 5000;
 const LONGEST_WITHOUT_TREE_MS = 500;
 
 const LONGEST_READING_MS = 10_000;
+const LONGEST_HIT_TEST_MS = 2000;
 
 /** Controls from the trees of either source. */
 export class TreeControls implements Controls {
   private readonly remembered = new Map<string, Remembered>();
-  private readonly origins = new WeakMap<Control, Origin>();
+  private readonly spots = new WeakMap<Control, Spot>();
   private windowsSeen = '';
   private forgetAt = 0;
 
   constructor(
     private readonly trees: Trees,
+    private readonly capture: () => Promise<Frame>,
     private readonly clock: Clock = systemClock,
   ) {}
 
@@ -65,8 +68,8 @@ export class TreeControls implements Controls {
   }
 
   read(control: Control): Promise<ControlWithValue | undefined> {
-    return this.askAgain(control, async (origin) => {
-      const { node, habits } = origin;
+    return this.askAgain(control, async (node, spot) => {
+      const { habits } = spot;
       const [{ showing, modal, mixed, ...states }, secret] = await Promise.all([
         node.states(),
         isSecret(control, node, habits),
@@ -77,23 +80,20 @@ export class TreeControls implements Controls {
       const range =
         control.role === 'spinbutton' || control.role === 'slider' ? await node.range() : undefined;
       const now = { ...control, ...states, focused, secret, value, mixed: mixed || undefined, range };
-      this.origins.set(now, origin);
+      this.spots.set(now, spot);
       return now;
     });
   }
 
   options(control: Control): Promise<Options | undefined> {
-    return this.askAgain(control, ({ node, habits }) => optionsOf(node, habits));
+    return this.askAgain(control, (node, { habits }) => optionsOf(node, habits));
   }
 
-  async hitTest(control: Control, { x, y }: Point): Promise<Hit> {
-    const isCovered = await this.askAgain(control, ({ node, habits, mapping }) =>
-      isOverlaid(node, habits, {
-        x: Math.round((x - mapping.x) / mapping.scale),
-        y: Math.round((y - mapping.y) / mapping.scale),
-      }),
+  async hitTest(control: Control, point: Point): Promise<Hit> {
+    const spot = this.spots.get(control);
+    return (
+      (spot && (await this.unlessLost(() => hitAt(spot, point), LONGEST_HIT_TEST_MS))) ?? { on: 'unknown' }
     );
-    return isCovered ? { on: 'other', what: 'another part of its page' } : { on: 'unknown' };
   }
 
   forget(): void {
@@ -110,10 +110,17 @@ export class TreeControls implements Controls {
     return this.trees.close();
   }
 
-  private async askAgain<T>(control: Control, ask: (origin: Origin) => Promise<T>): Promise<T | undefined> {
-    const origin = this.origins.get(control);
+  private async askAgain<T>(
+    control: Control,
+    ask: (node: TreeNode, spot: Spot) => Promise<T>,
+  ): Promise<T | undefined> {
+    const spot = this.spots.get(control);
+    return spot && this.unlessLost(async () => ask(await spot.node.fresh(), spot));
+  }
+
+  private async unlessLost<T>(reading: () => Promise<T>, limitMs?: number): Promise<T | undefined> {
     try {
-      return origin && (await this.inTime(async () => ask({ ...origin, node: await origin.node.fresh() })));
+      return await this.inTime(reading, limitMs);
     } catch (error) {
       if (error instanceof Gone || error instanceof Unanswered) return undefined;
       throw error;
@@ -121,9 +128,9 @@ export class TreeControls implements Controls {
   }
 
   /** A program that answers slowly, or whose tree has no end, is given up on. */
-  private inTime<T>(reading: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  private inTime<T>(reading: (signal: AbortSignal) => Promise<T>, limitMs = LONGEST_READING_MS): Promise<T> {
     const late = new AbortController();
-    const cancel = this.clock.after(LONGEST_READING_MS, () => late.abort(new Unanswered('too-large')));
+    const cancel = this.clock.after(limitMs, () => late.abort(new Unanswered('too-large')));
     return unlessAborted(late.signal, reading(late.signal)).finally(cancel);
   }
 
@@ -151,30 +158,37 @@ export class TreeControls implements Controls {
     const controls: Control[] = [];
     const keys = new Set<string>();
     const hidingPages: number[] = [];
+    const explained: Box[] = [];
+    let frame: Promise<Frame> | undefined;
+    const screen = { windows, popups, picture: () => (frame ??= this.capture()) };
     let lagMs = 0;
     const walks = placed.map((each) =>
-      this.inTime((signal) => controlsIn(each, popups, scope, signal)).then(
+      this.inTime((signal) => controlsIn(each, screen, scope, signal)).then(
         (walked) => {
           lagMs = Math.max(lagMs, walked.lagMs);
           if (walked.hidesPage) hidingPages.push(each.window.id);
+          explained.push(...walked.popups);
           return walked.found;
         },
         (error: unknown) => giveUp([each.window.id], error),
       ),
     );
     // An open menu is both a part of its window, which comes first and knows what it belongs to, and a top level.
-    for (const { control, ...origin } of (await Promise.all(walks)).flat()) {
+    for (const { control, spot } of (await Promise.all(walks)).flat()) {
       // xa11y gives the two different keys.
       const key = control.inPopup ? JSON.stringify([control.name, control.box]) : control.key;
       if (keys.has(control.key) || keys.has(key) || unanswered.has(control.window)) continue;
       keys.add(control.key).add(key);
       controls.push(control);
-      this.origins.set(control, origin);
+      this.spots.set(control, spot);
     }
     for (const id of hidingPages) if (!unanswered.has(id)) unanswered.set(id, 'no-page');
     if (unanswered.size > 0)
       this.forgetAt = Math.min(this.forgetAt, this.clock.now() + LONGEST_WITHOUT_TREE_MS);
     const scales = new Map(placed.map(({ window, mapping }) => [window.id, mapping.scale]));
-    return { controls, unanswered, lagMs, scales, unexplained: [] };
+    const popupAt = (box: Box): Box | undefined =>
+      popups.find((popup) => contains(popup, { ...centreOf(box), width: 1, height: 1 }));
+    const unexplained = popups.filter((popup) => !explained.some((box) => popupAt(box) === popup));
+    return { controls, unanswered, lagMs, scales, unexplained };
   }
 }

@@ -27,6 +27,7 @@ export interface TreeNode {
   states(): Promise<NodeStates>;
   box(): Promise<Box | undefined>;
   name(): Promise<string>;
+  tooltip?(): Promise<string>;
   id(): Promise<string | undefined>;
   labelledBy(): Promise<TreeNode | undefined>;
   /** A grid where they are too many to list. */
@@ -43,8 +44,11 @@ export interface TreeNode {
   /** The list that it opens, where that lies elsewhere in the tree. */
   controlled?(): Promise<TreeNode | undefined>;
   parent?(): Promise<TreeNode | undefined>;
-  /** The part of its web page that would get a click at the point, if that is another. */
-  inFront?(point: Point): Promise<TreeNode | undefined>;
+  /** Of a web page: what a click there would reach, and the nodes around that, up to the page. */
+  nodesAt?(point: Point): Promise<readonly TreeNode[]>;
+  isStackPage?(): Promise<boolean>;
+  /** Whether its widgets are laid out so, where the toolkit tells. */
+  isRightToLeft?(): Promise<boolean | undefined>;
   /** The same node, with nothing remembered. */
   fresh(): Promise<TreeNode>;
 }
@@ -82,8 +86,12 @@ export interface Habits {
   readonly unmarkedSecrets?: boolean;
   /** Chromium: the boxes of a combo box's options do not follow its scrolling. */
   readonly staleOptions?: boolean;
-  /** Chromium: a page can lay a backdrop over its controls, and they still show. */
-  readonly overlays?: boolean;
+  /** Chromium: a page tells what a click would reach. */
+  readonly hitTests?: boolean;
+  /** Which of the widgets that overlap is drawn over the other, where their order in the tree tells. */
+  readonly stacking?: 'first on top' | 'last on top';
+  /** GTK 4.10 and later: a box is out by the widget's own padding, or from 4.16 by that of all its ancestors. */
+  readonly padding?: 'added' | 'left out';
   /** Chromium: the name of a menu entry takes in its shortcut, and that of a tab the button that closes it. */
   readonly paddedNames?: boolean;
   /** Chromium: a menu stands beside the entry that opens it, and in Electron's bar that entry claims to be a button. */

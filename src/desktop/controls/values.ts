@@ -1,10 +1,9 @@
 // What a control holds. Toolkits agree on text and numbers, and each has its own way with a combo box.
-import { intersection, type Box, type Point } from '../../vision/geometry.js';
+import { intersection, type Box } from '../../vision/geometry.js';
 import { SECRET_LABEL, type Control, type Options, type Role } from './controls.js';
 import { listedChildren, type Habits, type Kind, type TreeNode } from './tree.js';
 
-const MOST_DEPTH = 6;
-const OVERLAY_AREAS = 4;
+const MOST_DEPTH = 8;
 /** Stands in a web page's text for each element inside it. */
 const EMBEDDED = '\uFFFC';
 /** A shortcut, or the arrow of a submenu. A key on its own, such as "Up", could be a part of the name. */
@@ -34,7 +33,8 @@ export async function valueOf(
     case 'listitem':
     case 'treeitem':
     case 'label': {
-      const text = await node.content();
+      const text =
+        (await node.content()) ?? (habits.innerLabels ? (await wordsInside(node)) || undefined : undefined);
       return text === undefined || text.includes(EMBEDDED) ? (await node.name()) || wordsInside(node) : text;
     }
     default:
@@ -48,12 +48,10 @@ export async function hasFocusInside({ role }: Control, node: TreeNode): Promise
   return (await field?.states())?.focused ?? false;
 }
 
-/** Something of about its size, such as the drawing of a check box over the real one, passes the click on. */
-export async function isOverlaid(node: TreeNode, habits: Habits, point: Point): Promise<boolean> {
-  const front = habits.overlays ? await node.inFront?.(point) : undefined;
-  if (!front) return false;
-  const [own, other] = await Promise.all([node.box(), front.box()]);
-  return !!own && !!other && other.width * other.height > OVERLAY_AREAS * own.width * own.height;
+/** For a control with no name. Qt calls a tool button that stays down a check box. */
+export async function otherNameOf(node: TreeNode, role: Role, habits: Habits): Promise<string> {
+  if (role === 'checkbox' || role === 'radio') return (await node.tooltip?.()) ?? '';
+  return role === 'combobox' && habits.innerLabels ? ((await choiceOf(node, habits)) ?? '') : '';
 }
 
 /** What a person would call a control that is not a field, where the toolkit's name for it may differ. */
@@ -63,7 +61,11 @@ export async function captionOf(
   name: string,
   habits: Habits,
 ): Promise<string | undefined> {
-  if (habits.innerLabels && role === 'button') return wordsInside(node);
+  if (habits.innerLabels && role !== 'label' && role !== 'dialog') {
+    const words = await labelsInside(node);
+    // A row is named after its title, and has a subtitle too.
+    return role !== 'button' && words.includes(name) ? undefined : words.join(' ');
+  }
   if (!habits.paddedNames || (role !== 'menuitem' && role !== 'tab')) return undefined;
   const [button] = role === 'tab' ? await descendants(node, ['button']) : [];
   const ending = role === 'tab' ? ` ${(await button?.name()) ?? ''}` : MENU_HINT.exec(name)?.[0];
@@ -72,12 +74,16 @@ export async function captionOf(
 
 /** For a control that leaves its words to the labels in it. */
 export async function wordsInside(node: TreeNode): Promise<string> {
+  return (await labelsInside(node)).join(' ');
+}
+
+async function labelsInside(node: TreeNode): Promise<string[]> {
   const parts = await descendants(node, ['label', 'cell']);
   // What an expander holds lies outside its box.
   const around = (await node.kind()) === 'button' ? await node.box() : undefined;
   const isOwn = (box?: Box): boolean => !!box?.width && (!around || intersection(box, around) !== undefined);
   const words = await Promise.all(parts.map(async (part) => (isOwn(await part.box()) ? part.name() : '')));
-  return words.filter((word) => word !== '').join(' ');
+  return words.filter((word) => word !== '');
 }
 
 export async function optionsOf(node: TreeNode, habits: Habits): Promise<Options | undefined> {
@@ -105,8 +111,10 @@ async function optionsElsewhere(node: TreeNode): Promise<Options | undefined> {
 
 async function choiceOf(node: TreeNode, habits: Habits): Promise<string | undefined> {
   if (habits.innerLabels) {
-    const [button] = await descendants(node, ['button', 'textbox']);
-    return button && ((await button.content()) ?? wordsInside(button));
+    // libadwaita's row shows its choice as a list of one, and may have buttons of its own.
+    const [list] = await descendants(node, ['list']);
+    const [shown = list] = list ? [] : await descendants(node, ['button', 'textbox']);
+    return shown && ((await shown.content()) ?? wordsInside(shown));
   }
   if (habits.ownComboBoxes && (await descendants(node, ['combobox'])).length > 0) {
     const [field] = await descendants(node, ['textbox']);
@@ -138,13 +146,14 @@ async function textInside(node: TreeNode): Promise<string | undefined> {
   return field && !(await field.isSecret()) ? field.content() : undefined;
 }
 
-/** The outermost nodes of these kinds. Menus and lists are not entered. */
+/** The outermost nodes of these kinds. Menus, lists and popovers are not entered. */
 async function descendants(node: TreeNode, kinds: readonly Kind[], depth = 0): Promise<TreeNode[]> {
   if (depth === MOST_DEPTH) return [];
   const found = (await listedChildren(node)).map(async (child) => {
     const kind = await child.kind();
     if (kinds.includes(kind)) return [child];
-    return kind === 'menu' || kind === 'list' ? [] : descendants(child, kinds, depth + 1);
+    const isApart = kind === 'menu' || kind === 'list' || (await child.isPopover());
+    return isApart ? [] : descendants(child, kinds, depth + 1);
   });
   return (await Promise.all(found)).flat();
 }

@@ -1,29 +1,25 @@
 // From the tree of one window to the controls that are showing in it. Each question is a message to the program,
 // so the walk enters only what shows, and only what can hold the roles that are wanted.
-import { contains, type Box } from '../../vision/geometry.js';
-import type { LayerBox } from '../desktop.js';
+import { bottomOf, contains, grown, type Box } from '../../vision/geometry.js';
 import { cellsInView } from './cells.js';
 import type { Control, ControlScope, Role } from './controls.js';
-import { labelsByPosition } from './labels.js';
-import type { Mapping, Placed } from './placement.js';
-import { Spot } from './spot.js';
+import { labelsByPosition, mirroredLabels } from './labels.js';
+import type { Placed } from './placement.js';
+import { Spot, type Screen } from './spot.js';
 import {
   listedChildren,
   Unanswered,
   unlessGone,
   type Grid,
-  type Habits,
   type Kind,
   type Position,
   type TreeNode,
 } from './tree.js';
-import { captionOf, wordsInside } from './values.js';
+import { captionOf, otherNameOf, wordsInside } from './values.js';
 
 export interface Found {
   readonly control: Control;
-  readonly node: TreeNode;
-  readonly habits: Habits;
-  readonly mapping: Mapping;
+  readonly spot: Spot;
 }
 
 export interface Walked {
@@ -32,6 +28,8 @@ export interface Walked {
   readonly lagMs: number;
   /** The window holds a web page whose controls cannot be known. */
   readonly hidesPage: boolean;
+  /** Where the tree has popups. */
+  readonly popups: readonly Box[];
 }
 
 interface Seen {
@@ -43,6 +41,7 @@ interface Seen {
 }
 
 const MOST_NODES = 30_000;
+const SLACK = 4;
 const MOST_DEPTH = 200;
 /** Chromium, in whichever toolkit's window, passes on the moves of a page's parts only every 500 ms. */
 const PAGE_LAG_MS = 600;
@@ -78,11 +77,11 @@ const SPEAKERS = set(
 
 export function controlsIn(
   placed: Placed,
-  popups: readonly LayerBox[],
+  screen: Screen,
   scope: ControlScope,
   signal: AbortSignal,
 ): Promise<Walked> {
-  return new Walk(placed, popups, scope, signal).run();
+  return new Walk(placed, screen, scope, signal).run();
 }
 
 class Walk {
@@ -94,10 +93,11 @@ class Walk {
   private readonly wantsOnlyCells: boolean;
   private lagMs = 0;
   private hidesPage = false;
+  private readonly popups: Promise<Box | undefined>[] = [];
 
   constructor(
     private readonly placed: Placed,
-    private readonly popups: readonly LayerBox[],
+    private readonly screen: Screen,
     private readonly scope: ControlScope,
     private readonly signal: AbortSignal,
   ) {
@@ -110,24 +110,36 @@ class Walk {
   }
 
   async run(): Promise<Walked> {
-    if (this.placed.habits.withoutGrids && (this.scope.row ?? this.scope.column) !== undefined)
-      throw new Unanswered('no-rows');
+    const { withoutGrids, innerLabels } = this.placed.habits;
+    const wantsPosition = (this.scope.row ?? this.scope.column) !== undefined;
+    if (wantsPosition && withoutGrids) throw new Unanswered('no-rows');
     const seen = await this.visit(this.placed.node);
-    const labels = seen.filter(({ role, name }) => role === 'label' && /[\p{L}\p{N}]/u.test(name));
-    const fields = seen.filter(({ role, name }) => FIELDS.has(role) || (TICKS.has(role) && name === ''));
-    const beside = labelsByPosition(fields, labels, [
-      ...labels,
-      ...seen.filter(({ role }) => role !== 'label'),
-    ]);
+    if (wantsPosition && innerLabels && seen.some(({ role }) => role === 'cell'))
+      throw new Unanswered('no-rows');
+    const dialogs = seen
+      .filter((each) => isInnerDialog(each, this.placed.window.box))
+      .map(({ spot }) => spot);
+    const layerOf = ({ spot }: Seen): Spot | undefined =>
+      spot.lineage.findLast((each) => each.isPopup || dialogs.includes(each));
+    const layers = [...new Set(seen.map(layerOf))].map((layer) =>
+      seen.filter((each) => layerOf(each) === layer),
+    );
+    const beside = new Map((await Promise.all(layers.map(labelsIn))).flatMap((tied) => [...tied]));
+    const front = dialogs.at(-1);
+    const isBlocked = ({ spot }: Seen): boolean =>
+      this.placed.blocked || (!!front && !spot.lineage.includes(front));
     const found = await Promise.all(
       seen
         .filter((each) => this.isWanted(each))
-        .map((each) => unlessGone(this.describe(each, fields.includes(each), beside.get(each)?.name))),
+        .map((each) =>
+          unlessGone(this.describe(each, isField(each), isBlocked(each), beside.get(each)?.name)),
+        ),
     );
     return {
       found: found.filter((each) => each !== undefined),
       lagMs: this.lagMs,
       hidesPage: this.hidesPage,
+      popups: (await Promise.all(this.popups)).filter((box) => box !== undefined),
     };
   }
 
@@ -137,24 +149,28 @@ class Walk {
     return this.wanted.has(role) || (this.wanted.has('cell') && role === 'treeitem');
   }
 
-  private async describe({ spot, role, name, box }: Seen, isField: boolean, beside?: string): Promise<Found> {
+  private async describe(
+    { spot, role, name, box }: Seen,
+    isLabelled: boolean,
+    blocked: boolean,
+    beside?: string,
+  ): Promise<Found> {
     const { node, inPopup, position, habits } = spot;
-    const { window, blocked } = this.placed;
-    const [{ showing, modal, mixed, ...states }, id, label] = await Promise.all([
+    const { window } = this.placed;
+    const [{ showing, modal, mixed, ...states }, id, label, otherName] = await Promise.all([
       node.states(),
       this.scope.withIds ? node.id() : undefined,
-      isField ? labelOf(node, beside) : captionOf(node, role, name, habits),
+      isLabelled ? labelOf(node, beside) : captionOf(node, role, name, habits),
+      name === '' ? otherNameOf(node, role, habits) : '',
     ]);
     const lagMs = spot.inPage ? PAGE_LAG_MS : undefined;
     const place = { box, ancestors: spot.ancestors, window: window.id, inPopup, blocked, lagMs, ...position };
     return {
-      node,
-      habits,
-      mapping: this.placed.mapping,
+      spot,
       control: {
         key: node.key,
         role,
-        name,
+        name: name || otherName,
         label: label === '' ? undefined : label,
         id,
         ...states,
@@ -175,15 +191,18 @@ class Walk {
     if (kind === 'socket') this.hidesPage = true;
     if (!showing || this.skips(kind)) return [];
     if (kind === 'page' && !parent?.inPage && (await isPlaceholder(node))) this.hidesPage = true;
-    const spot = await (parent?.child(node, kind, position) ?? Spot.top(this.placed, this.popups));
+    const spot = await (parent?.child(node, kind, position) ?? Spot.top(this.placed, this.screen));
     if (!spot) return [];
+    if (spot.isPopup) this.popups.push(unlessGone(spot.visibleBox()).catch(() => undefined));
     if (spot.inPage) this.lagMs = PAGE_LAG_MS;
     const [own, inside] = await Promise.all([this.see(spot), this.visitInside(spot)]);
-    // GTK 4 and web pages repeat a control's words in a label inside it, and some pages put a tab in a tab.
+    // GTK 4 and web pages repeat a control's words in a label inside it. Some pages put a tab in a tab,
+    // and GTK 4 a button in the button of a menu.
     const repeats = ({ role, name, box }: Seen): boolean =>
       name === own?.name &&
-      contains(own.box, box) &&
-      (role === 'label' || (role === 'tab' && own.role === role));
+      contains(grown(own.box, SLACK), box) &&
+      (role === 'label' ||
+        (own.role === role && (role === 'tab' || (role === 'button' && spot.habits.innerLabels === true))));
     return own ? [own, ...inside.filter((each) => !repeats(each))] : inside;
   }
 
@@ -194,7 +213,8 @@ class Walk {
   private async see(spot: Spot): Promise<Seen | undefined> {
     const { node, role } = spot;
     if (role === undefined) return undefined;
-    if (!this.needed.has(role) && !(role === 'treeitem' && this.wanted.has('cell'))) return undefined;
+    if (role !== 'dialog' && !this.needed.has(role) && !(role === 'treeitem' && this.wanted.has('cell')))
+      return undefined;
     const [box, own] = await Promise.all([spot.visibleBox(), node.name()]);
     if (!box) return undefined;
     const name = own === '' && SPEAKERS.has(role) ? await wordsInside(node) : own;
@@ -207,9 +227,10 @@ class Walk {
     if (spot.ancestors.length > MOST_DEPTH) throw new Unanswered('too-large');
     const { controlsInCells } = spot.habits;
     // The cells of a web page hold fields and buttons; those of a sheet or a list view do not.
-    if (kind === 'table' && !this.wantsItems && !controlsInCells) return [];
+    const skipsCells = !this.wantsItems && !controlsInCells && !spot.habits.innerLabels;
     const grid = kind === 'table' || kind === 'tree' || kind === 'list' ? await node.grid() : undefined;
-    if (grid && !this.wantsItems && !controlsInCells) return [];
+    if (skipsCells && (grid || kind === 'table'))
+      return grid && this.wanted.has('button') ? this.visitHeaders(spot, grid) : [];
     const children = grid ?? (await node.children());
     if ('rows' in children) return this.visitGrid(spot, children);
     return (await Promise.all(children.map((child) => this.visit(child, spot)))).flat();
@@ -232,16 +253,50 @@ class Walk {
     if (!view) return [];
     const shows = async (node: TreeNode): Promise<boolean> =>
       (await node.states()).showing && (await (await spot.child(node, 'cell'))?.visibleBox()) !== undefined;
-    const [cells, headers] = await Promise.all([
-      cellsInView(grid, view, this.scope, shows),
-      this.scope.row === undefined ? grid.headers() : [],
-    ]);
-    const visits = [
-      ...cells.map(({ node, ...position }) => this.visit(node, spot, position)),
-      ...headers.map((header) => this.visit(header, spot)),
-    ];
-    return (await Promise.all(visits)).flat();
+    const headers = this.scope.row === undefined ? await this.visitHeaders(spot, grid) : [];
+    // A row that is scrolled under the headers still claims its whole box. In a page they scroll along.
+    if (!spot.inPage) spot.hideAbove(await bottomOfHeaders(spot, grid));
+    const cells = await cellsInView(grid, view, this.scope, shows);
+    const visits = cells.map(({ node, ...position }) => this.visit(node, spot, position));
+    return [...(await Promise.all(visits)).flat(), ...headers];
   }
+
+  private async visitHeaders(spot: Spot, grid: Grid): Promise<Seen[]> {
+    return (await Promise.all((await grid.headers()).map((header) => this.visit(header, spot)))).flat();
+  }
+}
+
+function isField({ role, name }: Seen): boolean {
+  return FIELDS.has(role) || (TICKS.has(role) && name === '');
+}
+
+async function labelsIn(layer: readonly Seen[]): Promise<Map<Seen, Seen>> {
+  const labels = layer.filter(({ role, name }) => role === 'label' && /[\p{L}\p{N}]/u.test(name));
+  const fields = layer.filter(isField);
+  const mirrored = await mirroredLabels(fields, labels, layer, async ({ spot }) =>
+    spot.node.isRightToLeft?.(),
+  );
+  return labelsByPosition(
+    fields,
+    labels,
+    [...labels, ...layer.filter(({ role }) => role !== 'label')],
+    mirrored,
+  );
+}
+
+async function bottomOfHeaders(table: Spot, grid: Grid): Promise<number> {
+  const bottomOfOne = async (header: TreeNode): Promise<number> => {
+    const box = (await header.states()).showing ? await table.boxOf(header) : undefined;
+    return box?.width ? bottomOf(box) : -Infinity;
+  };
+  const bottoms = await Promise.all((await grid.headers()).map((header) => unlessGone(bottomOfOne(header))));
+  return Math.max(...bottoms.map((bottom) => bottom ?? -Infinity));
+}
+
+/** libadwaita's dialogs lie inside their window and fill it, and all behind them still shows. */
+function isInnerDialog({ role, spot, box }: Seen, window: Box): boolean {
+  const fills = box.width > 0.75 * window.width && box.height > 0.75 * window.height;
+  return role === 'dialog' && fills && spot.habits.relativeBoxes === true && !spot.inPopup && !!spot.parent;
 }
 
 /** It claims to show, but has neither a size nor parts. */

@@ -29,6 +29,8 @@ export function sessionEnvironment(
     GTK_A11Y: 'none',
     // GVfs would mount a file system inside the runtime folder.
     GIO_USE_VFS: 'local',
+    // With no graphics card, GTK 4's other renderers take seconds to start, and a core to draw.
+    GSK_RENDERER: outer.GSK_RENDERER ?? 'cairo',
     ...utf8Locale(outer),
     ...(keepHome ? {} : homeAt(folder.home)),
   };

@@ -20,6 +20,7 @@ export const STATE = {
 } as const;
 
 export const RELATION = { labelledBy: 2, controllerFor: 3 } as const;
+export const POPUP_LAYER = 5;
 export const SCREEN_COORDINATES = 0;
 export const WINDOW_COORDINATES = 1;
 

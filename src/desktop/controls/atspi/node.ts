@@ -1,4 +1,5 @@
-import { centreOf, type Box, type Point } from '../../../vision/geometry.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Box, type Point } from '../../../vision/geometry.js';
 import type { Range } from '../controls.js';
 import {
   listedChildren,
@@ -11,7 +12,7 @@ import {
   type TreeNode,
 } from '../tree.js';
 import type { Call } from './bus.js';
-import { KINDS, RELATION, ROLE, SCREEN_COORDINATES, STATE, WINDOW_COORDINATES } from './constants.js';
+import { KINDS, RELATION, ROLE, SCREEN_COORDINATES, STATE } from './constants.js';
 
 export type Toolkit = 'gtk3' | 'gtk4' | 'qt' | 'chromium' | 'other';
 /** A bus name and a path. */
@@ -31,15 +32,16 @@ const NOTHING = '/org/a11y/atspi/null';
 const MOST_CHILDREN = 2000;
 const MOST_HEADERS = 100;
 const MOST_CHARACTERS = 1_000_000;
-/** What GTK 4 calls a widget that was given no name. */
-const DEFAULT_NAME = /^((Gtk|Adw)[A-Z]\w+|Tab)$/;
+/** Chromium answers a hit test with a guess, and has the true answer a moment later. */
+const HIT_TEST_PAUSES_MS = [20, 30];
 
 export class AtspiNode implements TreeNode {
   readonly key: string;
+  protected readonly coordinates: number = SCREEN_COORDINATES;
   private readonly answers = new Map<string, Promise<unknown>>();
 
   constructor(
-    private readonly source: Source,
+    protected readonly source: Source,
     private readonly reference: Reference,
     private readonly renew: () => Source,
   ) {
@@ -54,22 +56,14 @@ export class AtspiNode implements TreeNode {
   }
 
   async states(): Promise<NodeStates> {
-    const words = await this.ask<number[]>('Accessible', 'GetState');
-    const has = (state: keyof typeof STATE): boolean =>
-      ((words[STATE[state] >> 5] ?? 0) & (1 << (STATE[state] & 31))) !== 0;
+    const has = await this.stateBits();
     const mixed = has('indeterminate');
-    // GTK 4 sets neither "showing" nor "enabled" on widgets.
-    const gtk4 = this.source.toolkit === 'gtk4';
     return {
-      showing:
-        (gtk4 ? has('visible') && (await this.isMapped()) : has('showing')) &&
-        !has('defunct') &&
-        !has('iconified'),
+      showing: has('showing') && !has('defunct') && !has('iconified'),
       // GTK 3 takes "enabled" from a box that is partly ticked.
-      enabled: has(gtk4 || mixed ? 'sensitive' : 'enabled'),
+      enabled: has(mixed ? 'sensitive' : 'enabled'),
       mixed,
-      checked:
-        !mixed && (has('checked') || (has('pressed') && (gtk4 || (await this.role()) === ROLE.toggleButton))),
+      checked: !mixed && (has('checked') || (has('pressed') && (await this.role()) === ROLE.toggleButton)),
       // Qt 5 calls the tab that is in front focused.
       selected: has('selected') || (has('focused') && (await this.role()) === ROLE.pageTab),
       focused: has('focused'),
@@ -80,7 +74,7 @@ export class AtspiNode implements TreeNode {
 
   async box(): Promise<Box | undefined> {
     const extents = await unlessGone(
-      this.ask<[number, number, number, number]>('Component', 'GetExtents', 'u', [this.coordinates()]),
+      this.ask<[number, number, number, number]>('Component', 'GetExtents', 'u', [this.coordinates]),
     );
     if (!extents) return undefined;
     const [x, y, width, height] = extents;
@@ -89,13 +83,17 @@ export class AtspiNode implements TreeNode {
   }
 
   async name(): Promise<string> {
-    const name = await this.property<string>('Accessible', 'Name');
-    if (name !== '' && !(this.source.toolkit === 'gtk4' && DEFAULT_NAME.test(name))) return name;
+    const name = await this.ownName();
+    if (name !== '') return name;
     const kind = await this.kind();
     // A web page's label is made of other nodes, which have the words.
     if (kind === 'label' && this.source.toolkit !== 'chromium') return (await this.text()) ?? '';
     // The tooltip is all that an icon says.
-    return kind === 'button' ? this.property<string>('Accessible', 'Description') : '';
+    return kind === 'button' ? this.tooltip() : '';
+  }
+
+  tooltip(): Promise<string> {
+    return this.property('Accessible', 'Description');
   }
 
   async id(): Promise<string | undefined> {
@@ -124,10 +122,13 @@ export class AtspiNode implements TreeNode {
 
   async grid(): Promise<Grid | undefined> {
     if (!(await this.has('Table'))) return undefined;
-    const [rows, columns] = await Promise.all([
+    const [rows, columns, items] = await Promise.all([
       this.property<number>('Table', 'NRows'),
       this.property<number>('Table', 'NColumns'),
+      (await this.kind()) === 'list' ? this.property<number>('Accessible', 'ChildCount') : 0,
     ]);
+    // Dolphin counts no rows until the first is full.
+    if (rows === 0 && items > 0) return undefined;
     const linked = async (member: string, ...numbers: number[]): Promise<AtspiNode | undefined> =>
       this.nodeAt(
         await unlessGone(this.ask<Reference>('Table', member, 'i'.repeat(numbers.length), numbers)),
@@ -153,12 +154,8 @@ export class AtspiNode implements TreeNode {
     };
   }
 
-  async isPopover(): Promise<boolean> {
-    const kind = await this.kind();
-    if (kind !== 'menu' && kind !== 'group') return false;
-    const children = await this.children();
-    const [content] = 'rows' in children ? [] : children;
-    return (await content?.property('Accessible', 'Name')) === 'GtkPopoverContent';
+  isPopover(): Promise<boolean> {
+    return Promise.resolve(false);
   }
 
   async isSecret(): Promise<boolean> {
@@ -191,34 +188,38 @@ export class AtspiNode implements TreeNode {
     return this.nodeAt(await this.property<Reference>('Accessible', 'Parent'));
   }
 
-  async inFront(point: Point): Promise<TreeNode | undefined> {
-    const lineage = await this.lineage();
-    const page = lineage.at(-1);
-    if (!page || (await page.role()) !== ROLE.documentWeb) return undefined;
-    const front = await page.childAt(point);
-    const chain = (await front?.lineage()) ?? [];
-    const roles = await Promise.all(chain.map((node) => node.role()));
-    // A label passes the click on to its field.
-    if (chain.includes(this) || roles.includes(ROLE.label)) return undefined;
-    return chain.findLast((node) => !lineage.includes(node));
+  async nodesAt(point: Point): Promise<readonly TreeNode[]> {
+    let node = await this.renewed().childAt(point);
+    for (const pauseMs of HIT_TEST_PAUSES_MS) {
+      await sleep(pauseMs);
+      node = await this.renewed().childAt(point);
+    }
+    const chain = [];
+    for (; node && node.key !== this.key; node = await node.parent()) chain.push(node);
+    return node ? [...chain, node] : [];
+  }
+
+  async isRightToLeft(): Promise<boolean | undefined> {
+    if (this.source.toolkit !== 'gtk3' || !(await this.has('Text'))) return undefined;
+    const { direction } = await this.ask<Record<string, string | undefined>>('Text', 'GetDefaultAttributes');
+    return direction === undefined ? undefined : direction === 'rtl';
   }
 
   fresh(): Promise<TreeNode> {
-    return Promise.resolve(this.renew().node(this.reference));
+    return Promise.resolve(this.renewed());
   }
 
-  /** A page that is behind another keeps its last box, but no longer contains the middle of it. */
-  private async isMapped(): Promise<boolean> {
-    const box = await this.box();
-    if (!box) return true;
-    const { x, y } = centreOf(box);
-    return this.ask<boolean>('Component', 'Contains', 'iiu', [x, y, WINDOW_COORDINATES]);
+  protected ownName(): Promise<string> {
+    return this.property('Accessible', 'Name');
   }
 
-  /** It and those around it, innermost first, up to its web page. */
-  private async lineage(): Promise<AtspiNode[]> {
-    if ((await this.role()) === ROLE.documentWeb) return [this];
-    return [this, ...((await (await this.parent())?.lineage()) ?? [])];
+  protected async stateBits(): Promise<(state: keyof typeof STATE) => boolean> {
+    const words = await this.ask<number[]>('Accessible', 'GetState');
+    return (state) => ((words[STATE[state] >> 5] ?? 0) & (1 << (STATE[state] & 31))) !== 0;
+  }
+
+  private renewed(): AtspiNode {
+    return this.renew().node(this.reference);
   }
 
   private async related(relation: number): Promise<AtspiNode | undefined> {
@@ -226,17 +227,15 @@ export class AtspiNode implements TreeNode {
     return this.nodeAt(relations?.find(([type]) => type === relation)?.[1][0]);
   }
 
-  private role(): Promise<number> {
+  protected role(): Promise<number> {
     return this.ask('Accessible', 'GetRole');
   }
 
   /** AT-SPI has had a role for them only since 2025, so each toolkit marks them in its own way. */
-  private async isSwitch(role: number): Promise<boolean> {
+  protected async isSwitch(role: number): Promise<boolean> {
     switch (this.source.toolkit) {
       case 'gtk3':
         return role === ROLE.toggleButton && (await this.property('Accessible', 'Name')) === 'Switch';
-      case 'gtk4':
-        return role === ROLE.checkBox && (await this.ask('Accessible', 'GetRoleName')) === 'switch';
       case 'chromium':
         return role === ROLE.toggleButton && (await this.attribute('xml-roles')) === 'switch';
       default:
@@ -260,7 +259,9 @@ export class AtspiNode implements TreeNode {
     const [bits = 0] = await this.ask<number[]>('Accessible', 'GetState');
     if ((bits & (1 << STATE.expandable)) === 0) return undefined;
     const [inner] = bits & (1 << STATE.expanded) ? await listedChildren(this) : [];
-    if (toolkit === 'gtk4') return inner && (await listedChildren(inner))[0]?.box();
+    // The button of a menu can be expanded too, and holds a plain button.
+    if (toolkit === 'gtk4')
+      return inner && (await inner.kind()) !== 'button' ? (await listedChildren(inner))[0]?.box() : undefined;
     // GTK 3 does not say how wide the title is, but it starts with a square arrow.
     const above = ((await inner?.box())?.y ?? Infinity) - whole.y;
     const side = Math.min(above > 0 ? above : Infinity, whole.height, whole.width);
@@ -303,8 +304,8 @@ export class AtspiNode implements TreeNode {
     };
   }
 
-  private async childAt({ x, y }: Point): Promise<AtspiNode | undefined> {
-    const at = this.ask<Reference>('Component', 'GetAccessibleAtPoint', 'iiu', [x, y, this.coordinates()]);
+  protected async childAt({ x, y }: Point): Promise<AtspiNode | undefined> {
+    const at = this.ask<Reference>('Component', 'GetAccessibleAtPoint', 'iiu', [x, y, this.coordinates]);
     return this.nodeAt(await unlessGone(at));
   }
 
@@ -312,10 +313,6 @@ export class AtspiNode implements TreeNode {
     const child = await this.childAt({ x, y });
     const index = child === this ? undefined : await child?.ask<number>('Accessible', 'GetIndexInParent');
     return index !== undefined && index >= 0 ? index : undefined;
-  }
-
-  private coordinates(): number {
-    return this.source.toolkit === 'gtk4' ? WINDOW_COORDINATES : SCREEN_COORDINATES;
   }
 
   private nodeAt(reference: Reference | undefined): AtspiNode | undefined {
@@ -335,7 +332,7 @@ export class AtspiNode implements TreeNode {
     return this.remembered('org.freedesktop.DBus.Properties', 'Get', 'ss', [`org.a11y.atspi.${owner}`, name]);
   }
 
-  private ask<T>(owner: string, member: string, signature?: string, body?: unknown[]): Promise<T> {
+  protected ask<T>(owner: string, member: string, signature?: string, body?: unknown[]): Promise<T> {
     return this.remembered(`org.a11y.atspi.${owner}`, member, signature, body);
   }
 

@@ -4,6 +4,7 @@ import { messageOf } from '../../../system/errors.js';
 import { DisplayError } from '../../desktop.js';
 import { listedChildren, unlessGone, type Habits, type Program, type TreeNode, type Trees } from '../tree.js';
 import { Caller, connect, disconnect, inTime, type Call } from './bus.js';
+import { Gtk4Node } from './gtk4-node.js';
 import { AtspiNode, type Reference, type Source, type Toolkit } from './node.js';
 
 const ROOT = '/org/a11y/atspi/accessible/root';
@@ -16,7 +17,7 @@ const EVENTS = {
 
 const CHROMIUM: Habits = {
   controlsInCells: true,
-  overlays: true,
+  hitTests: true,
   staleOptions: true,
   paddedNames: true,
   separateMenus: true,
@@ -55,11 +56,12 @@ class AtspiTrees implements Trees {
 
   /** Programs send only the events that someone has registered for. */
   async listen(): Promise<void> {
-    this.bus.connection.on('message', ({ interface: owner, sender = '', path }: Message) => {
+    this.bus.connection.on('message', ({ interface: owner, sender = '', path = '', body = [] }: Message) => {
       if (!owner?.startsWith('org.a11y.atspi.Event.')) return;
       const program = this.known.get(sender);
-      if (program) program.forget();
-      else if (path === ROOT) this.listed = undefined;
+      program?.forget();
+      if (program?.pid === undefined && path === ROOT) this.listed = undefined;
+      if (body[0] === 'showing') this.noteShowing(sender, path, body[1] === 1);
     });
     const subscriptions = Object.entries(EVENTS).flatMap(([group, members]) =>
       members.flatMap((member) => [
@@ -90,6 +92,13 @@ class AtspiTrees implements Trees {
     for (const program of this.known.values()) program.close();
     disconnect(this.bus);
     return Promise.resolve();
+  }
+
+  private noteShowing(name: string, path: string, isShowing: boolean): void {
+    const program = this.known.get(name) ?? new AtspiProgram(this.bus, name);
+    this.known.set(name, program);
+    if (isShowing) program.shown.add(path);
+    else program.shown.delete(path);
   }
 
   private async listPrograms(): Promise<readonly Program[]> {
@@ -132,6 +141,8 @@ interface Introduction {
 class AtspiProgram implements Program {
   pid?: number;
   version: { source?: Source } = {};
+  /** The paths of the widgets that it has reported as shown, and that may be popups. */
+  readonly shown = new Set<string>();
   private readonly caller = new Caller(() => this.forget());
   private introduced?: Promise<Introduction>;
   private direct?: MessageBus;
@@ -152,7 +163,25 @@ class AtspiProgram implements Program {
     const topLevels = await listedChildren(source.node([this.name, ROOT]));
     // Chromium leaves its pages out of the tree until it is asked something that only a screen reader would ask.
     if (source.toolkit === 'chromium') await Promise.all(topLevels.map((node) => node.labelledBy()));
+    if (source.toolkit === 'qt') return [...new Set([...topLevels, ...(await this.popups(source))])];
+    this.shown.clear();
     return topLevels;
+  }
+
+  /** Qt leaves context menus and lists of suggestions out of its tree, but they answer to whoever heard them open. */
+  private async popups(source: Source): Promise<AtspiNode[]> {
+    const root = source.node([this.name, ROOT]);
+    const isPopup = async (node: AtspiNode): Promise<boolean> => {
+      const kind = await node.kind();
+      return kind === 'menu' || ((kind === 'list' || kind === 'tree') && (await node.parent()) === root);
+    };
+    const found = [...this.shown].map(async (path) => {
+      const node = source.node([this.name, path]);
+      if (await unlessGone(isPopup(node))) return [node];
+      this.shown.delete(path);
+      return [];
+    });
+    return (await Promise.all(found)).flat();
   }
 
   forget(): void {
@@ -189,13 +218,17 @@ class AtspiProgram implements Program {
     ]);
     if (address) void this.connectDirectly(address);
     const toolkit = toolkitOf(toolkitName ?? '', version ?? '');
-    const habits = {
+    const isSwing = toolkitName === 'J2SE-access-bridge';
+    const isStacked = toolkit !== 'other' && toolkit !== 'chromium' && name !== 'soffice';
+    const habits: Habits = {
       ...(toolkit === 'chromium' && CHROMIUM),
       inPages: toolkit === 'qt' ? CHROMIUM : undefined,
       relativeBoxes: toolkit === 'gtk4',
       innerLabels: toolkit === 'gtk4',
       unmarkedSecrets: toolkit === 'gtk4',
-      strayBoxes: toolkitName === 'J2SE-access-bridge',
+      padding: toolkit === 'gtk4' ? paddingIn(version ?? '') : undefined,
+      stacking: isSwing ? 'first on top' : isStacked ? 'last on top' : undefined,
+      strayBoxes: isSwing,
       unmarkedViews: toolkit === 'qt',
       namesChoice: toolkit === 'qt' || toolkit === 'gtk3',
       shiftedPanes: name === 'soffice',
@@ -213,19 +246,26 @@ class AtspiProgram implements Program {
 
   private newSource(introduction: Introduction): Source {
     const nodes = new Map<string, AtspiNode>();
+    const Node = introduction.toolkit === 'gtk4' ? Gtk4Node : AtspiNode;
     const source: Source = {
       ...introduction,
       call: (call) =>
         this.caller.call(call.destination === this.name ? (this.direct ?? this.bus) : this.bus, call),
       node: (reference) => {
         const key = reference.join('');
-        const node = nodes.get(key) ?? new AtspiNode(source, reference, () => this.newSource(introduction));
+        const node = nodes.get(key) ?? new Node(source, reference, () => this.newSource(introduction));
         nodes.set(key, node);
         return node;
       },
     };
     return source;
   }
+}
+
+/** No call tells these apart. The picture checks the outcome. */
+function paddingIn(gtkVersion: string): Habits['padding'] {
+  const minor = Number(gtkVersion.split('.')[1]);
+  return minor < 10 ? undefined : minor < 15 ? 'added' : 'left out';
 }
 
 function toolkitOf(name: string, version: string): Toolkit {

@@ -1,0 +1,115 @@
+import { bottomOf, centreOf, type Box } from '../../../vision/geometry.js';
+import { unlessGone, type Grid, type Kind, type NodeStates, type TreeNode } from '../tree.js';
+import { POPUP_LAYER, ROLE, WINDOW_COORDINATES } from './constants.js';
+import { AtspiNode } from './node.js';
+
+/** What GTK 4.8 calls a widget that was given no name. */
+const DEFAULT_NAME = /^((Gtk|Adw)[A-Z]\w+|Tab)$/;
+const LOWEST_ROW = 24;
+
+/** GTK 4 speaks AT-SPI by itself, and differently from one version to the next. */
+export class Gtk4Node extends AtspiNode {
+  protected override readonly coordinates = WINDOW_COORDINATES;
+
+  override async kind(): Promise<Kind> {
+    const isHeader = (await this.role()) === ROLE.filler && (await this.roleName()) === 'column header';
+    return isHeader ? 'button' : super.kind();
+  }
+
+  /** A drop-down claims to be labelled by its own choice. */
+  override async labelledBy(): Promise<TreeNode | undefined> {
+    const label = await super.labelledBy();
+    return (await this.kind()) === 'combobox' && (await label?.kind()) !== 'label' ? undefined : label;
+  }
+
+  override async states(): Promise<NodeStates> {
+    const [states, has] = await Promise.all([super.states(), this.stateBits()]);
+    // Neither "showing" nor "enabled" means anything here.
+    const showing = has('visible') && !has('defunct') && !has('iconified') && (await this.isMapped());
+    return {
+      ...states,
+      showing,
+      enabled: has('sensitive'),
+      checked: states.checked || (has('pressed') && !states.mixed),
+    };
+  }
+
+  override async children(): Promise<readonly AtspiNode[] | Grid> {
+    const children = await super.children();
+    const mayHideRows =
+      this.source.habits.padding !== undefined && !('rows' in children) && (await this.role()) === ROLE.list;
+    return mayHideRows ? this.withHiddenRows(children) : children;
+  }
+
+  override async isPopover(): Promise<boolean> {
+    const kind = await this.kind();
+    if (kind !== 'menu' && kind !== 'group' && kind !== 'dialog') return false;
+    return (await unlessGone(this.ask<number>('Component', 'GetLayer'))) === POPUP_LAYER;
+  }
+
+  async isStackPage(): Promise<boolean> {
+    return (await this.roleName()) === 'tab panel';
+  }
+
+  protected override async ownName(): Promise<string> {
+    const name = await super.ownName();
+    if (name !== '' && !DEFAULT_NAME.test(name)) return name;
+    // The label of a menu's entry is not in the tree, but the entry points to it.
+    const label = (await this.kind()) === 'menuitem' ? await this.labelledBy() : undefined;
+    return (await label?.content()) ?? '';
+  }
+
+  protected override async isSwitch(role: number): Promise<boolean> {
+    return role === ROLE.checkBox && (await this.roleName()) === 'switch';
+  }
+
+  private roleName(): Promise<string> {
+    return this.ask('Accessible', 'GetRoleName');
+  }
+
+  /**
+   * At first, a page that is behind another kept its last box, and only `Contains` told. Later versions leave such a
+   * page out of the tree, and their `Contains` is wrong.
+   */
+  private async isMapped(): Promise<boolean> {
+    const box = this.source.habits.padding ? undefined : await this.box();
+    if (!box) return true;
+    const { x, y } = centreOf(box);
+    return this.ask<boolean>('Component', 'Contains', 'iiu', [x, y, WINDOW_COORDINATES]);
+  }
+
+  /** libadwaita leaves a row with a spin button out of its list. The hit test still finds it, in the gap that it leaves. */
+  private async withHiddenRows(listed: readonly AtspiNode[]): Promise<readonly AtspiNode[]> {
+    const [own, ...boxes] = await Promise.all([this, ...listed].map((node) => node.box()));
+    if (!own) return listed;
+    const rows: AtspiNode[] = [];
+    let y = own.y;
+    for (let index = 0; index <= listed.length; index++) {
+      const [row, box] = [listed[index], boxes[index]];
+      while ((row ? (box?.y ?? y) : bottomOf(own)) - y >= LOWEST_ROW) {
+        const hidden = await this.rowAt(own, y + LOWEST_ROW / 2);
+        const found =
+          hidden && !listed.includes(hidden) && (await hidden.states()).showing && (await hidden.box());
+        if (!hidden || !found || bottomOf(found) <= y) break;
+        rows.push(hidden);
+        y = bottomOf(found);
+      }
+      if (row) rows.push(row);
+      if (box) y = Math.max(y, bottomOf(box));
+    }
+    return rows;
+  }
+
+  private async rowAt(own: Box, y: number): Promise<AtspiNode | undefined> {
+    const point = { x: centreOf(own).x, y };
+    const outer = (await (await this.parent())?.box()) ?? own;
+    // The hit test takes the list's place in its parent off the point twice.
+    for (const asked of [{ x: point.x + own.x - outer.x, y: y + own.y - outer.y }, point]) {
+      let node = await this.childAt(asked);
+      while (node && (await node.parent()) !== this) node = await node.parent();
+      const box = await node?.box();
+      if (box && box.y <= y && y < bottomOf(box)) return node;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,123 @@
+// What a click would reach within a window. A web page is asked. Desktop toolkits are not: GTK's and Qt's answers
+// take no account of what lies on top. There the order of a widget's siblings, and of its ancestors', tells.
+import { contains, type Box, type Point } from '../../vision/geometry.js';
+import type { Hit, Role } from './controls.js';
+import type { Spot } from './spot.js';
+import { listedChildren, unlessGone, type Kind, type TreeNode } from './tree.js';
+import { wordsInside } from './values.js';
+
+const TARGET: Hit = { on: 'target' };
+const UNKNOWN: Hit = { on: 'unknown' };
+/** Their children lie side by side, and may be thousands. */
+const COLLECTIONS = new Set<Kind>(['table', 'tree', 'list', 'menu', 'menubar']);
+/** A page often hides the real one under a drawing, which passes the click on. */
+const RESTYLED = new Set<Role | undefined>(['checkbox', 'radio', 'switch', 'combobox', 'textbox', 'slider']);
+const PRESSABLE: readonly Kind[] = ['button', 'link', 'menuitem', 'tab'];
+/** A drawing of a control is no more than so many times its size. */
+const DRAWING_AREAS = 4;
+const MOST_DEPTH = 40;
+
+export function hitAt(spot: Spot, point: Point): Promise<Hit> {
+  return spot.inPage && spot.habits.hitTests ? hitInPage(spot, point) : hitByOrder(spot, point);
+}
+
+async function hitInPage(spot: Spot, point: Point): Promise<Hit> {
+  const page = spot.lineage.find(({ kind }) => kind === 'page');
+  const chain = (await page?.node.nodesAt?.(await spot.pointInTree(point))) ?? [];
+  if (chain.length === 0) return UNKNOWN;
+  if (chain.some(({ key }) => key === spot.node.key)) return TARGET;
+  const others = chain.filter(({ key }) => !spot.ancestors.includes(key));
+  const cover = others.at(-1);
+  // The point is beside a link that wraps. Other controls may leave the click to what they lie in.
+  if (!cover) return spot.role === 'link' ? { on: 'other', what: 'the page around it' } : UNKNOWN;
+
+  const kinds = await Promise.all(others.map((node) => node.kind()));
+  const pressed = others.findIndex((_, index) => PRESSABLE.some((kind) => kind === kinds[index]));
+  const [own, box] = await Promise.all([spot.visibleBox(), spot.boxOf(cover)]);
+  if (pressed < 0 && (RESTYLED.has(spot.role) || spot.role === 'label' || spot.role === 'image')) {
+    const isLabel = await spot.node
+      .labelledBy()
+      .then((label) => others.some(({ key }) => key === label?.key));
+    if (isLabel) return TARGET;
+    if (
+      !own ||
+      !box ||
+      areaOf(box) <= DRAWING_AREAS * Math.max(areaOf(own), own.height ** 2) ||
+      isOnLineOf(box, own)
+    )
+      return UNKNOWN;
+  }
+  const [named = cover, kind] = pressed < 0 ? [] : [others[pressed], kinds[pressed]];
+  return { on: 'other', what: kind ? await describe(named, kind) : 'another part of its page', box };
+}
+
+/** As a placeholder is, over a field that is only a sliver until something is typed. */
+function isOnLineOf(cover: Box, field: Box): boolean {
+  return field.width < field.height && cover.height < 2 * field.height;
+}
+
+async function hitByOrder(spot: Spot, point: Point): Promise<Hit> {
+  if (!spot.habits.stacking) return UNKNOWN;
+  const levels = spot.lineage.slice(
+    Math.max(
+      0,
+      spot.lineage.findLastIndex(({ isPopup }) => isPopup),
+    ) + 1,
+  );
+  const above = (await Promise.all(levels.map((level) => siblingsOver(level, point)))).flat();
+  for (const cover of above) {
+    const control = (await controlIn(cover, point, 0)) ?? (await controlIn(cover, undefined, 0));
+    if (!control && cover.kind !== 'window') continue;
+    const named = cover.kind === 'window' || !control ? cover : control;
+    return {
+      on: 'other',
+      what: await describe(named.node, named.role ?? named.kind),
+      box: await cover.visibleBox(),
+    };
+  }
+  // What holds no control is mostly a frame or a shadow, which lets the click through.
+  return above.length > 0 ? UNKNOWN : TARGET;
+}
+
+/** Those that hold the point and are drawn over this one. */
+async function siblingsOver({ parent, node, kind, habits }: Spot, point: Point): Promise<Spot[]> {
+  if (!parent || COLLECTIONS.has(parent.kind)) return [];
+  const siblings = await listedChildren(parent.node);
+  const index = siblings.findIndex(({ key }) => key === node.key);
+  if (index < 0) return [];
+  let over = habits.stacking === 'first on top' ? siblings.slice(0, index) : siblings.slice(index + 1);
+  // Qt lists the windows inside a window in the order they were made. Only the one with the keyboard is surely on top.
+  if (kind === 'window' && habits.stacking === 'last on top')
+    over = (await node.states()).focused ? [] : siblings.toSpliced(index, 1);
+  const spots = await Promise.all(over.map((sibling) => showingAt(parent, sibling, point)));
+  return spots.filter((spot) => spot !== undefined);
+}
+
+async function controlIn(spot: Spot, point: Point | undefined, depth: number): Promise<Spot | undefined> {
+  if (spot.role && spot.role !== 'dialog') return spot;
+  const children = depth < MOST_DEPTH ? await listedChildren(spot.node) : [];
+  for (const child of await Promise.all(children.map((node) => showingAt(spot, node, point)))) {
+    const control = child && (await controlIn(child, point, depth + 1));
+    if (control) return control;
+  }
+  return spot.role && spot;
+}
+
+function showingAt(parent: Spot, node: TreeNode, point: Point | undefined): Promise<Spot | undefined> {
+  const find = async (): Promise<Spot | undefined> => {
+    const [{ showing }, kind] = await Promise.all([node.states(), node.kind()]);
+    const spot = showing && kind !== 'decoration' ? await parent.child(node, kind) : undefined;
+    const box = await spot?.visibleBox();
+    return box && (!point || contains(box, { ...point, width: 1, height: 1 })) ? spot : undefined;
+  };
+  return unlessGone(find());
+}
+
+async function describe(node: TreeNode, kind: Kind): Promise<string> {
+  const name = (await node.name()) || (await wordsInside(node));
+  return name === '' ? `a ${kind} with no name` : `${kind} ${JSON.stringify(name)}`;
+}
+
+function areaOf({ width, height }: Box): number {
+  return width * height;
+}

@@ -1,0 +1,176 @@
+// Since 4.10, GTK adds up a widget's place from those of its ancestors, and gets their padding wrong. No call tells
+// the padding, and the toolkit's hit test has the same fault. So it is found from the layout and from the picture.
+import {
+  bottomOf,
+  contains,
+  grown,
+  intersection,
+  rightOf,
+  type Box,
+  type Point,
+} from '../../vision/geometry.js';
+import type { Frame } from '../../vision/vision.js';
+import { Ink } from './ink.js';
+import { fitPadding, type Padded, type Padding } from './padding-fit.js';
+import { onScreen, type Mapping } from './placement.js';
+import { listedChildren, Unanswered, unlessGone, type Habits, type Kind, type TreeNode } from './tree.js';
+
+/** A window or a popover, as the screen has it. */
+export interface Surface {
+  readonly mapping: Mapping;
+  readonly box: Box;
+  /** The windows and popups above it. */
+  readonly covers: readonly Box[];
+  picture(): Promise<Frame>;
+}
+
+/** By a node's key, what must be added to its box. */
+export type Corrections = ReadonlyMap<string, Point>;
+
+interface Widget {
+  readonly key: string;
+  readonly kind: Kind;
+  readonly claimed: Box;
+  /** With no ancestor's place counted twice. */
+  readonly box: Box;
+  readonly hasWords: boolean;
+  readonly children: readonly Widget[];
+}
+
+interface Fitted extends Padded {
+  readonly widget: Widget;
+  readonly children: readonly Fitted[];
+}
+
+const MOST_DEPTH = 200;
+const MOST_PADDING = 40;
+/** More room than this on each side is more often unused than padding. */
+const USUAL_PADDING = 24;
+/** A shadow falls downwards, so a surface that includes one is not quite centred on its widget. */
+const MOST_SHADOW_DROP = 8;
+const LARGEST_ICON = 128;
+/** Text has it even when it is dimmed; the backgrounds of buttons and rows do not. */
+const INK_CONTRAST = 40;
+/** Fewer captions than this may all be missing by chance. */
+const ENOUGH_CAPTIONS = 4;
+
+/** Rejects with `Unanswered` if no padding makes the tree agree with the picture. */
+export async function correctionsIn(root: TreeNode, habits: Habits, surface: Surface): Promise<Corrections> {
+  const widget = await read(root, { x: 0, y: 0 }, { x: 0, y: 0 }, 0);
+  if (!widget) return new Map();
+  const places = habits.padding === 'added' ? withoutOwnPadding(widget) : await withPadding(widget, surface);
+  return new Map(places.map(([{ key, claimed }, { x, y }]) => [key, { x: x - claimed.x, y: y - claimed.y }]));
+}
+
+async function read(node: TreeNode, outer: Point, twice: Point, depth: number): Promise<Widget | undefined> {
+  if (depth > MOST_DEPTH) throw new Unanswered('too-large');
+  const [kind, claimed, nodes, isPopover] = await Promise.all([
+    node.kind(),
+    node.box(),
+    listedChildren(node),
+    depth > 0 && node.isPopover(),
+  ]);
+  if (!claimed || isPopover) return undefined;
+  // A stack's page is no widget. It repeats the place of the one it holds; if it holds none, its box is rubbish.
+  const isPage = kind === 'group' && nodes.length <= 1 && (await node.isStackPage?.());
+  if (isPage && nodes.length === 0) return undefined;
+  const inner = isPage ? { x: twice.x + claimed.x - outer.x, y: twice.y + claimed.y - outer.y } : twice;
+  const [children, name] = await Promise.all([
+    Promise.all(nodes.map((child) => unlessGone(read(child, claimed, inner, depth + 1)))),
+    kind === 'label' ? node.name() : '',
+  ]);
+  const box = { ...claimed, x: claimed.x - twice.x, y: claimed.y - twice.y };
+  const drawn = children.filter((child): child is Widget => child !== undefined);
+  return { key: node.key, kind, claimed, box, hasWords: name.trim() !== '', children: drawn };
+}
+
+/** Up to 4.14 a box has the right size, and starts inside the widget's own padding. Its middle is still on the widget. */
+function withoutOwnPadding(widget: Widget, isRoot = true): [Widget, Point][] {
+  const { box, children } = widget;
+  const [across, down] = paddingOf(widget, false);
+  const place = isRoot ? box : { x: box.x - across.likely, y: box.y - down.likely };
+  return [[widget, place], ...children.flatMap((child) => withoutOwnPadding(child, false))];
+}
+
+/** Later, the padding of every ancestor is left out. */
+async function withPadding(root: Widget, surface: Surface): Promise<[Widget, Point][]> {
+  const { mapping, box: area, covers } = surface;
+  const ink = new Ink(await surface.picture(), area, INK_CONTRAST);
+  const drop = Math.max(
+    0,
+    Math.min(MOST_SHADOW_DROP, Math.floor((area.height / mapping.scale - root.box.height) / 2)),
+  );
+  const moved = (box: Box, by: Point): Box => ({ ...box, x: box.x + by.x, y: box.y + by.y - drop });
+
+  const prepare = (widget: Widget, view: Box, isScrolled: boolean): Fitted => {
+    const { kind, box } = widget;
+    const [across, down] = paddingOf(widget, isScrolled);
+    const inView = kind === 'viewport' ? (intersection(view, box) ?? { ...box, width: 0 }) : view;
+    const children = widget.children.map((child) => prepare(child, inView, kind === 'viewport'));
+    const shows = contains(view, box) && !covers.some((cover) => intersection(cover, onScreen(box, mapping)));
+    if (!shows || !isInked(widget)) return { widget, across, down, children };
+    const agreement = (shift: Point): number =>
+      agreementOf(ink, onScreen(moved(box, shift), mapping), kind, mapping.scale);
+    return { widget, across, down, children, agreement };
+  };
+  const fitted = prepare(root, root.box, false);
+  const shadow = { across: { most: 0, likely: 0 }, down: { most: drop, likely: drop }, children: [fitted] };
+  const shifts = fitPadding(shadow);
+  const shiftOf = (each: Fitted): Point => shifts.get(each) ?? { x: 0, y: 0 };
+
+  const all = flatten(fitted);
+  // A dialog inside the window hides the captions behind it.
+  const front = all.findLast(({ widget }) => widget.kind === 'dialog') ?? fitted;
+  const captions = flatten(front).filter(({ widget, agreement }) => widget.hasWords && agreement);
+  const seen = captions.filter((caption) => caption.agreement?.(shiftOf(caption)));
+  if (captions.length >= ENOUGH_CAPTIONS && seen.length < captions.length / 4)
+    throw new Unanswered('no-tree');
+  return all.map((each) => [each.widget, moved(each.widget.box, shiftOf(each))]);
+}
+
+function flatten(fitted: Fitted): Fitted[] {
+  return [fitted, ...fitted.children.flatMap(flatten)];
+}
+
+function paddingOf({ box, children }: Widget, isScrolled: boolean): [across: Padding, down: Padding] {
+  // A scroll bar lies over the edge of its pane.
+  const boxes = children.filter(({ kind }) => kind !== 'decoration').map((child) => child.box);
+  const along = (before: number[], after: number[]): Padding => {
+    if (boxes.length === 0) return { most: 0, likely: 0 };
+    const [margin, room] = [Math.min(...before), Math.min(...after)];
+    if (isScrolled && (margin < 0 || room < 0)) return { most: MOST_PADDING, likely: 0 };
+    const centring = Math.max(0, Math.floor((room - margin) / 2));
+    const most = Math.min(MOST_PADDING, Math.max(centring, room));
+    return { most, likely: centring <= USUAL_PADDING ? centring : 0 };
+  };
+  return [
+    along(
+      boxes.map(({ x }) => x - box.x),
+      boxes.map((child) => rightOf(box) - rightOf(child)),
+    ),
+    along(
+      boxes.map(({ y }) => y - box.y),
+      boxes.map((child) => bottomOf(box) - bottomOf(child)),
+    ),
+  ];
+}
+
+/** Whether it should have ink in its box, and none just around it. */
+function isInked({ kind, box, hasWords, children }: Widget): boolean {
+  if (children.length > 0 || box.width === 0 || box.height === 0) return false;
+  return hasWords || ((kind === 'image' || kind === 'button') && box.height <= LARGEST_ICON);
+}
+
+function agreementOf(ink: Ink, box: Box, kind: Kind, scale: number): number {
+  // The edge at the right of the last pixel of ink is counted at the pixel after it.
+  const own = { ...box, width: box.width + 1, height: box.height + 1 };
+  const amount = ink.amountIn(own);
+  if (amount === 0 || ink.amountIn(grown(own, Math.round(2 * scale), Math.round(scale))) > amount) return 0;
+  const { left, right, top, bottom } = ink.marginsIn(own);
+  const offCentre = Math.abs(left - right) / 2;
+  const across = kind === 'label' ? Math.min(offCentre, left, right) : offCentre;
+  // Letters do not reach equally far up and down.
+  const down = Math.abs(top - bottom) / 2 - (kind === 'label' ? scale : 0);
+  const nearness = (off: number): number => Math.max(0, Math.min(1, 1 - (off / scale - 1) / 12));
+  return 1 + (nearness(across) + nearness(down)) / 2;
+}
