@@ -3,6 +3,8 @@ import { EnvironmentError } from '../system/errors.js';
 import type { Box, Point, Size } from '../vision/geometry.js';
 import type { Frame } from '../vision/vision.js';
 import type { Key } from './keys.js';
+import type { NoAnswer } from './no-answer.js';
+import type { DesktopServices } from './services/services.js';
 
 export type Button = 'left' | 'middle' | 'right';
 export type Direction = 'up' | 'down' | 'left' | 'right';
@@ -72,8 +74,20 @@ export interface WindowManager {
   close(window: DesktopWindow): Promise<void>;
   maximize(window: DesktopWindow): Promise<void>;
   isMaximized(window: DesktopWindow): Promise<boolean>;
+  minimize(window: DesktopWindow): Promise<void>;
+  isFullscreen(window: DesktopWindow): Promise<boolean>;
   /** Of its client area. */
   resize(window: DesktopWindow, size: Size): Promise<void>;
+  /** Likewise. */
+  move(window: DesktopWindow, corner: Point): Promise<void>;
+}
+
+export interface Clipboard {
+  /** Empty if it holds no text. The program that holds the text has `limitMs` to hand it over. */
+  read(limitMs: number): Promise<string | NoAnswer>;
+  write(text: string): Promise<void>;
+  /** Whether a program has fetched what was last written, where the driver can know. */
+  wasRead?(): boolean;
 }
 
 export interface Typing {
@@ -107,6 +121,9 @@ export interface Desktop {
   type(text: string, typing: Typing): Promise<void>;
   /** Absent where the driver cannot know. A step that needs it then fails with `UNSUPPORTED`. */
   readonly windows?: Windows;
+  readonly clipboard?: Clipboard;
+  /** Only on a private display. */
+  readonly services?: DesktopServices;
   /** Releases every key and button still held, and disconnects. Never rejects. */
   close(): Promise<void>;
 }

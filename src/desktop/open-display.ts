@@ -4,6 +4,7 @@ import { toolkitEnvironment } from './controls/toolkits.js';
 import { DisplayError, type Desktop } from './desktop.js';
 import type { DisplaySettings } from './display-settings.js';
 import { driverName, openDriver, usesX11 } from './drivers.js';
+import { PrivateServices } from './services/private-services.js';
 import { isVnc } from './vnc/address.js';
 
 export interface Display {
@@ -53,6 +54,8 @@ export async function openDisplay(
   const open = displayKind(settings, env) === 'virtual' ? openPrivate : openExisting;
   const outer = inheritableEnvironment(env);
   const display = await open(settings, outer, signal);
+  if (open === openPrivate)
+    Object.assign(display.desktop, { services: new PrivateServices({ ...outer, ...display.env }) });
   if (!settings.accessible) return display;
   return withAccessibility(display, { ...outer, ...display.env }).catch(async (error: unknown) => {
     await display.close();

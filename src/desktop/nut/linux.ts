@@ -11,6 +11,7 @@ export async function openLinux(access: DisplayAccess, signal?: AbortSignal): Pr
   return {
     notch: 1,
     windows: () => x11.windows,
+    clipboard: x11.clipboard,
     typeText: (text, typing) => x11.type(text, typing),
     released: (button) => x11.released(button),
     close: () => x11.close(),

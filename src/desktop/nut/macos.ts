@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { messageOf } from '../../system/errors.js';
 import { DisplayError } from '../desktop.js';
+import { macosClipboard } from './macos-clipboard.js';
 import { paced, type System } from './system.js';
 
 const PIXELS_PER_NOTCH = 40;
@@ -29,6 +30,7 @@ export async function openMacos(signal?: AbortSignal): Promise<System> {
   checkConsole(registry, asleep);
   return {
     notch: PIXELS_PER_NOTCH,
+    clipboard: macosClipboard,
     typeText: (text, typing, call) => paced(text, typing, (character) => call('typeCharacter', character)),
     close: () => Promise.resolve(),
   };

@@ -4,6 +4,7 @@ import type { Frame } from '../../vision/vision.js';
 import {
   DisplayError,
   type Button,
+  type Clipboard,
   type Desktop,
   type Direction,
   type DisplayAccess,
@@ -44,6 +45,7 @@ async function openSystem(access: DisplayAccess, signal?: AbortSignal): Promise<
 
 export class NutDesktop implements Desktop {
   readonly windows: Windows;
+  readonly clipboard?: Clipboard;
   private readonly input: NutInput;
   private seen?: View & { readonly capture: Frame };
 
@@ -53,6 +55,7 @@ export class NutDesktop implements Desktop {
     private readonly child: Child,
   ) {
     this.input = new NutInput(child.call);
+    this.clipboard = system.clipboard;
     const windows = system.windows?.(() => this.view.capture) ?? this.libnutsWindows();
     this.windows = {
       ...windows,

@@ -1,6 +1,6 @@
 import { systemClock } from '../../system/clock.js';
 import type { Size } from '../../vision/geometry.js';
-import type { Button, Typing, Windows } from '../desktop.js';
+import type { Button, Clipboard, Typing, Windows } from '../desktop.js';
 import type { Call } from './protocol.js';
 
 /** What the nut-js driver does differently on each operating system. */
@@ -11,6 +11,7 @@ export interface System {
   requireDesktop?(): void;
   /** Takes the place of libnut's window list, where that is of no use. It is told the size of the last capture. */
   windows?(capture: () => Size): Windows | undefined;
+  readonly clipboard?: Clipboard;
   /** Enters printable characters exactly, whatever the layout. */
   typeText(text: string, typing: Typing, call: Call): Promise<void>;
   /** Waits for a released button to reach its program, where later input could overtake it. */

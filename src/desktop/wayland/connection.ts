@@ -50,6 +50,11 @@ export class Connection {
     return id;
   }
 
+  /** For an object that the compositor has made. */
+  listen(id: number, listener: Listener): void {
+    this.listeners.set(id, listener);
+  }
+
   bind(name: string, version: number): number {
     const global = this.globals.get(name);
     if (global === undefined) {
@@ -117,6 +122,6 @@ function text(value: string): Buffer {
   return Buffer.concat([word(bytes.length), bytes, Buffer.alloc(-bytes.length & 3)]);
 }
 
-function textAt(body: Buffer, offset: number): string {
+export function textAt(body: Buffer, offset: number): string {
   return body.toString('utf8', offset + 4, offset + 3 + body.readUInt32LE(offset));
 }

@@ -25,6 +25,10 @@ export type FromRelay =
 export type ToRelay =
   /** Sends the file, open, with the next request. */
   | { readonly kind: 'file'; readonly path: string }
+  /** Likewise a connection to this socket. */
+  | { readonly kind: 'socket'; readonly path: string }
+  /** What the file holds now is handed to each program that pastes from this source. */
+  | { readonly kind: 'source'; readonly source: number; readonly path: string }
   | { readonly kind: 'ping'; readonly id: number; readonly serial: number }
   /** Whether the window is told that it is maximised, a state that sway does not have. */
   | { readonly kind: 'maximized'; readonly id: number; readonly maximized: boolean };

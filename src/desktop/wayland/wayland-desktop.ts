@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { PendingCalls } from '../../system/pending-calls.js';
 import { DisplayError, type Desktop } from '../desktop.js';
+import { WaylandClipboard } from './clipboard.js';
 import type { Compositor } from './compositor.js';
 import { Connection } from './connection.js';
 import { Keyboard } from './keyboard.js';
@@ -43,6 +44,7 @@ export async function openWaylandDesktop(compositor: Compositor, signal?: AbortS
       setKey: (key, state) => (state === 'down' ? keyboard.press(key) : keyboard.release(key)),
       type: (text, typing) => keyboard.type(text, typing),
       windows,
+      clipboard: new WaylandClipboard(wayland, seat, scratch),
       async close() {
         disconnect();
         await screen.close().catch(() => undefined);

@@ -26,6 +26,9 @@ export class WaylandWindows implements Windows {
     close: ({ id }) => this.sway.command(id, 'kill'),
     maximize: ({ id }) => this.maximize(id),
     isMaximized: ({ id }) => this.isMaximized(id),
+    minimize: ({ id }) => this.grant(id, 'minimize'),
+    isFullscreen: async ({ id }) => Boolean((await this.node(id))?.fullscreen_mode),
+    move: ({ id }, corner) => this.move(id, times(corner, 1 / this.scale)),
     resize: ({ id }, size) => this.resize(id, times(size, 1 / this.scale)),
   };
 
@@ -146,6 +149,17 @@ export class WaylandWindows implements Windows {
       width,
       height,
     });
+  }
+
+  private async move(id: number, corner: Point): Promise<void> {
+    const node = await this.node(id);
+    if (!node) return;
+    const frame = frameOf(node);
+    const { width, height } = this.maximized.get(id) ?? frame;
+    this.maximized.delete(id);
+    const x = corner.x - node.window_rect.x;
+    const y = corner.y - node.window_rect.y - node.deco_rect.height;
+    await this.arrange(id, { x, y, width, height });
   }
 
   private async arrange(id: number, { x, y, width, height }: Box): Promise<void> {

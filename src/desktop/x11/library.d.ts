@@ -20,6 +20,13 @@ declare module 'x11' {
     area?: { x: number; y: number; w: number; h: number };
     message_type?: number;
     data?: number[];
+    wid?: number;
+    state?: number;
+    time?: number;
+    requestor?: number;
+    selection?: number;
+    target?: number;
+    property?: number;
   }
 
   export interface PointerState {
@@ -71,13 +78,15 @@ declare module 'x11' {
     ChangeKeyboardMapping(first: number, perKey: number, keysyms: number[]): void;
     ChangeProperty(mode: number, window: number, name: number, type: number, format: number, data: Buffer): void;
     ChangeWindowAttributes(window: number, values: { eventMask: number }): void;
+    ConvertSelection(requestor: number, selection: number, target: number, property: number): void;
     CreateWindow(id: number, parent: number, x: number, y: number, width: number, height: number): void;
+    DestroyWindow(window: number): void;
     GetGeometry(drawable: number, reply: Reply<{ xPos: number; yPos: number; width: number; height: number }>): void;
     GetImage(format: number, drawable: number, x: number, y: number, width: number, height: number, planes: number, reply: Reply<{ data: Buffer }>): void;
     GetInputFocus(reply: Reply<{ focus: number }>): void;
     GetKeyboardMapping(first: number, count: number, reply: Reply<number[][]>): void;
     GetPointerMapping(reply: Reply<number[]>): void;
-    GetProperty(remove: 0, window: number, name: number, type: number, offset: number, words: number, reply: Reply<Property>): void;
+    GetProperty(remove: 0 | 1, window: number, name: number, type: number, offset: number, words: number, reply: Reply<Property>): void;
     GetSelectionOwner(selection: number, reply: Reply<number>): void;
     GetWindowAttributes(window: number, reply: Reply<{ mapState: number; klass: number; overrideRedirect: number }>): void;
     InternAtom(onlyIfExists: boolean, name: string, reply: Reply<number>): void;
@@ -86,7 +95,9 @@ declare module 'x11' {
     QueryTree(window: number, reply: Reply<{ parent: number; children: number[] }>): void;
     RaiseWindow(window: number): void;
     SendClientMessage(to: number, about: number, type: number, format: 32, data: number[], eventMask?: number): void;
+    SendEvent(to: number, propagate: 0, eventMask: number, event: Omit<XEvent, 'seq'>): void;
     SetInputFocus(window: number, revertTo: number): void;
+    SetSelectionOwner(owner: number, selection: number): void;
     TranslateCoordinates(from: number, to: number, x: number, y: number, reply: Reply<{ destX: number; destY: number }>): void;
     WarpPointer(from: 0, to: number, x: 0, y: 0, width: 0, height: 0, toX: number, toY: number): void;
   }
@@ -101,7 +112,7 @@ declare module 'x11' {
 
   const x11: {
     createClient(options: ClientOptions, ready: Reply<Setup>): Client;
-    eventMask: { StructureNotify: number; SubstructureNotify: number };
+    eventMask: { PropertyChange: number; StructureNotify: number; SubstructureNotify: number };
     keySyms: Partial<Record<string, { code: number; description?: string | null }>>;
   };
   export default x11;

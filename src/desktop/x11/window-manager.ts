@@ -9,6 +9,9 @@ const INPUT_OUTPUT = 1;
 const SOURCE_PAGER = 2;
 const [REMOVE, ADD] = [0, 1];
 const WIDTH_AND_HEIGHT = 0b1100 << 8;
+/** With this gravity, a place is that of the client area and not of the frame. */
+const STATIC_X_AND_Y = (0b0011 << 8) | 10;
+const ICONIC = 3;
 const MAXIMIZED = ['_NET_WM_STATE_MAXIMIZED_HORZ', '_NET_WM_STATE_MAXIMIZED_VERT'];
 
 export function windowManagerOf(x: Connection): WindowManager {
@@ -26,6 +29,13 @@ export function windowManagerOf(x: Connection): WindowManager {
     async isMaximized({ id }) {
       const states = MAXIMIZED.map((state) => listsAtom(x, id, '_NET_WM_STATE', state));
       return (await unlessRefused(Promise.all(states)))?.every(Boolean) ?? false;
+    },
+    minimize: ({ id }) => ask(id, 'WM_CHANGE_STATE', [ICONIC]),
+    isFullscreen: async ({ id }) =>
+      (await unlessRefused(listsAtom(x, id, '_NET_WM_STATE', '_NET_WM_STATE_FULLSCREEN'))) ?? false,
+    async move({ id }, corner) {
+      await setMaximized(id, REMOVE);
+      await ask(id, '_NET_MOVERESIZE_WINDOW', [STATIC_X_AND_Y | (SOURCE_PAGER << 12), corner.x, corner.y]);
     },
     async resize({ id }, { width, height }) {
       await setMaximized(id, REMOVE);

@@ -1,6 +1,7 @@
 import x11 from 'x11';
 import { systemClock } from '../../system/clock.js';
 import { DisplayError, type Button, type Desktop, type DisplayAccess } from '../desktop.js';
+import { X11Clipboard } from './clipboard.js';
 import { Connection } from './connection.js';
 import { Keyboard } from './keyboard.js';
 import { ping } from './ping.js';
@@ -79,6 +80,7 @@ async function desktopOn(
         ),
       manager: windowManagerOf(x),
     },
+    clipboard: new X11Clipboard(x),
     async close() {
       const cancel = systemClock.after(CLOSING_LIMIT_MS, () => x.close());
       if (!temporary) await Promise.allSettled([pointer.close(), keyboard.close()]);

@@ -1,6 +1,7 @@
 import { messageOf } from '../../../system/errors.js';
 import { DisplayError } from '../../desktop.js';
 import { paced, type System } from '../system.js';
+import { windowsClipboard } from './clipboard.js';
 import { typeCharacter } from './keys.js';
 import { checkLogin, readLogin } from './login.js';
 import { user32, type User32 } from './user32.js';
@@ -25,6 +26,7 @@ export function openWin32(): System {
       answers: ({ id }, limitMs) => answers(api, id, limitMs),
       manager: windowManager(api, capture),
     }),
+    clipboard: windowsClipboard(),
     typeText: (text, typing) =>
       paced(text, typing, (character) => onDesktop(() => typeCharacter(api, character))),
     close: () => Promise.resolve(),

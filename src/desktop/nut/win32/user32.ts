@@ -50,7 +50,7 @@ function declareUser32() {
     lastPopup: user<(window: Handle) => Handle>('intptr_t GetLastActivePopup(intptr_t)'),
     show: user<(window: Handle, how: number) => number>('int ShowWindowAsync(intptr_t, int)'),
     place: user<
-      (window: Handle, after: 0, x: 0, y: 0, width: number, height: number, flags: number) => number
+      (window: Handle, after: 0, x: number, y: number, width: number, height: number, flags: number) => number
     >('int SetWindowPos(intptr_t, intptr_t, int, int, int, int, uint32_t)'),
     post: user<(window: Handle, message: number, w: 0, l: 0) => number>(
       'int PostMessageW(intptr_t, uint32_t, uintptr_t, intptr_t)',

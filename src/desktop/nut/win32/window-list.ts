@@ -5,7 +5,7 @@ import { toCapture, type View } from '../mapping.js';
 import type { Handle, User32 } from './user32.js';
 
 const INFO = { bytes: 60, frameAt: 4, clientAt: 20, styleAt: 36, extendedAt: 40, bordersAt: 48 };
-export const STYLE = { caption: 0xc00000, resizable: 0x40000, maximisable: 0x10000 };
+export const STYLE = { caption: 0xc00000, resizable: 0x40000, maximisable: 0x10000, minimisable: 0x20000 };
 const EXTENDED = { clickThrough: 0x20, tool: 0x80, layered: 0x80000, neverActive: 0x8000000 };
 const METRIC = { width: 0, height: 1, caption: 4, toolCaption: 51 };
 /** A window on another virtual desktop, or of a suspended Store app, is "visible" but cloaked. */

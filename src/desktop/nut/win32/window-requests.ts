@@ -7,9 +7,10 @@ import type { Handle, User32 } from './user32.js';
 import { has, inRealPixels, shapeOf, STYLE, textOf, viewOf } from './window-list.js';
 
 const [WM_NULL, WM_CLOSE] = [0, 0x10];
-const [MAXIMISE, RESTORE] = [3, 9];
+const [MAXIMISE, MINIMISE, RESTORE] = [3, 6, 9];
 /** Neither moved, raised nor activated, and not waited for. */
 const SIZE_ONLY = 0x2 | 0x4 | 0x10 | 0x4000;
+const PLACE_ONLY = 0x1 | 0x4 | 0x10 | 0x4000;
 /** Windows shows one of these in place of a window that has hung. */
 const GHOST_CLASS = 'Ghost';
 const RESTORING_MS = 2000;
@@ -53,6 +54,26 @@ export function windowManager(api: User32, capture: () => Size): WindowManager {
       return Promise.resolve();
     },
     isMaximized: ({ id }) => Promise.resolve(api.isMaximised(id) !== 0),
+    minimize({ id }) {
+      if (allows(id, STYLE.minimisable)) api.show(id, MINIMISE);
+      return Promise.resolve();
+    },
+    // Windows has no such state: a program drops its title bar and covers the screen.
+    isFullscreen: ({ id, box }) =>
+      Promise.resolve(
+        !allows(id, STYLE.caption) && box.width >= capture().width && box.height >= capture().height,
+      ),
+    async move({ id }, corner) {
+      await restoreWhile(api, id, api.isMaximised);
+      inRealPixels(api, () => {
+        const [shape, view] = [shapeOf(api, id), viewOf(api, capture())];
+        if (!shape) return;
+        const outer = (axis: 'x' | 'y', side: keyof Size): number =>
+          Math.round((corner[axis] * view.monitor[side]) / view.capture[side]) +
+          (shape.frame[axis] - shape.inside[axis]);
+        api.place(id, 0, outer('x', 'width'), outer('y', 'height'), 0, 0, PLACE_ONLY);
+      });
+    },
     async resize({ id }, size) {
       await restoreWhile(api, id, api.isMaximised);
       if (!allows(id, STYLE.resizable)) return;
