@@ -1,4 +1,4 @@
-export const MODIFIERS = ['ctrl', 'shift', 'alt', 'altgr', 'cmd'] as const;
+const MODIFIERS = ['ctrl', 'shift', 'alt', 'altgr', 'cmd'] as const;
 
 // prettier-ignore
 export const NAMED_KEYS = [

@@ -3,6 +3,8 @@ import type { Step, StepOf } from '../language/model.js';
 import type { StepKey } from '../language/steps.js';
 import { definitionOf } from '../language/walk.js';
 import type { Context } from './context.js';
+import { answerNotification, copy, tray } from './desk/steps.js';
+import { minimize, move } from './desk/window-steps.js';
 import type { Decision } from './events.js';
 import { asHalt, Halt } from './halt.js';
 import { checkOnce, untilConclusive } from './observe.js';
@@ -35,6 +37,11 @@ const HANDLERS: { [Key in StepKey]: Handler<StepOf<Key>> } = {
   close,
   maximize,
   resize,
+  minimize,
+  move,
+  copy,
+  answerNotification,
+  tray,
   expect: ({ condition }, attempt) => attempt.untilHolds(condition),
   waitStill,
   sleep: ({ ms }, attempt) => attempt.withinLimit(({ deadline }) => deadline.sleep(ms)),

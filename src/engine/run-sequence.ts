@@ -117,6 +117,11 @@ async function runPhase(
   const stop = new AbortController();
   const listening = [run.signal, ...stops].map((signal) => onAbort(signal, () => stop.abort(signal.reason)));
   try {
+    if (run.offers('tray'))
+      await run.services.provide(
+        needsOfSequence(run.sequence.whole ?? run.sequence),
+        run.programs.hasLaunched,
+      );
     await work({
       run,
       walk,

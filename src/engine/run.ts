@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { Accessibility } from '../desktop/controls/controls.js';
-import type { Desktop, WindowManager, Windows } from '../desktop/desktop.js';
+import type { Clipboard, Desktop, WindowManager, Windows } from '../desktop/desktop.js';
 import type { Capability } from '../language/definition.js';
 import type { ImageCache } from '../language/images.js';
 import type { Sequence } from '../language/model.js';
 import type { Clock } from '../system/clock.js';
 import type { Frame, Vision } from '../vision/vision.js';
 import { Baselines } from './baselines.js';
+import { Services } from './desk/services.js';
 import { Halt } from './halt.js';
 import { InputSender } from './input-sender.js';
 import { Programs, type ProgramHost } from './programs.js';
@@ -45,6 +46,8 @@ export interface Run extends Surroundings {
   readonly desktop: Desktop;
   readonly windows: Windows;
   readonly windowManager: WindowManager;
+  readonly clipboard: Clipboard;
+  readonly services: Services;
   readonly controls: ControlReader;
   readonly input: InputSender;
   readonly programs: Programs;
@@ -71,7 +74,12 @@ const LACKS: Record<Capability, string> = {
   windows:
     'this display cannot tell its windows apart. Use text or an image in place of "focus" and "window"',
   windowManager:
-    'this display cannot close, maximise or resize a window. Use the keys or the buttons that do',
+    'this display cannot close, maximise, move or resize a window, or tell its state. Use the keys or the buttons that do',
+  clipboard:
+    'this display has no clipboard that Sightloop can reach. Use "type", and check the text where it is pasted',
+  notifications: 'only a private display receives notifications. Use --display virtual or wayland',
+  tray: 'only a private display has a tray that Sightloop can reach. Use --display virtual or wayland',
+  opener: 'only a private display tells what was "opened". Use --display virtual or wayland',
   controls: 'this display shows no accessibility trees, which "role", "check" and "uncheck" need',
 };
 
@@ -92,10 +100,15 @@ export function createRun(surroundings: Surroundings, sequence: Sequence): Run {
     accessibility && 'controls' in accessibility && windows
       ? new ControlReader(accessibility.controls, windows, vision, clock)
       : undefined;
+  const services = desktop?.services && new Services(desktop.services);
   const capabilities: Record<Capability, object | undefined> = {
     display: desktop,
     windows,
     windowManager: windows?.manager,
+    clipboard: desktop?.clipboard,
+    notifications: services,
+    tray: services,
+    opener: services,
     controls,
   };
   const required = <T>(need: Capability, part: T | undefined): T => {
@@ -121,6 +134,12 @@ export function createRun(surroundings: Surroundings, sequence: Sequence): Run {
     },
     get windowManager() {
       return required('windowManager', windows?.manager);
+    },
+    get clipboard() {
+      return required('clipboard', desktop?.clipboard);
+    },
+    get services() {
+      return required('tray', services);
     },
     get controls() {
       return required('controls', controls);

@@ -4,6 +4,7 @@ import { compilePattern } from '../system/pattern.js';
 import { object } from '../system/schema.js';
 import { controlOptions, lowerControl } from './controls.js';
 import { define, keysOf, type Definition } from './definition.js';
+import { DESK_CONDITIONS } from './desk-conditions.js';
 import {
   anyText,
   atLeast,
@@ -28,6 +29,7 @@ import type { Scope } from './scope.js';
 import type { Field } from './source/field.js';
 import {
   SIDES,
+  WINDOW_STATES,
   type Check,
   type CheckOf,
   type ColorCheck,
@@ -40,7 +42,7 @@ import {
   type Searchable,
   type Target,
 } from './terms.js';
-import { parseColor, parseTime } from './values.js';
+import { parseColor, parseSize, parseTime } from './values.js';
 
 export const ALWAYS: Condition = { kind: 'all', conditions: [], absent: false };
 export const DEFAULT_TOLERANCE = 10;
@@ -77,6 +79,8 @@ export const area = {
   if: { required: ['window'] },
   else: { required: ['x', 'y', 'width', 'height'], title: 'a region without a "window"' },
 };
+export const position = mapping('a point such as { x: 10, y: 20 }', { x: coordinate, y: coordinate });
+export const size = textFor('a size such as 800x600');
 export const point = mapping('a point', { x: coordinate, y: coordinate }, { region, offset });
 export const centre = mapping('a target', { region }, { offset });
 
@@ -160,7 +164,7 @@ const group = define({
 });
 
 const colorOptions = {
-  at: mapping('a point such as { x: 10, y: 20 }', { x: coordinate, y: coordinate }),
+  at: position,
   measure: choice(['average', 'dominant']),
   minShare: fraction,
   top: integer('a whole number from 1 to 16', 1, 16),
@@ -187,13 +191,21 @@ export const CONDITIONS = {
   window: define({
     about: "A visible window's title contains the text",
     value: text,
-    options: object({}, { as: variableName }),
+    options: object(
+      {},
+      { focused: flag, maximized: flag, minimized: flag, fullscreen: flag, size, as: variableName },
+    ),
     needs: ['display', 'windows'],
     lower: (value, options, scope) => ({
       title: scope.template(value),
+      states: Object.fromEntries(
+        WINDOW_STATES.flatMap((state) => (options.get(state) ? [[state, options.get(state)?.flag]] : [])),
+      ),
+      size: scope.optionalTemplate(options.get('size'), parseSize),
       as: scope.declare(options.get('as')?.text),
     }),
   }),
+  ...DESK_CONDITIONS,
   file: define({
     about: 'The file exists',
     value: text,
@@ -333,8 +345,8 @@ function lowerMeasure(options: Field<keyof typeof colorOptions>, scope: Scope): 
   return { kind: 'dominant', top, minShare, clusters: Math.max(DEFAULT_CLUSTERS, top) };
 }
 
-function lowerPosition(field: Field, scope: Scope): Position {
-  return { x: lowerLength(field.get('x'), scope) ?? 0, y: lowerLength(field.get('y'), scope) ?? 0 };
+export function lowerPosition(field: Field | undefined, scope: Scope): Position {
+  return { x: lowerLength(field?.get('x'), scope) ?? 0, y: lowerLength(field?.get('y'), scope) ?? 0 };
 }
 
 function lowerLength(field: Field | undefined, scope: Scope): Length | undefined {

@@ -1,13 +1,15 @@
+import type { ServiceName } from '../desktop/services/services.js';
 import type { Infer, Schema } from '../system/schema.js';
 import type { Scope } from './scope.js';
 import type { Field } from './source/field.js';
 
 /** What a step or condition asks of the driver. `display` is the screen, the pointer and the keys. */
-export type Need = (typeof NEEDS)[number];
+export type Need = (typeof NEEDS)[number] | ServiceName;
 /** With `controlsIfAny`, a step uses the accessibility tree where there is one, and the picture elsewhere. */
 export type Capability = Exclude<Need, 'controlsIfAny'>;
 
-const NEEDS = ['display', 'windows', 'windowManager', 'controls', 'controlsIfAny'] as const;
+const NEEDS = ['display', 'windows', 'windowManager', 'controls', 'controlsIfAny', 'clipboard'] as const;
+/** For a session whose steps are not known yet. Services are left out, since each changes how programs behave. */
 export const ALL_NEEDS: ReadonlySet<Need> = new Set(NEEDS);
 
 export function isRequired(need: Need): need is Capability {

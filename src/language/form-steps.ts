@@ -1,8 +1,8 @@
 // The steps for forms, menus and windows. They are part of the table in steps.ts.
 import { object, type Infer } from '../system/schema.js';
-import { lowerTarget } from './conditions.js';
+import { lowerPosition, lowerTarget, position, size } from './conditions.js';
 import { define, type Definition } from './definition.js';
-import { anyText, oneOrMore, ref, text, textFor, type Ref } from './schema/parts.js';
+import { anyText, described, oneOrMore, ref, text, type Ref } from './schema/parts.js';
 import type { Target, Template } from './terms.js';
 import { parseSize } from './values.js';
 
@@ -16,13 +16,7 @@ export const FORM_STEPS = {
     needs: ['display', 'controlsIfAny'],
     lower(value, options, scope) {
       const written = options.get('value');
-      if (written?.text === '' && written.isNull) {
-        written.error(
-          'INVALID_VALUE',
-          '"value" has no value. Text that is empty or starts with # needs quotes.',
-        );
-      }
-      return { field: lowerTarget(value, scope), value: scope.optionalTemplate(written) ?? '' };
+      return { field: lowerTarget(value, scope), value: written ? scope.givenText(written) : '' };
     },
   }),
   select: define({
@@ -45,10 +39,21 @@ export const FORM_STEPS = {
   }),
   close: windowRequest('Asks the window with this title to close'),
   maximize: windowRequest('Maximises the window with this title'),
+  minimize: windowRequest('Minimises the window with this title'),
+  move: define({
+    about: 'Moves the window with this title',
+    value: text,
+    options: object({ to: described('The top left corner of its inside', position) }, {}),
+    needs: ['display', 'windows', 'windowManager'],
+    lower: (value, options, scope) => ({
+      title: scope.template(value),
+      to: lowerPosition(options.get('to'), scope),
+    }),
+  }),
   resize: define({
     about: 'Sets the size of the inside of the window with this title',
     value: text,
-    options: object({ size: textFor('a size such as 800x600') }, {}),
+    options: object({ size }, {}),
     needs: ['display', 'windows', 'windowManager'],
     lower: (value, options, scope) => ({
       title: scope.template(value),

@@ -4,8 +4,8 @@ import { keysOf } from './definition.js';
 import { anyText, described, mapping, text, textFor, when, type Schema } from './schema/parts.js';
 import type { Scope } from './scope.js';
 import type { Field } from './source/field.js';
-import type { Matcher, Template } from './terms.js';
-import { quote } from './values.js';
+import type { Matcher, Name, Template } from './terms.js';
+import { quote, ValueError } from './values.js';
 
 type Text = string | number;
 type WrittenMatcher = { contains: Text } | { matches: Text } | { equals: Text };
@@ -47,7 +47,19 @@ export function lowerMatcher(field: Field, scope: Scope): Matcher {
 }
 
 export function fillMatcher({ by, text }: Matcher, variables: { fill(template: Template): string }): Matcher {
-  return { by, text: variables.fill(text) };
+  const filled = variables.fill(text);
+  // It would fit anything.
+  if (filled === '' && by !== 'equals')
+    throw new ValueError(`the text to look for, ${quote(text)}, is empty once its variables are replaced`);
+  return { by, text: filled };
+}
+
+export function lowerName(field: Field, scope: Scope): Name {
+  return field.isMapping ? lowerMatcher(field, scope) : scope.template(field);
+}
+
+export function fillName(name: Name, variables: { fill(template: Template): string }): Name {
+  return typeof name === 'string' ? variables.fill(name) : fillMatcher(name, variables);
 }
 
 /** For a matcher that has been filled. Throws a `PatternError` for an expression that is malformed or too slow. */
@@ -60,4 +72,9 @@ export function fits(actual: string, { by, text }: Matcher): boolean {
 /** Such as `contains "Save"`, to follow a subject. */
 export function describeMatcher({ by, text }: Matcher): string {
   return by === 'matches' ? `matches /${text}/` : `${by} ${quote(text)}`;
+}
+
+/** Such as `"Save"` or `that contains "Save"`, to follow a noun. */
+export function describeName(name: Name): string {
+  return typeof name === 'string' ? quote(name) : `that ${describeMatcher(name)}`;
 }

@@ -4,7 +4,7 @@ import type { Sequence } from './model.js';
 import { anyText, dictionary, list, variableName, when } from './schema/parts.js';
 import type { Field } from './source/field.js';
 import { literal } from './template.js';
-import type { Template } from './terms.js';
+import type { Combination, Template } from './terms.js';
 import { quote } from './values.js';
 
 const MAX_COMBINATIONS = 256;
@@ -24,15 +24,6 @@ export const matrixSchema = when(
     variableName,
   ),
 );
-
-/** The variables of one run. */
-export interface Combination {
-  readonly values: ReadonlyMap<string, Template>;
-  /** Such as `[de_DE.UTF-8,2]`. */
-  readonly label: string;
-  /** The label as every file system takes it. */
-  readonly fileLabel: string;
-}
 
 type Row = ReadonlyMap<string, Template>;
 

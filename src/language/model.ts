@@ -1,8 +1,7 @@
 // A checked file, as the engine gets it.
 import type { DisplayWishes } from '../desktop/display-settings.js';
-import type { Combination } from './matrix.js';
 import type { Action, StepKey } from './steps.js';
-import type { Condition, Place, Region, Template } from './terms.js';
+import type { Combination, Condition, Place, Region, Template } from './terms.js';
 
 export type * from './terms.js';
 
@@ -99,6 +98,8 @@ export interface Sequence {
   /** Left out of a file that holds only definitions or rules. */
   readonly steps?: readonly Node[];
   readonly finally: readonly Node[];
+  /** Where its steps are only some of a file's: all of that file, whose services they start. */
+  readonly whole?: Sequence;
   /** The pause between the cycles of `watch` that the file asks for. */
   readonly watchIntervalMs?: number;
   /** The text of the file and of its includes, by `Place.file`. */

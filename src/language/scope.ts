@@ -70,6 +70,17 @@ export class Scope {
     return text;
   }
 
+  /** Nothing after the key is more likely a mistake (`type: #1`) than a wish for empty text, which is `""`. */
+  givenText(field: Field): Template {
+    if (field.text === '' && field.isNull) {
+      field.error(
+        'INVALID_VALUE',
+        `"${field.key ?? ''}" has no value. Text that is empty or starts with # needs quotes.`,
+      );
+    }
+    return this.template(field);
+  }
+
   optionalTemplate(field: Field | undefined, parse?: (text: string) => unknown): Template | undefined {
     return field && this.template(field, parse);
   }

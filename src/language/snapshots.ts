@@ -3,11 +3,10 @@ import path from 'node:path';
 import { object } from '../system/schema.js';
 import { lowerRegion, lowerTarget, SEARCHES } from './conditions.js';
 import { define, keysOf } from './definition.js';
-import type { Combination } from './matrix.js';
 import { atLeast, described, list, ref, text, type Ref, type Schema } from './schema/parts.js';
 import type { Scope } from './scope.js';
 import type { Field } from './source/field.js';
-import type { Region, Searchable } from './terms.js';
+import type { Combination, Region, Searchable } from './terms.js';
 import { quote, ValueError } from './values.js';
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .-]{0,59}$/u;

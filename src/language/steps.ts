@@ -3,6 +3,7 @@ import type { Button } from '../desktop/desktop.js';
 import { nullable, object, type Infer } from '../system/schema.js';
 import { language, lowerCondition, lowerRegion, lowerTarget } from './conditions.js';
 import { define, keysOf, type Definition } from './definition.js';
+import { DESK_STEPS } from './desk-steps.js';
 import { FORM_STEPS } from './form-steps.js';
 import {
   anyText,
@@ -23,7 +24,7 @@ import type { Scope } from './scope.js';
 import { snapshot } from './snapshots.js';
 import type { Field } from './source/field.js';
 import type { Condition, Program, Target, Template } from './terms.js';
-import { isOneOf, parseChord, parseModifiers } from './values.js';
+import { isOneOf, parseChord } from './values.js';
 
 const DEFAULT_NOTCHES = 3;
 const DEFAULT_STILL_MS = 500;
@@ -33,7 +34,7 @@ const [condition, target, region] = [ref('condition'), ref('target'), ref('regio
 const command = when('array', list('a list of a program and its arguments', anyText, 1), text);
 export const environment = nullable(dictionary('variables with their text', anyText));
 const programOptions = { env: environment, cwd: text };
-const pointerKeys = { hold: oneOrMore('a list of modifier keys', text), until: condition };
+const pointerKeys = { hold: oneOrMore('a list of keys', text), until: condition };
 const pointerOptions = object({}, pointerKeys);
 const clickOptions = object({}, { ...pointerKeys, holdMs: milliseconds });
 const keyKeys = { intervalMs: milliseconds, until: condition };
@@ -104,7 +105,7 @@ export const STEPS = {
     options: object({}, keyKeys),
     needs: ['display'],
     lower: (value, options, scope) => ({
-      text: lowerText(value, scope),
+      text: scope.givenText(value),
       intervalMs: options.get('intervalMs')?.number,
     }),
   }),
@@ -120,6 +121,7 @@ export const STEPS = {
     }),
   }),
   ...FORM_STEPS,
+  ...DESK_STEPS,
   expect: define({
     about: 'Waits until the condition holds',
     value: condition,
@@ -238,7 +240,7 @@ function message(about: string): Definition<Infer<typeof anyText>, unknown, { te
     about,
     value: anyText,
     needs: [],
-    lower: (value, _, scope) => ({ text: lowerText(value, scope) }),
+    lower: (value, _, scope) => ({ text: scope.givenText(value) }),
   };
 }
 
@@ -262,17 +264,6 @@ function loopExit(
   };
 }
 
-/** Nothing after the key is more likely a mistake (`type: #1`) than a wish for empty text, which is `""`. */
-function lowerText(value: Field, scope: Scope): Template {
-  if (value.text === '' && value.isNull) {
-    value.error(
-      'INVALID_VALUE',
-      `"${value.key ?? ''}" has no value. Text that is empty or starts with # needs quotes.`,
-    );
-  }
-  return scope.template(value);
-}
-
 function lowerChords(value: Field, scope: Scope): Template[] {
   const [first, second] = value.items;
   // A tap of alt opens a menu, but one of these alone seldom does anything.
@@ -287,7 +278,7 @@ function lowerChords(value: Field, scope: Scope): Template[] {
 }
 
 function lowerHold(hold: Field | undefined, scope: Scope): Template[] {
-  return hold?.oneOrMore.map((keys) => scope.template(keys, parseModifiers)) ?? [];
+  return hold?.oneOrMore.map((keys) => scope.template(keys, parseChord)) ?? [];
 }
 
 function lowerAssignments(field: Field | undefined, scope: Scope): ReadonlyMap<string, Template> {

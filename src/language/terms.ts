@@ -20,6 +20,9 @@ export interface Matcher {
   readonly text: Template;
 }
 
+/** The whole of a name, as a person reads it; or a matcher. */
+export type Name = Template | Matcher;
+
 /** Pixels, or text that gives pixels or a percentage once its variables are replaced. */
 export type Length = number | Template;
 
@@ -123,10 +126,31 @@ export interface ColorCheck {
       };
 }
 
+export interface WindowCheck {
+  readonly kind: 'window';
+  readonly title: Template;
+  readonly states: Readonly<Partial<Record<WindowState, boolean>>>;
+  readonly size?: Template;
+  readonly as?: string;
+}
+
+export const WINDOW_STATES = ['minimized', 'focused', 'maximized', 'fullscreen'] as const;
+export type WindowState = (typeof WINDOW_STATES)[number];
+
+/** A condition on a text that is not on the screen. */
+export interface TextCheck {
+  readonly matcher: Matcher;
+  readonly as?: string;
+}
+
 export type Check =
   | Searchable
   | ColorCheck
-  | { readonly kind: 'window'; readonly title: Template; readonly as?: string }
+  | WindowCheck
+  | ({ readonly kind: 'clipboard' } & TextCheck)
+  | ({ readonly kind: 'notification' } & TextCheck)
+  | ({ readonly kind: 'tray' } & TextCheck)
+  | ({ readonly kind: 'opened' } & TextCheck)
   | { readonly kind: 'file'; readonly file: FileRef; readonly contains?: Template }
   | { readonly kind: 'triggerId'; readonly id: string; readonly region?: Region }
   | { readonly kind: 'var'; readonly name: string; readonly equals?: Template; readonly matches?: Template }
@@ -149,4 +173,13 @@ export interface Program {
   readonly command: readonly Template[] | string;
   readonly env: ReadonlyMap<string, Template>;
   readonly cwd: FileRef;
+}
+
+/** The variables of one run of a `matrix`. */
+export interface Combination {
+  readonly values: ReadonlyMap<string, Template>;
+  /** Such as `[de_DE.UTF-8,2]`. */
+  readonly label: string;
+  /** The label as every file system takes it. */
+  readonly fileLabel: string;
 }

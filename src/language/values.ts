@@ -1,5 +1,5 @@
 // Small notations inside text. Validation reads them where they are constant, the engine once they are filled.
-import { KEY_ALIASES, MODIFIERS, NAMED_KEYS, parseKey, splitChord, type Key } from '../desktop/keys.js';
+import { KEY_ALIASES, NAMED_KEYS, parseKey, splitChord, type Key } from '../desktop/keys.js';
 import { nearestWord } from '../system/suggest.js';
 import type { Rgb } from '../vision/vision.js';
 
@@ -28,12 +28,6 @@ export function parseChord(chord: string): Key[] {
       : 'Write keys like enter or ctrl+shift+s, and text with "type".';
     throw new ValueError(`${quote(name)} is not a key. ${fix}`);
   });
-}
-
-export function parseModifiers(chord: string): Key[] {
-  const keys = parseChord(chord);
-  if (keys.every((key) => typeof key === 'string' && isOneOf(MODIFIERS, key))) return keys;
-  throw new ValueError(`${quote(chord)} cannot be held. Use ${MODIFIERS.join(', ')} or mod, joined with +.`);
 }
 
 export function parseColor(text: string): Rgb {

@@ -35,6 +35,8 @@ export interface SessionOptions extends SharedOptions {
   readonly include?: string | readonly string[];
   /** Of a virtual display. `bundled` draws text the same on every machine. */
   readonly fonts?: 'system' | 'bundled';
+  /** The parts of a private desktop to provide from the start. Any other starts with the first call that uses it. */
+  readonly services?: readonly ('notifications' | 'tray' | 'opener')[];
 }
 
 export interface SuiteOptions extends SharedOptions {

@@ -1,5 +1,6 @@
 // Turns the library's options into the settings that the command line would make of its flags.
 import path from 'node:path';
+import { SERVICE_NAMES, type ServiceName } from '../desktop/services/services.js';
 import { createHost, type Host } from '../session/host.js';
 import { parseSettings, type Settings } from '../suite/settings.js';
 import { UsageError } from '../system/errors.js';
@@ -55,4 +56,11 @@ export function readOptions(
     signal,
     secretNames: isList(secrets) ? secrets : Object.keys(secrets),
   };
+}
+
+export function readServices({ services = [] }: SessionOptions): readonly ServiceName[] {
+  const names = [services].flat();
+  const unknown = names.find((name) => !SERVICE_NAMES.includes(name));
+  if (unknown === undefined) return names;
+  throw new UsageError(`there is no service "${unknown}". ${suggest(unknown, SERVICE_NAMES)}`);
 }

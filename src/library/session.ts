@@ -15,13 +15,13 @@ import { onAbort } from '../system/abort.js';
 import { UsageError } from '../system/errors.js';
 import { encodePng } from '../vision/image-file.js';
 import { StepError, type Look, type Session as PublicSession, type SessionOptions } from './api.js';
-import { readOptions, type Setup } from './options.js';
+import { readOptions, readServices, type Setup } from './options.js';
 
 /** Of what programs print during calls that leave no results, this many pieces are kept for the next `run`. */
 const KEPT_IDLE_OUTPUT = 100;
 
 export async function openSession(options: SessionOptions): Promise<PublicSession> {
-  const setup = readOptions(options, ['include', 'fonts']);
+  const setup = readOptions(options, ['include', 'fonts', 'services']);
   const { settings, host, signal } = setup;
   if (settings.video !== 'off' && options.out === undefined)
     throw new UsageError('a session keeps a video only in a results folder. Add the option "out"');
@@ -38,7 +38,7 @@ export async function openSession(options: SessionOptions): Promise<PublicSessio
     display: displayFor(settings.display, definitions.display),
     host,
     signal,
-    needs: ALL_NEEDS,
+    needs: new Set([...ALL_NEEDS, ...readServices(options)]),
     isFilmed: video !== undefined,
   });
   const library = new LibrarySession(session, setup, header, definitions.secrets);

@@ -233,7 +233,11 @@ export class Session {
         },
         writeBaseline: this.settings.updateSnapshots ? writeBaseline : undefined,
         baselines: this.settings.baselines,
-        startProcess: janitor.startProcess,
+        startProcess: (options) =>
+          janitor.startProcess({
+            ...options,
+            env: this.display?.desktop.services?.leadTo(options.env) ?? options.env,
+          }),
         env: { ...inheritableEnvironment(host.env), ...this.display?.env },
         // With the id in it, a sequence draws the same delays in any shard and on any worker.
         seed: `${seed}:${sequence.id}`,
@@ -243,6 +247,7 @@ export class Session {
       },
       sequence,
     );
+    if (run.offers('tray')) await run.services.provide(this.settings.needs, false);
     run.variables.assign([['tempDir', tempDir], ...(vars ?? [])]);
     return run;
   }

@@ -26,7 +26,7 @@ export interface TrayEntry {
   readonly isEnabled: boolean;
   /** Opens its submenu, if it has one. */
   readonly open?: () => Promise<readonly TrayEntry[] | NoAnswer>;
-  choose(): Promise<void>;
+  readonly choose: () => Promise<void>;
 }
 
 export interface TrayIcon {

@@ -3,10 +3,12 @@ import type { Check, CheckOf, Condition, Searchable } from '../../language/model
 import { parseTime, quote } from '../../language/values.js';
 import { definitionOf } from '../../language/walk.js';
 import { compilePattern, spansOf } from '../../system/pattern.js';
+import { judgeClipboard, judgeNotification, judgeOpened, judgeTray } from '../desk/conditions.js';
+import { judgeWindow } from '../desk/window-states.js';
 import { inSeconds, Miss } from '../halt.js';
 import { judgeColor } from './color.js';
 import { judgeFile } from './file.js';
-import { listed, notThere, search, storedAs, type Judgement, type Viewpoint } from './search.js';
+import { listed, notThere, search, type Judgement, type Viewpoint } from './search.js';
 
 type Judge<C> = (check: C, viewpoint: Viewpoint) => Promise<Judgement> | Judgement;
 
@@ -16,15 +18,11 @@ const JUDGES: { [Kind in Check['kind']]: Judge<CheckOf<Kind>> } = {
   pattern: judgeSearch,
   image: judgeSearch,
   color: judgeColor,
-  async window(check, { look, variables }) {
-    const title = variables.fill(check.title);
-    const window = await look.window(title);
-    if (!window) return notThere(await look.windowMiss(title));
-    return {
-      ...plainly(true, `window ${quote(window.title)} did not go away`),
-      stored: storedAs(check.as, window.title, window.box),
-    };
-  },
+  window: judgeWindow,
+  clipboard: judgeClipboard,
+  notification: judgeNotification,
+  tray: judgeTray,
+  opened: judgeOpened,
   file: judgeFile,
   triggerId({ id, region }, viewpoint) {
     viewpoint.look.countTrigger();

@@ -1,7 +1,7 @@
 // The steps that send input.
 import type { Condition, Step, StepOf, Target } from '../../language/model.js';
 import type { ClickKey } from '../../language/steps.js';
-import { parseChord, parseModifiers } from '../../language/values.js';
+import { parseChord } from '../../language/values.js';
 import { wholeOf, type Point } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
 import type { Context } from '../context.js';
@@ -196,7 +196,7 @@ async function act(
   await deadline.checkpoint();
   for (const { stored } of aims) variables.assign(stored);
   const hold = 'hold' in step ? step.hold.map((keys) => variables.fill(keys)) : [];
-  const modifiers = hold.flatMap(parseModifiers);
+  const modifiers = hold.flatMap(parseChord);
   const gesture = plan.gestureAt(
     aims.map(({ point }) => point),
     attempt.context,

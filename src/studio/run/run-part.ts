@@ -35,7 +35,7 @@ export async function runPart(
     else if (node && node === all[index]) current = { index, hasActed: false };
   });
   const outcome = await session
-    .run({ ...sequence, steps: all.slice(from, to), finally: [] }, signal)
+    .run({ ...sequence, steps: all.slice(from, to), finally: [], whole: sequence }, signal)
     .finally(stopListening);
   const plain = { isHalfDone: false, isFailureAside: false, hasRunFinally: false };
   if (outcome.status === 'Succeeded') {

@@ -4,7 +4,7 @@ steps:
   - { repeatCount: -1, maxIterations: 3, steps: [] }
   - { log: a, delayRangeMs: { min: 9, max: 1 } }
   - { log: a, until: Done }
-  - { click: Save, hold: s }
+  - { click: Save, hold: sift }
   - click: { text: Save, mode: absent }
   - click: { color: "#ffffff" }
   - click: { x: 5 }

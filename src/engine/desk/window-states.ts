@@ -1,0 +1,54 @@
+// The condition `window`.
+import type { DesktopWindow } from '../../desktop/desktop.js';
+import type { CheckOf, WindowState } from '../../language/model.js';
+import { WINDOW_STATES } from '../../language/terms.js';
+import { parseSize, quote } from '../../language/values.js';
+import { Halt, Miss } from '../halt.js';
+import type { Run } from '../run.js';
+import { titled } from '../sight/look.js';
+import { notThere, storedAs, type Judgement, type Viewpoint } from '../sight/search.js';
+
+/** Of the windows with the title, the topmost that is as described. */
+export async function judgeWindow(
+  check: CheckOf<'window'>,
+  { look, variables }: Viewpoint,
+): Promise<Judgement> {
+  const { run } = look;
+  const title = variables.fill(check.title);
+  const size = check.size === undefined ? undefined : parseSize(variables.fill(check.size));
+  const minimised = check.states.minimized === undefined ? [] : await minimisedOf(run);
+  const is: Record<WindowState, (window: DesktopWindow) => boolean | Promise<boolean>> = {
+    focused: ({ active }) => active,
+    minimized: (window) => minimised.includes(window),
+    maximized: (window) => run.windowManager.isMaximized(window),
+    fullscreen: (window) => run.windowManager.isFullscreen(window),
+  };
+  const differenceOf = async (window: DesktopWindow): Promise<string | undefined> => {
+    for (const state of WINDOW_STATES) {
+      const wanted = check.states[state];
+      if (wanted !== undefined && wanted !== (await is[state](window)))
+        return wanted ? `not ${state}` : state;
+    }
+    const { width, height } = window.box;
+    return size && (size.width !== width || size.height !== height) ? `${width}x${height}` : undefined;
+  };
+  const wanted = [
+    ...Object.entries(check.states).map(([state, holds]) => (holds ? state : `not ${state}`)),
+    ...(size ? [`${size.width}x${size.height}`] : []),
+  ].join(' and ');
+  let miss: Miss | undefined;
+  for (const window of [...(await look.windows()), ...minimised].filter((each) => titled(title, [each]))) {
+    const [subject, difference] = [`window ${quote(window.title)}`, await differenceOf(window)];
+    if (difference === undefined) {
+      const stays = new Miss(`${subject} did not ${wanted === '' ? 'go away' : `stop being ${wanted}`}`);
+      return { holds: true, miss: stays, stored: storedAs(check.as, window.title, window.box) };
+    }
+    miss ??= new Miss(`${subject} did not come to be ${wanted}`, { detail: `it is ${difference}` });
+  }
+  return notThere(miss ?? (await look.windowMiss(title)));
+}
+
+function minimisedOf({ windows }: Run): Promise<readonly DesktopWindow[]> {
+  if (windows.minimised) return windows.minimised();
+  throw new Halt('UNSUPPORTED', 'this display cannot tell which windows are minimised').fatal();
+}
