@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { openLibrarySession } from '../../test/controls/forms.js';
-import { CLI, ROOT, startNode } from '../../test/support/cli.js';
+import { CLI, startNode } from '../../test/support/cli.js';
 import type { Report } from '../bench.js';
-import { inFolder, median } from './lib/processes.js';
+import { inFolder, median, steadyShareOfCore } from './lib/processes.js';
 import { inRelease } from './lib/releases.js';
 import { ms, timeEach } from './lib/timing.js';
 import { forSightloop, JOBS, type Job } from './peers/jobs.js';
@@ -12,7 +12,7 @@ import { forSightloop, JOBS, type Job } from './peers/jobs.js';
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const MOMENT_MS = 400;
 const ABSENCE_CHECKS = 9;
-const SUITE = 'test/programs/sequences';
+const SUITE = path.join('test/programs/sequences', process.env.SEQUENCE ?? '');
 
 const seconds = (value: number) => `${(value / 1000).toFixed(1)} s`;
 
@@ -98,9 +98,32 @@ const PARTS = {
     }
   },
 
+  async waiting(report: Report) {
+    for (const [name, { launch, ready }] of Object.entries(JOBS)) {
+      const steps = [
+        { launch },
+        { expect: ready, timeoutMs: 60_000 },
+        { press: 'f19' },
+        { log: 'ready' },
+        { expect: { role: 'button', name: 'Retry' }, timeoutMs: 60_000 },
+      ];
+      const share = await inFolder({ 'wait.json': JSON.stringify({ steps }) }, (cwd) =>
+        steadyShareOfCore(['run', 'wait.json', '--display', 'virtual'], cwd),
+      );
+      report({
+        name: `waiting for a control in ${name}`,
+        value: share * 100,
+        unit: '% of a core',
+        atMost: 2,
+        detail: 'on a still screen, over 10 s',
+      });
+    }
+  },
+
+  /** Both builds run the suite as that release had it. */
   async suite(report: Report) {
-    await inRelease('1.1', ['package.json', 'dist', SUITE, 'test/controls/forms'], async (folder) => {
-      const [own, old] = [await timeSuite(CLI, ROOT), await timeSuite('dist/cli.js', folder)];
+    await inRelease('1.1', ['package.json', 'dist', 'test/programs', 'test/controls/forms'], async (folder) => {
+      const [own, old] = [await timeSuite(CLI, folder), await timeSuite('dist/cli.js', folder)];
       report({
         name: 'the steps of the suite on real programs',
         value: own.started / old.started,
@@ -112,7 +135,7 @@ const PARTS = {
   },
 };
 
-/** PEERS=jobs,absence runs only those parts, and ROUNDS=1 does each job once. */
+/** PEERS=jobs,absence runs only those parts, ROUNDS=1 does each job once, and SEQUENCE=calc.yml narrows the suite. */
 export default async function (report: Report) {
   for (const part of process.env.PEERS?.split(',') ?? Object.keys(PARTS)) await PARTS[part](report);
 }
