@@ -122,16 +122,20 @@ const PARTS = {
 
   /** Both builds run the suite as that release had it. */
   async suite(report: Report) {
-    await inRelease('1.1', ['package.json', 'dist', 'test/programs', 'test/controls/forms'], async (folder) => {
-      const [own, old] = [await timeSuite(CLI, folder), await timeSuite('dist/cli.js', folder)];
-      report({
-        name: 'the steps of the suite on real programs',
-        value: own.started / old.started,
-        unit: 'times as long as on release 1.1',
-        atMost: 0.6,
-        detail: `${seconds(own.started)} and ${seconds(old.started)}; with the waits for the programs to start, ${seconds(own.all)} and ${seconds(old.all)}`,
-      });
-    });
+    await inRelease(
+      '1.1',
+      ['package.json', 'dist', 'test/programs', 'test/controls/forms'],
+      async (folder) => {
+        const [own, old] = [await timeSuite(CLI, folder), await timeSuite('dist/cli.js', folder)];
+        report({
+          name: 'the steps of the suite on real programs',
+          value: own.started / old.started,
+          unit: 'times as long as on release 1.1',
+          atMost: 0.6,
+          detail: `${seconds(own.started)} and ${seconds(old.started)}; with the waits for the programs to start, ${seconds(own.all)} and ${seconds(old.all)}`,
+        });
+      },
+    );
   },
 };
 

@@ -17,6 +17,7 @@ const SCREENS = [
   { name: 'app-gimp.png', label: 'Filters', rounds: 3 },
   { name: 'app-keepassxc.png', label: 'Open Database', rounds: 3 },
   { name: 'app-sqlite.png', label: 'Execute SQL', rounds: 3 },
+  { name: 'shop-light.png', label: 'Linen curtain', rounds: 3 },
   { name: 'page-13px.png', label: 'Quarterly summary', rounds: 1 },
 ];
 

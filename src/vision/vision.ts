@@ -35,6 +35,8 @@ export interface Finding {
   readonly matches: readonly Match[];
   /** Why nothing could match, when that is known: the image is larger than the region, say. */
   readonly reason?: string;
+  /** Nothing matched, but for that reason it may be there all the same. */
+  readonly mayBeUnread?: boolean;
   /** An image search stopped at its cap of 2,000 matches, so there may be more. */
   readonly truncated?: boolean;
   /** The closest thing that is not a match. Costs extra, so it is worked out only on request. */

@@ -30,6 +30,11 @@ describe('phrases', () => {
     ['14', '3.14', false],
     ['14', '1,14', false],
     ['14', '114', false],
+    ['12', "12'000", false],
+    ['1', '1/2', false],
+    ['2', '1/2', false],
+    ['20', '20-', false],
+    ['20', '20-day trial', true],
     ['14', 'Room 14.', true],
     ['14', '(14)', true],
     ['14', 'item-14', true],
@@ -238,4 +243,34 @@ test('a focus ring is not a letter, so the key inside it is still a whole label'
 
 test('a monospace ellipsis keeps all its dots', async () => {
   expect(await find(await screen('xterm-ellipsis.png'), 'Open…')).toHaveLength(2);
+});
+
+describe('signs, in five fonts and sizes', async () => {
+  const signs = await screen('signs.png');
+
+  test.each(['Age > 18', 'Size < 5', 'Count = 0', 'Rate 5%', 'Sum = 40', 'Net 14'])(
+    '%s is not found where a similar sign stands',
+    async (phrase) => expect(await find(signs, phrase)).toEqual([]),
+  );
+
+  test.each(['Width > 21', 'Depth < 6', 'Items = 3', 'Share 25%', 'Age ≥ 18', 'Rate 5‰'])(
+    '%s is found in each',
+    async (phrase) => expect(await find(signs, phrase)).toHaveLength(5),
+  );
+
+  test('a phrase with a sign that cannot be read may be there if the rest of it is', async () => {
+    expect(await vision.findText(signs, 'Sum ≈ 40')).toMatchObject({ matches: [], mayBeUnread: true });
+    expect(await vision.findText(signs, 'Sum ≈ 77')).toMatchObject({ matches: [], mayBeUnread: false });
+  });
+});
+
+test('a phrase runs from a label into its field, but not from one button into the next', async () => {
+  const form = await screen('two-buttons.png');
+  expect(await find(form, 'Cancel Order')).toEqual([]);
+  expect(await find(form, 'Order')).toHaveLength(1);
+  expect(await find(form, 'City Lisbon')).toHaveLength(1);
+});
+
+test('the cross that closes a tab is no part of its title', async () => {
+  expect(await find(await screen('sqlite-tab.png'), 'SQL 1')).toHaveLength(1);
 });

@@ -84,8 +84,10 @@ test('its answers are remembered by their pixels', SLOW, async () => {
 
 test('a thread that dies is an error, and the next look starts another', SLOW, async () => {
   const mortal = freshVision();
-  process.once('worker', (thread) => thread.terminate());
-  await expect(mortal.findText(sign, 'Controls')).rejects.toThrow(/the text reader failed/);
+  const end = (thread) => thread.terminate();
+  process.on('worker', end);
+  const look = mortal.findText(sign, 'Controls').finally(() => process.off('worker', end));
+  await expect(look).rejects.toThrow(/the text reader failed/);
   expect((await mortal.findText(sign, 'Controls')).matches).toHaveLength(1);
 });
 

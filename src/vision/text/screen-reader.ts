@@ -92,6 +92,7 @@ export class ScreenReader {
   ): Promise<Word[]> {
     const { frame, region, language, signal } = look;
     this.second.checkFiles();
+    if (words.some((word) => doubts.includes(word))) this.second.prepareToRead();
     const withChinese = /\b(chi_|jpn)/.test(language);
     const areas = areasAround(doubts, frame);
     const marked = await paced(areas.flatMap(tilesOf), signal, async (tile) => {

@@ -2,7 +2,7 @@
 import { type Box, intersection, wholeOf } from '../geometry.js';
 import { PerFrame } from '../recent.js';
 import type { Finding, Frame, LineMatcher, Match, ReadQuery, TextQuery } from '../vision.js';
-import { plainText } from './matching/phrase.js';
+import { phraseMatcher, plainText } from './matching/phrase.js';
 import { type Line, rowsOf } from './matching/rows.js';
 import { labelsOf, resembles, searchPattern, searchPhrase } from './matching/search.js';
 import { untilAborted } from './pace.js';
@@ -18,6 +18,9 @@ const PICTURE_SHARE = 0.25;
 /** In line heights: no font's characters are narrower on average. */
 const NARROWEST_CHARACTER = 0.22;
 const LARGE_TEXT = 20;
+/** A phrase finds the plain form of a minus, as of a dash or a quote. */
+const SIGN = /(?!−)[\p{S}\p{No}‰•]/gu;
+const LETTER_OR_SIGN = new RegExp(`\\p{L}|${SIGN.source}`, 'gu');
 
 /** A first reading, and the rows that it gives within the region. */
 interface Page extends Reading {
@@ -79,7 +82,7 @@ export class TextFinder {
     const page = await this.page(look);
     const first = searchPhrase(page.rows, look.frame, phrase, query);
     const isFound = first.matches.length > 0;
-    if (!isFound && query.quick) return this.withHint(first, phrase, look);
+    if (!isFound && query.quick) return this.withHint(first, phrase, page.rows, look);
 
     const isAlike = resembles(phrase);
     const doubts: Box[] = page.doubtful.filter((word) =>
@@ -99,17 +102,31 @@ export class TextFinder {
     if (isFound && doubts.length === 0) return first;
 
     const words = await this.reader.readAgain(look, page.words, doubts, canHold);
-    return this.withHint(searchPhrase(rowsIn(words, look.region), look.frame, phrase, query), phrase, look);
+    const rows = rowsIn(words, look.region);
+    return this.withHint(searchPhrase(rows, look.frame, phrase, query), phrase, rows, look);
   }
 
-  private withHint(finding: Finding, phrase: string, { language }: Look): Finding {
-    if (finding.matches.length > 0 || language !== ENGLISH) return finding;
-    const letter = plainText(phrase)
-      .match(/\p{L}/gu)
-      ?.find((each) => !this.reader.first.knows(each));
-    return letter
-      ? { ...finding, reason: `"${letter}" is read only with a \`language\` that has it` }
-      : finding;
+  /** A phrase with a character that cannot be read is not absent from a row that has all the rest of it. */
+  private withHint(finding: Finding, phrase: string, rows: readonly Line[], { language }: Look): Finding {
+    if (finding.matches.length > 0) return finding;
+    const plain = plainText(phrase);
+    const unknown = plain
+      .match(language === ENGLISH ? LETTER_OR_SIGN : SIGN)
+      ?.filter((character) => !this.reader.first.knows(character));
+    const [first] = unknown ?? [];
+    if (!first) return finding;
+    const rest = plain
+      .replace(/./gsu, (character) => (unknown?.includes(character) ? ' ' : character))
+      .split(' ')
+      .filter(Boolean)
+      .map((piece) => phraseMatcher(piece, { extent: 'substring' }));
+    return {
+      ...finding,
+      reason: /\p{L}/u.test(first)
+        ? `"${first}" is read only with a \`language\` that has it`
+        : `the sign "${first}" cannot always be read. Look for an image or a control instead`,
+      mayBeUnread: rows.some(({ text }) => rest.every((matcher) => matcher(text).length > 0)),
+    };
   }
 
   private page(look: Look): Promise<Page> {

@@ -4,7 +4,7 @@ import { type Blob, blobsOf, runsWhere } from '../../runs.js';
 import type { Ink } from './ink.js';
 
 /** Thin anti-aliased strokes peak well below full ink. */
-const SOLID = 90;
+export const SOLID = 90;
 const SHORTEST_LINE = 6;
 
 /** The box of each line's ink, from the top. A strip holds several where they touch, or share an icon. */

@@ -18,6 +18,7 @@ const SMALLEST_BOX = 14;
 const CELL_SIDE = 12;
 const CORNER = 12;
 const CRUMB = 4;
+const LONGEST_SIGN = 100;
 
 interface Mask {
   readonly values: Uint8Array;
@@ -40,7 +41,10 @@ export function findMarks(arena: Arena, frame: Frame, region: Box): { marks: Box
     for (let x = start; x < end; x++)
       if (mask.values[y * stride + x] === UPRIGHT + LEVEL) bends.add(region.x + x, region.y + y);
   }
-  const marks = blobsOf(runs).flatMap((blob) => (isFrame(blob, mask) ? attachments(blob, mask) : blob));
+  const blobs = blobsOf(runs);
+  const marks = blobs.flatMap((blob) =>
+    isFrame(blob, mask) && !isStrokeOfSign(blob, blobs) ? attachments(blob, mask) : blob,
+  );
   return { marks: marks.filter(({ height }) => height <= TALLEST_TEXT), bends };
 }
 
@@ -59,6 +63,19 @@ function isFrame(blob: Blob, mask: Mask): boolean {
   if (blob.height > TALLEST_TEXT || hasHairline(blob) || isSmallBox(blob, mask)) return true;
   const length = Math.max(RULE.least, Math.min(RULE.most, blob.height * RULE.share));
   return blob.runs.some((run) => rulesIn(run, mask, length).length > 0);
+}
+
+/** In large text, a minus or a bar of `=` is as long as a short rule. But it stands level with a letter of its size. */
+function isStrokeOfSign(bar: Box, blobs: readonly Box[]): boolean {
+  if (bar.width > LONGEST_SIGN || bar.height > bar.width / 3) return false;
+  return blobs.some(
+    (letter) =>
+      letter.y < bar.y &&
+      bottomOf(letter) > bottomOf(bar) &&
+      Math.max(letter.width, letter.height) <= 2 * bar.width &&
+      bar.width <= 2 * letter.height &&
+      Math.max(letter.x - rightOf(bar), bar.x - rightOf(letter)) <= 0.8 * letter.height,
+  );
 }
 
 /** One thin upright line, or two far apart. Letters that tall have thicker stems. */

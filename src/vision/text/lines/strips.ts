@@ -87,7 +87,7 @@ function punctuates(line: Box, mark: Box): boolean {
   const isSpeck = mark.height < SHORTEST_LETTER;
   if (line.height < SHORTEST_LETTER || (!isSpeck && mark.height > 0.48 * line.height)) return false;
   if (contains(line, mark)) return mark.width <= 1.2 * line.height && !isBoxed(line, mark);
-  if (isBar(line) || mark.width > (isSpeck ? 2 * line.height : 1.6 * mark.height)) return false;
+  if (isBar(line) || mark.width > (isSpeck ? 2 : 1) * line.height) return false;
   const gap = gapBetween(line, mark);
   const shared = sharedHeight(line, mark);
   if (shared > 0) return gap <= WIDEST_SPACE * line.height;

@@ -1,15 +1,14 @@
 // Finds the lines that a text has wrapped into, and tells them from menus, lists and columns of cells.
-import { bottomOf, type Box, boxAround, rightOf } from '../../geometry.js';
+import { bottomOf, type Box, boxAround, rightOf, union } from '../../geometry.js';
 import type { Frame } from '../../vision.js';
 import { UNSPACED } from '../words.js';
+import { hasRuleIn } from './borders.js';
 import { divide, type Line, lineOf } from './rows.js';
 
 /** In ascents, from one baseline to the next. Menus and lists are mostly set wider. */
 const WIDEST_PITCH = 2.3;
 /** Three or more lines with fewer words each, on average, are a list. */
 const FEWEST_WORDS = 3;
-/** The least change of colour that makes a rule, or the edge of a highlighted row. */
-const FAINTEST_RULE = 6;
 
 interface Label extends Box {
   readonly line: Line;
@@ -61,18 +60,9 @@ function liesUnder(lower: Label, upper: Label, frame: Frame): boolean {
   );
 }
 
-function hasRuleBetween(upper: Box, lower: Box, { data, width }: Frame): boolean {
-  const [left, right] = [Math.min(upper.x, lower.x), Math.max(rightOf(upper), rightOf(lower))];
-  for (let y = bottomOf(upper) + 1; y < lower.y; y++) {
-    let changed = 0;
-    for (let at = (y * width + left) * 4; at < (y * width + right) * 4; at += 4) {
-      const step = (channel: number): number =>
-        Math.abs((data[at + channel] ?? 0) - (data[at + channel - width * 4] ?? 0));
-      if (Math.max(step(0), step(1), step(2)) >= FAINTEST_RULE) changed++;
-    }
-    if (changed >= 0.9 * (right - left)) return true;
-  }
-  return false;
+function hasRuleBetween(upper: Box, lower: Box, frame: Frame): boolean {
+  const y = bottomOf(upper) + 1;
+  return hasRuleIn(frame, { ...union(upper, lower), y, height: lower.y - y });
 }
 
 function isList(block: readonly Label[]): boolean {

@@ -2,6 +2,7 @@ import type { LineMatcher, TextQuery } from '../../vision.js';
 import { UNSPACED } from '../words.js';
 
 const WORD_CHARACTER = `(?!${UNSPACED.source})[\\p{L}\\p{N}\\p{M}_]`;
+const SEPARATOR = "[.,:/'‘’′`´]";
 const BESIDE_UNSPACED = new RegExp(`(?<=${UNSPACED.source}) ?(?=\\S)| ?(?=${UNSPACED.source})`, 'u');
 const EQUIVALENTS: readonly (readonly [RegExp, string])[] = [
   [/['‘’‚‛′`´]/, "['‘’‚‛′`´]"],
@@ -54,14 +55,15 @@ function escaped(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }
 
-/** A number goes on through its sign, its decimal point and its separators. */
+/** A number goes on through its sign, before or after it, its decimal point and its separators. */
 function startOfWord(phrase: string): string {
-  if (/^\p{N}/u.test(phrase)) return `(?<!${WORD_CHARACTER}|\\p{N}[.,:]|(?<!${WORD_CHARACTER}|\\.)[-–—−.])`;
+  if (/^\p{N}/u.test(phrase))
+    return `(?<!${WORD_CHARACTER}|\\p{N}${SEPARATOR}|(?<!${WORD_CHARACTER}|\\.)[-–—−.])`;
   return isSpaced(phrase.slice(0, 1)) ? `(?<!${WORD_CHARACTER})` : '';
 }
 
 function endOfWord(phrase: string): string {
-  if (/\p{N}$/u.test(phrase)) return `(?!${WORD_CHARACTER}|[.,:]\\p{N})`;
+  if (/\p{N}$/u.test(phrase)) return `(?!${WORD_CHARACTER}|${SEPARATOR}\\p{N}|[-−](?!\\S))`;
   return isSpaced(phrase.slice(-1)) ? `(?!${WORD_CHARACTER}|['’]\\p{L})` : '';
 }
 

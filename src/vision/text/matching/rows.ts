@@ -43,11 +43,15 @@ export function rowsOf(words: readonly Word[]): Line[] {
     .map((row) => lineOf(withoutDuplicates(row.words)));
 }
 
-/** Divides a line at each gap of more than `widest` ascents. */
-export function divide(line: Line, widest = WIDE_GAP): Line[] {
+/** Divides a line into its labels, or else before each word that `isApart` from the one before it. */
+export function divide(
+  line: Line,
+  isApart: (word: PlacedWord, before: Word) => boolean = startsLabel,
+): Line[] {
   const parts: Word[][] = [];
   for (const word of line.words) {
-    if (word.gap > widest) parts.push([]);
+    const before = parts.at(-1)?.at(-1);
+    if (!before || isApart(word, before)) parts.push([]);
     parts.at(-1)?.push(word);
   }
   return parts.map(lineOf);

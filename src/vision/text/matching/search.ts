@@ -2,10 +2,11 @@
 import { distance } from 'fastest-levenshtein';
 import { type Box, boxAround, overlapsMostly } from '../../geometry.js';
 import type { Finding, Frame, LineMatcher, Match, TextQuery } from '../../vision.js';
-import { boxOfPart, UNSPACED } from '../words.js';
+import { boxOfPart, UNSPACED, type Word } from '../words.js';
+import { areInSeparateFrames } from './borders.js';
 import { paragraphsOf } from './paragraphs.js';
 import { phraseMatcher, plainText } from './phrase.js';
-import { divide, type Line, startsLabel } from './rows.js';
+import { divide, type Line, type PlacedWord, startsLabel } from './rows.js';
 
 const DEFAULT_CONFIDENCE = 0.3;
 /** In ascents: a phrase may cross a tab stop or a double space, but not from one window to the next. */
@@ -22,7 +23,9 @@ interface Stretch {
 
 export function searchPhrase(rows: readonly Line[], frame: Frame, phrase: string, query: TextQuery): Finding {
   const plain = plainText(phrase);
-  const lines = rows.flatMap((row) => divide(row, WIDEST_GAP_IN_PHRASE));
+  const isApart = (word: PlacedWord, before: Word): boolean =>
+    word.gap > WIDEST_GAP_IN_PHRASE || (startsLabel(word) && areInSeparateFrames(frame, before, word));
+  const lines = rows.flatMap((row) => divide(row, isApart));
   const paragraphs = plain.includes(' ') || UNSPACED.test(plain) ? paragraphsOf(rows, frame) : [];
   const [inLines = [], inParagraphs = []] = [lines, paragraphs].map((each) =>
     matchesIn(each, phraseMatcher(phrase, query), query.confidence),

@@ -1,17 +1,32 @@
 // Reads Latin text on a plain ground, with a small network that was trained on text as programs draw it.
-import { bottomOf, type Box, boxAround, rightOf } from '../../geometry.js';
+import { bottomOf, type Box, boxAround, overlapsMostly, rightOf } from '../../geometry.js';
 import { Arena } from '../../kernels/arena.js';
 import { resizeLinearly } from '../../resize.js';
 import { cutInk, type Ink } from '../lines/ink.js';
 import { baselineOf, gapsIn, inkedPart, withoutRules } from '../lines/lines.js';
-import { type Character, isText, NOT_TEXT, splitAtSpaces, type Word, wordOf } from '../words.js';
+import {
+  type Character,
+  CLEAR,
+  GUESS,
+  isText,
+  NOT_TEXT,
+  splitAtSpaces,
+  SURE,
+  type Word,
+  wordOf,
+} from '../words.js';
 import { decode, favour } from './decode.js';
 import { HEIGHT, Network, STEP } from './network.js';
+import { withTrueSigns } from './signs.js';
 
 // How lines are drawn for the network. scripts/train/drawing.py does the same.
 const STRETCH = 1.15;
 const SHORTEST = 9;
 const MARGIN = 4;
+/** It was trained on lines that are up to this much narrower and wider. */
+const OTHER_WIDTHS = [0.92, 1.08];
+/** In a code or a number, the doubt is mostly about a shape that is the same at any width, such as 0 or O. */
+const PLAIN_WORD = /^\p{L}{2,}[.:,]*$/u;
 
 /** A gap this many line heights wide makes a space so many times as likely, which settles only a doubt. */
 const SPACE = { width: 0.33, odds: 4 };
@@ -26,23 +41,46 @@ export class FirstReader {
 
   /** The words and icons of a line, from the left. */
   read(ink: Ink, line: Box): Word[] {
+    return this.readBetweenIcons(ink, line).map((word, index, words) =>
+      word.confidence >= CLEAR && word.confidence < SURE && PLAIN_WORD.test(word.text)
+        ? this.borneOut(ink, word, words.slice(Math.max(0, index - 1), index + 2).filter(isText))
+        : word,
+    );
+  }
+
+  /**
+   * A slight doubt often comes only from where the letters fall on the network's columns. Two more readings at other
+   * widths settle that, if both agree and one is sure, where the second reader would take a second to start.
+   */
+  private borneOut(ink: Ink, word: Word, context: readonly Word[]): Word {
+    const confidences = OTHER_WIDTHS.map(
+      (share) =>
+        this.readOnce(ink, boxAround(context), share * STRETCH).find(
+          (other) => other.text === word.text && overlapsMostly(other, word),
+        )?.confidence ?? 0,
+    );
+    const isBorneOut = Math.min(...confidences) >= GUESS && Math.max(...confidences) >= SURE;
+    return isBorneOut ? { ...word, confidence: SURE } : word;
+  }
+
+  private readBetweenIcons(ink: Ink, line: Box): Word[] {
     const words = this.readOnce(ink, line);
     const [only] = words;
     if (words.length < 2 && (only?.text.length ?? 0) < 2) return readAlone(ink, line, only);
-    if (words.every(isText)) return words;
+    if (!words.some(mayBeIcon)) return words;
     // A tall icon makes the text beside it small, so each stretch of text is read again at its own size.
-    return splitAtIcons(words).flatMap((stretch) => {
-      const box = boxAround(stretch);
-      if (!stretch.every(isText) || box.height >= 0.85 * line.height) return stretch;
+    return splitAt(mayBeIcon, words).flatMap((stretch) => {
+      const box = inkedPart(ink, boxAround(stretch));
+      if (!box || stretch.some(mayBeIcon) || box.height >= 0.85 * line.height) return stretch;
       const again = this.readOnce(ink, box);
       return again.length > 0 && leastSure(again) >= leastSure(stretch) ? again : stretch;
     });
   }
 
-  private readOnce(ink: Ink, line: Box): Word[] {
+  private readOnce(ink: Ink, line: Box, stretch = STRETCH): Word[] {
     const height = Math.max(line.height, SHORTEST) + 2;
     const area = { x: line.x - 1, y: line.y - ((height - line.height) >> 1), width: line.width + 2, height };
-    const width = Math.max(2, Math.round((area.width * HEIGHT * STRETCH) / height));
+    const width = Math.max(2, Math.round((area.width * HEIGHT * stretch) / height));
     const scores = this.network.run(
       resizeLinearly(cutInk(ink, area), area, { width, height: HEIGHT }),
       width,
@@ -55,11 +93,8 @@ export class FirstReader {
     const isInGap = (step: number): boolean =>
       gaps.some(({ start, end }) => start <= columnOf(step) && columnOf(step) < end);
     favour(scores, this.network.classes.indexOf(' '), SPACE.odds, isInGap);
-    return placeOnInk(
-      ink,
-      withoutRules(ink, line),
-      splitAtSpaces(decode(scores, this.network.classes, columnOf)),
-    );
+    const words = splitAtSpaces(decode(scores, this.network.classes, columnOf));
+    return withTrueSigns(ink, placeOnInk(ink, withoutRules(ink, line), words));
   }
 }
 
@@ -88,7 +123,7 @@ function placeOnInk(ink: Ink, line: Box, words: readonly (readonly Character[])[
     // One thin stem can be read twice.
     return wordOf(box.width <= 2 ? characters.slice(0, 1) : characters, 0, box, box.height);
   });
-  return splitAtIcons(placed).flatMap((stretch) => {
+  return splitAt((word) => !isText(word), placed).flatMap((stretch) => {
     const { y, height, ...columns } = boxAround(stretch);
     const ascent = Math.max(5, baselineOf(ink, { ...columns, y, height }) - y);
     return stretch.map((word) => ({ ...word, y, height, ascent }));
@@ -118,12 +153,17 @@ function middleOfGap({ values, width }: Ink, line: Box, from: number, to: number
   return Math.max(line.x, Math.min(rightOf(line), middle));
 }
 
+/** The cross that closes a tab is read as a doubtful x. */
+function mayBeIcon(word: Word): boolean {
+  return !isText(word) || (word.text.length === 1 && word.confidence < CLEAR);
+}
+
 /** Each icon alone, and the words between them together. */
-function splitAtIcons(words: readonly Word[]): Word[][] {
+function splitAt(isIcon: (word: Word) => boolean, words: readonly Word[]): Word[][] {
   const stretches: Word[][] = [[]];
   for (const word of words) {
-    if (isText(word)) stretches.at(-1)?.push(word);
-    else stretches.push([word], []);
+    if (isIcon(word)) stretches.push([word], []);
+    else stretches.at(-1)?.push(word);
   }
   return stretches.filter((stretch) => stretch.length > 0);
 }

@@ -26,7 +26,8 @@ export class OnnxThread implements Thread<Picture, Float32Array> {
         if (this.waiting.length === 0) this.worker.unref();
       })
       .on('error', (error) => this.fail(error.message))
-      .on('exit', () => this.fail('its thread ended'));
+      .on('exit', () => this.fail('its thread ended'))
+      .unref();
   }
 
   run(picture: Picture): Promise<Float32Array> {

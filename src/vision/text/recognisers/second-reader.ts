@@ -54,6 +54,11 @@ export class SecondReader {
     this.isChecked = true;
   }
 
+  /** Lets the recogniser start while the detector works. */
+  prepareToRead(): void {
+    this.recognisers.prepare();
+  }
+
   /** The cores of the lines of text in a picture: thinner and shorter than the lines themselves. */
   async detect(picture: Frame): Promise<Run[]> {
     const width = Math.ceil(picture.width / GRID) * GRID;

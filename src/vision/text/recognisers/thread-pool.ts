@@ -42,6 +42,11 @@ export class ThreadPool<Job, Result> {
     }
   }
 
+  /** Starts a first thread for jobs that are sure to come. */
+  prepare(): void {
+    if (this.members.length === 0) this.leastBusy();
+  }
+
   async close(): Promise<void> {
     this.isClosed = true;
     await Promise.all(this.members.splice(0).map(({ thread }) => thread.end()));
