@@ -94,11 +94,11 @@ inputs:
   dry-run:
     description: 'Loop: check the credentials, then only simulate sessions and merges. Default: `false`.'
   agent:
-    description: 'Loop: `jules`, `copilot`, or `command` for any coding agent with a command line. Default: `jules`.'
+    description: 'Loop: `command` for any coding agent with a command line, `copilot` or `jules`. Default: follows from `agent-command` or `jules-api-key`.'
   agent-command:
     description: 'Loop: the shell command of the `command` agent. It gets the prompt on standard input and in `LOOP_PROMPT`.'
   require-checks:
-    description: 'Loop: `true`, `false`, or the comma-separated names of the checks that must pass before a merge. Default: `true`.'
+    description: 'Loop: `true`, `if-any` for a repository that may have no checks, `false`, or the comma-separated names of the checks that must pass before a merge. Default: `true`.'
   checks-settle-secs:
     description: 'Loop: how long the checks must stay passed, with no new one. Default: `30`.'
   checks-timeout-secs:
@@ -106,7 +106,7 @@ inputs:
   repair-attempts:
     description: 'Loop: how often the agent is shown the failed checks of one pull request and may try again. Default: `0`.'
   protected-paths:
-    description: 'Loop: comma-separated globs, or `none`. A pull request that touches one is left for a person. Default: `.github/**,action.yml,dist/**,sequences/**`.'
+    description: 'Loop: comma-separated globs, or `none`. A pull request that touches one is left for a person. The word `default` stands for `.github/**` and the existing files of `sequences/**`. Default: `default`.'
   merge-method:
     description: 'Loop: `squash`, `merge` or `rebase`. Default: `squash`.'
   max-iterations:

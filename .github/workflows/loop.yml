@@ -50,9 +50,13 @@ jobs:
           execution-timeout-secs: 5400
           resume: ${{ inputs.resume }}
           github-token: ${{ secrets.LOOP_GITHUB_TOKEN || github.token }}
-          jules-api-key: ${{ secrets.JULES_API_KEY }}
-          agent: ${{ vars.LOOP_AGENT }}
+          # Such as `codex exec --sandbox workspace-write`. Install it in a step above, and give its key in `env`.
           agent-command: ${{ vars.LOOP_AGENT_COMMAND }}
+          # `copilot`, or empty with a command.
+          agent: ${{ vars.LOOP_AGENT }}
+          jules-api-key: ${{ secrets.JULES_API_KEY }}
+          # The default is the workflows and the sequences. This repository's checks also run its own Action.
+          protected-paths: default,action.yml,dist/**
           prompt: ${{ vars.LOOP_PROMPT }}
           prompts: ${{ vars.LOOP_PROMPTS }}
           quota-daily-limit: ${{ vars.LOOP_QUOTA_DAILY_LIMIT || 10 }}

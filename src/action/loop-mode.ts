@@ -2,6 +2,7 @@ import * as core from '@actions/core';
 import type { Show } from '../loop/journal.js';
 import { runLoop, type LoopResult } from '../loop/loop.js';
 import { rootOf } from '../loop/root.js';
+import { settingMeantBy } from '../loop/settings/misspelt.js';
 import { SETTING_NAMES, type SettingName } from '../loop/settings/settings.js';
 import { BadValue, boolean } from '../loop/settings/values.js';
 import { messageOf, UsageError } from '../system/errors.js';
@@ -12,20 +13,21 @@ import { loopSummary } from './loop-summary.js';
 /** Nobody watches a scheduled run, and its machine does not last. */
 const DEFAULTS: Partial<Record<SettingName, string>> = {
   REQUIRE_CHECKS: 'true',
-  PROTECTED_PATHS: '.github/**,action.yml,dist/**,sequences/**',
   RUN_BUDGET_SECS: '240',
   STATE_BRANCH: 'jules-state',
 };
 
 /** Throws when the job must fail: the run could not work, or it is the one that paused for a person. */
 export async function runLoopMode(signal: AbortSignal): Promise<void> {
+  const { resume, problems = [] } = readResume();
   const result = await runLoop({
     env: { ...process.env, ...settingsFrom(process.env), GITHUB_ACTIONS: 'true' },
     outerEnv: process.env,
     root: rootOf(process.cwd()),
     signal,
     show,
-    ...readResume(),
+    resume,
+    problems: [...misspeltInputs(process.env), ...problems],
   });
   await report(result);
   const pause = result.hasPaused ? result.status?.pause : undefined;
@@ -36,11 +38,26 @@ export async function runLoopMode(signal: AbortSignal): Promise<void> {
 function settingsFrom(env: Environment): Environment {
   const defaults = { ...DEFAULTS, GITHUB_REPO: env.GITHUB_REPOSITORY };
   const valueOf = (name: SettingName): string | undefined => {
-    const input = core.getInput(name.toLowerCase().replaceAll('_', '-'));
+    const input = core.getInput(inputOf(name));
     if (name === 'GITHUB_TOKEN') return input;
     return [input, env[name], defaults[name]].find((value) => value?.trim());
   };
   return Object.fromEntries(SETTING_NAMES.map((name) => [name, valueOf(name)]));
+}
+
+function inputOf(name: SettingName): string {
+  return name.toLowerCase().replaceAll('_', '-');
+}
+
+/** The runner only warns of an input that the Action does not have, and passes it on. */
+function misspeltInputs(env: Environment): string[] {
+  return Object.keys(env).flatMap((variable) => {
+    const input = /^INPUT_(.+)/.exec(variable)?.[1]?.toLowerCase() ?? '';
+    const meant = settingMeantBy(input);
+    return meant && inputOf(meant) !== input
+      ? `${input} is not an input. Did you mean ${inputOf(meant)}?`
+      : [];
+  });
 }
 
 function readResume(): { resume: boolean; problems?: string[] } {

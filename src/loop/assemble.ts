@@ -4,14 +4,16 @@ import type { Agent } from './agents/agent.js';
 import { CommandAgent } from './agents/command.js';
 import { Copilot } from './agents/copilot.js';
 import { Jules } from './agents/jules.js';
+import { credentialRedactor, ownCredentialRedactor } from './credentials.js';
 import { simulatedAgent, simulatedForge } from './dry-run.js';
 import { RateLimits } from './rate-limits.js';
 import { CheckDetails } from './github/check-details.js';
 import { GitHub } from './github/github.js';
-import { credentialRedactor, Journal, type Show } from './journal.js';
+import { Journal, type Show } from './journal.js';
 import { Pace } from './pace.js';
 import type { PhaseContext } from './phases/phase.js';
 import type { Connection } from './service.js';
+import { misspeltGuards } from './settings/misspelt.js';
 import { readSettings, type Purpose, type Settings } from './settings/settings.js';
 import { BranchStore } from './stores/branch.js';
 import { DiskStore } from './stores/disk.js';
@@ -55,6 +57,7 @@ export function assemble(options: LoopOptions, purpose: Purpose): LoopComponents
   const { env, outerEnv = {}, root, signal, show } = options;
   const { clock, fetch, files, random } = options.world ?? realWorld();
   const { settings: given, problems } = readSettings(env, purpose);
+  const slips = purpose === 'loop' ? misspeltGuards(outerEnv, env) : [];
   const { dryRun } = given;
   const settings: Settings = dryRun ? { ...given, stateBranch: undefined, requireChecks: false } : given;
   const journal = new Journal(clock, show, credentialRedactor(env, outerEnv), dryRun);
@@ -72,7 +75,7 @@ export function assemble(options: LoopOptions, purpose: Purpose): LoopComponents
         );
   return {
     settings,
-    problems: [...(options.problems ?? []), ...problems],
+    problems: [...(options.problems ?? []), ...slips, ...problems],
     journal,
     pace,
     store,
@@ -86,14 +89,14 @@ export function assemble(options: LoopOptions, purpose: Purpose): LoopComponents
   };
 }
 
-function agentFor(connection: Connection, github: GitHub, { root, env }: LoopOptions): Agent {
+function agentFor(connection: Connection, github: GitHub, { root, env, outerEnv = {} }: LoopOptions): Agent {
   switch (connection.settings.agent) {
     case 'jules':
       return new Jules(connection);
     case 'copilot':
       return new Copilot(connection, github);
     case 'command':
-      return new CommandAgent(connection, github, root, env);
+      return new CommandAgent(connection, github, root, env, ownCredentialRedactor(env, outerEnv));
   }
 }
 

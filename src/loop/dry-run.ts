@@ -38,6 +38,7 @@ export function simulatedForge({ targetBranch }: Settings): Forge {
         conflicts: false,
         isBehind: false,
         isBlocked: false,
+        isUnstable: false,
         head: NO_COMMIT,
         branch: 'dry-run',
         baseBranch: targetBranch,

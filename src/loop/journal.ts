@@ -1,6 +1,5 @@
 import type { Clock } from '../system/clock.js';
-import type { Environment } from '../system/environment.js';
-import { redactor, type Redact } from '../system/redact.js';
+import type { Redact } from '../system/redact.js';
 import { timestamp } from './time.js';
 
 export type EventName =
@@ -26,16 +25,6 @@ export interface Context {
 export type Show = (line: string, event?: EventName) => void;
 
 const LONGEST_MESSAGE = 2000;
-/** No real credential is shorter, and masking a placeholder such as `key` would garble every message. */
-const SHORTEST_SECRET = 6;
-
-export function credentialRedactor(...environments: Environment[]): Redact {
-  const secrets = environments
-    .flatMap((env) => [env.JULES_API_KEY, env.GITHUB_TOKEN])
-    .map((secret) => secret?.trim() ?? '')
-    .filter((secret) => secret.length >= SHORTEST_SECRET);
-  return redactor(secrets.flatMap((secret) => [secret, `x-access-token:${secret}`]));
-}
 
 /** Shows each event at once, and holds its log line until a store has saved it. */
 export class Journal {

@@ -9,6 +9,9 @@ import { StateError, type State } from './state.js';
 import { statusOf, type Status } from './status.js';
 import { DiskStore } from './stores/disk.js';
 import { Superseded } from './stores/store.js';
+import { HOUR, parseTime, timestamp } from './time.js';
+
+const LONGEST_OUTAGE = 24 * HOUR;
 
 export interface LoopResult {
   /** Why the run could not start or could not save. Each has been shown already. */
@@ -51,7 +54,7 @@ class LoopRun {
   }
 
   private async follow(start: Start): Promise<void> {
-    const { journal, agent } = this.components;
+    const { journal, agent, now } = this.components;
     switch (start.kind) {
       case 'failed':
         for (const problem of start.problems) this.fail(problem);
@@ -65,8 +68,21 @@ class LoopRun {
         return this.holding(start.state, (state) => {
           pause(state, journal, 'agent', agent.explainRefusal(start.problem));
         });
+      case 'agentDown':
+        this.fail(start.problem);
+        return this.holding(start.state, (state) => {
+          state.agent_down_since ??= timestamp(now());
+          if (now() < parseTime(state.agent_down_since) + LONGEST_OUTAGE) return;
+          pause(
+            state,
+            journal,
+            'agent',
+            agent.explainRefusal(`it has failed for 24 hours. ${start.problem}`),
+          );
+        });
       case 'go':
         return this.holding(start.state, (state) => {
+          state.agent_down_since = undefined;
           this.machine = new Machine({ ...this.components, state });
           return this.machine.work();
         });

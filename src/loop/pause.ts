@@ -32,7 +32,12 @@ export function endPause(state: State, journal: Journal): void {
   journal.log('info', `Pause ended: ${reasonFor(state)}`);
   // Not for every pause: a small quota would then hide an agent that fails every day.
   if (state.pause_kind === 'failures') state.consecutive_failures = 0;
-  Object.assign(state, { paused: false, pause_reason: null, pause_kind: undefined });
+  Object.assign(state, {
+    paused: false,
+    pause_reason: null,
+    pause_kind: undefined,
+    agent_down_since: undefined,
+  });
 }
 
 export async function isCauseGone(

@@ -12,7 +12,9 @@ export type Start =
   | { readonly kind: 'go' | 'stayPaused'; readonly state: State }
   | { readonly kind: 'failed'; readonly problems: readonly string[] }
   /** A scheduled run records this as a pause, so that a closed service does not fail every tick. */
-  | { readonly kind: 'agentRefused'; readonly state: State; readonly problem: string };
+  | { readonly kind: 'agentRefused'; readonly state: State; readonly problem: string }
+  /** This may pass, so it becomes a pause only when it has lasted. */
+  | { readonly kind: 'agentDown'; readonly state: State; readonly problem: string };
 
 /** Finds every reason not to run. Changes nothing. */
 export async function checkStart(components: LoopComponents, { env, resume }: LoopOptions): Promise<Start> {
@@ -43,10 +45,12 @@ export async function checkStart(components: LoopComponents, { env, resume }: Lo
   }
   const refusal = mayCall ? await checkAgent(components, state) : undefined;
   if (refusal) {
-    const isLasting = refusal.fault !== 'transient';
-    if (!isScheduled || !state || !isLasting) problems.push(refusal.message);
+    if (!isScheduled || !state) problems.push(refusal.message);
     else if (refusal.fault === 'limited') journal.log('warning', refusal.message);
-    else return { kind: 'agentRefused', state, problem: refusal.message };
+    else {
+      const kind = refusal.fault === 'transient' ? 'agentDown' : 'agentRefused';
+      return { kind, state, problem: refusal.message };
+    }
   }
   return state && problems.length === 0 ? { kind: 'go', state } : { kind: 'failed', problems };
 }

@@ -22,6 +22,10 @@ const PullRequestRecord = s.object(
     /** The checks that had all passed at the last look, and since when. */
     passed: s.object({ checks: s.string, since: time }),
     awaits_approval: s.boolean,
+    /** One of its commits has had a check, so the lack of one no longer means that the repository has none. */
+    has_checks: s.boolean,
+    /** The loop marked it ready. */
+    was_draft: s.boolean,
     /** The commit that a merge was asked for. If the pull request turns out merged, the loop did it. */
     merging: s.string,
   },
@@ -81,6 +85,8 @@ const State = s.object(
     format_version: s.oneOf([FORMAT_VERSION]),
     pause_kind: PauseKind,
     pending_session: PendingSession,
+    /** Since when every scheduled run has found the agent out of order at start-up. */
+    agent_down_since: time,
     /** By a service's name, the time before which it has asked not to be called. */
     retry_after: s.dictionary(time),
     /** On a branch: until when the last writer may act, and who that was. */

@@ -65,6 +65,15 @@ export function redactor(secrets: Iterable<string>, publicWords: ReadonlySet<str
   return Object.assign(redact, { loosely });
 }
 
+/**
+ * Masks each secret and its spellings, but no short part of it. For keys that are never typed into a field: they
+ * begin with words such as `github_pat`, which other text has too.
+ */
+export function wholeRedactor(secrets: readonly string[]): Redact {
+  const find = wholeFinder(secrets.filter((secret) => secret.trim() !== ''));
+  return (text) => mask(text, find(folded(text)));
+}
+
 /** The words of a text that its readers know anyway, but for those of the secrets that it spells out. */
 export function wordsOf(text: string, secrets: Iterable<string>): string[] {
   const lower = folded(text);

@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { BRANCH, scene, SCHEDULED } from '../loop/scene.js';
+import { overlay, readEnvFile } from '../../src/loop/settings/env-file.js';
+import { API_KEY, BRANCH, REPO, scene, SCHEDULED, TOKEN } from '../loop/scene.js';
 
 const sample = (name: string, file: string) =>
   readFileSync(new URL(`samples/loop/${name}/${file}`, import.meta.url), 'utf8');
@@ -69,6 +70,41 @@ describe.each(['disk', 'a branch'])('state and log on %s', (place) => {
       expect([s.jules.requests(/sessions/), s.merged(), s.state().quota_used]).toEqual([[], [1], 1]);
     },
   );
+
+  test('a merge that an earlier release had begun is not finished once a check has failed', async () => {
+    const s = await open('1.0-merging');
+    s.github.open({ 'change.txt': '' });
+    const head = s.repository.head('change-1');
+    const state = s.state();
+    Object.assign(state.current_agent.pull_request, { head, merging: head });
+    if (place === 'disk') writeFileSync(`${s.root}/.jules/state.json`, JSON.stringify(state));
+    else s.repository.push(BRANCH, { '.jules/state.json': JSON.stringify(state) });
+    s.github.checksOf = () => ({ runs: { test: 'failure' } });
+    await s.run();
+    expect([s.merged(), s.messages('error')]).toEqual([[], [expect.stringContaining('test (failure)')]]);
+  });
+});
+
+test("the old script's .env, in a repository with no checks, runs ten iterations to ten merges", async () => {
+  const s = await scene({
+    '.env': `JULES_API_KEY=${API_KEY}
+GITHUB_TOKEN=${TOKEN}
+GITHUB_REPO=${REPO}
+TARGET_BRANCH=main
+PROMPT=Do something interesting in this codebase
+EXECUTION_TIMEOUT_SECS=1800
+RETRY_MAX=3
+RETRY_BASE_SECS=5
+POLL_INTERVAL_SECS=15
+POLL_INITIAL_DELAY_SECS=0
+QUOTA_DAILY_LIMIT=
+DRY_RUN=false
+`,
+  });
+  const outer = { JULES_API_URL: s.jules.url, GITHUB_API_URL: s.github.url, MAX_ITERATIONS: '10' };
+  const { errors, merged } = await s.run({}, overlay(outer, await readEnvFile(`${s.root}/.env`)));
+  expect([errors, s.messages('warning'), merged]).toEqual([[], [], [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]]);
+  expect(Object.keys(s.repository.files('main'))).toHaveLength(11);
 });
 
 test('status reads the pause that release 1.0 recorded', async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { settingMeantBy } from '../../src/loop/settings/misspelt.js';
 import { SETTING_NAMES } from '../../src/loop/settings/settings.js';
 import { DIST, ROOT, startNode } from '../support/cli.js';
 import { folderWith } from '../support/folder.js';
@@ -16,7 +17,7 @@ async function step(s: Scene, inputs: Env = {}, env: Env = {}) {
     'jules-api-key': API_KEY,
     'jules-api-url': s.jules.url,
     'max-iterations': '1',
-    'checks-settle-secs': '1',
+    'checks-settle-secs': 'none',
     ...inputs,
   };
   const { status, stdout } = await startNode([path.join(DIST, 'action.js')], {
@@ -45,7 +46,7 @@ async function green(files = {}) {
 
 test('a run checks, merges, keeps its state on a branch, and reports', async () => {
   const s = await green();
-  const { status, outputs, summary } = await step(s, { 'quota-daily-limit': '5' });
+  const { status, outputs, summary } = await step(s, { 'quota-daily-limit': '5', 'checks-settle-secs': '1' });
   expect([status, s.merged()]).toEqual([0, [1]]);
   expect(outputs).toMatchObject({ paused: 'false', 'pause-reason': '', merged: '1' });
   expect(s.github.requests(/check-runs/).length).toBeGreaterThan(1);
@@ -56,6 +57,7 @@ test('a run checks, merges, keeps its state on a branch, and reports', async () 
 
 test('its own checks are protected unless the input says none', async () => {
   const s = await green();
+  s.repository.push('main', { 'sequences/sum.yml': '' });
   s.jules.work = (session) => s.jules.finish(session, { 'sequences/sum.yml': session.id });
   expect((await step(s)).outputs.merged).toBe('0');
   expect((await step(s, { 'protected-paths': 'none' })).outputs.merged).toBe('1');
@@ -76,10 +78,15 @@ test('an input wins over the environment, which fills in for an empty one; .env 
 
 test('the token comes from its input alone, and a start that fails says why in the summary', async () => {
   const s = await green();
-  const { status, summary } = await step(s, { 'github-token': '', resume: 'maybe' }, { GITHUB_TOKEN: TOKEN });
+  const { status, summary } = await step(
+    s,
+    { 'github-token': '', resume: 'maybe', dry_run: 'true' },
+    { GITHUB_TOKEN: TOKEN },
+  );
   expect(status).toBe(1);
   expect(summary).toContain('GITHUB_TOKEN is not set');
   expect(summary).toContain('resume must be true or false');
+  expect(summary).toContain('is not an input. Did you mean dry-run?');
 });
 
 test('the run that pauses fails its job, later runs only warn, and resume goes on', async () => {
@@ -123,4 +130,6 @@ test('each setting is an input with no default of its own, and is in the manual'
       description: expect.any(String),
     });
   }
+  // Any other input that resembled a setting would be refused as a slip for it.
+  expect(Object.keys(inputs).filter((input) => settingMeantBy(input))).toHaveLength(SETTING_NAMES.length);
 });

@@ -12,6 +12,7 @@ import { GIT_ENV } from '../support/stand-ins/repository.js';
 import { API_KEY, loseReply, REPAIRING, REPO, scene, TOKEN, type Env } from './scene.js';
 
 const OPEN = /^POST .*\/pulls$/;
+const AGENT_KEY = 'sk-ofTheAgent0123456789';
 
 function isRunning(pid: string) {
   try {
@@ -35,7 +36,7 @@ test('it works in a fresh clone, gets the prompt as text, and its change is merg
     'local.txt': '',
   });
   const PROMPT = '--amend "$(touch injected)"; `id` @octo\nsecond line';
-  expect((await s.start({ PROMPT, JULES_API_KEY: undefined }).done).status).toBe(0);
+  expect((await s.start({ PROMPT, AGENT: undefined, JULES_API_KEY: undefined, DB_PASSWORD: 'second' }).done).status).toBe(0);
   expect(s.repository.files('main')).toEqual({
     listing: expect.not.stringContaining('local'),
     stdin: PROMPT,
@@ -49,7 +50,7 @@ test('it works in a fresh clone, gets the prompt as text, and its change is merg
 
 test("none of the loop's credentials reaches it, under any name; its own do", async () => {
   const s = await withAgent('env > "$NOTES/env"; cat .git/config >> "$NOTES/env"', {
-    '.env': 'AGENT_KEY=its-own',
+    '.env': `AGENT_KEY=${AGENT_KEY}`,
   });
   await s.start({
     GH_TOKEN: TOKEN,
@@ -58,7 +59,14 @@ test("none of the loop's credentials reaches it, under any name; its own do", as
     GITHUB_ENV: 'runner',
   }).done;
   for (const secret of [TOKEN, API_KEY, '=runner']) expect(s.note('env')).not.toContain(secret);
-  expect(s.note('env')).toContain('AGENT_KEY=its-own');
+  expect(s.note('env')).toContain(`AGENT_KEY=${AGENT_KEY}`);
+});
+
+test('a word that a credential shares with other text is no secret', async () => {
+  const s = await withAgent('echo "$LOOP_PROMPT $SITE" > page');
+  const PROMPT = 'Check the access token on GitHub';
+  await s.start({ PROMPT, SITE: 'github.io', OTHER_TOKEN: 'github_pat_11ABCDEFG0123456789' }).done;
+  expect(s.repository.files('main').page).toBe(`${PROMPT} github.io\n`);
 });
 
 test('its own commits count as a change, and the hooks and filters that it sets up are not run', async () => {
@@ -80,8 +88,15 @@ test.each([
     'AGENT_COMMAND exited with status 3: Out of credit',
   ],
   ['a change that holds the token', 'cp "$NOTES_ROOT/.env" copy', "holds one of the loop's credentials"],
+  ['a change that holds its own key', 'echo "$CODEX_API_KEY" > copy', 'a key from its environment'],
+  ['a complaint that quotes its key', 'echo "Bad key $CODEX_API_KEY."; exit 1', 'Bad key ***.'],
+  [
+    'a file in Git LFS, which would be merged without its contents',
+    `printf 'version https://git-lfs.github.com/spec/v1\\noid sha256:${'a'.repeat(64)}\\nsize 9\\n' > film.mp4`,
+    'a file in Git LFS',
+  ],
 ])('%s is a failure with no pull request', async (_, command, message) => {
-  const s = await withAgent(command, { '.env': `GITHUB_TOKEN=${TOKEN}` });
+  const s = await withAgent(command, { '.env': `GITHUB_TOKEN=${TOKEN}\nCODEX_API_KEY=${AGENT_KEY}` });
   await s.start({ NOTES_ROOT: s.root }).done;
   expect(s.messages('error')).toEqual([expect.stringContaining(message)]);
   expect([s.github.pulls, s.state().consecutive_failures]).toEqual([[], 1]);

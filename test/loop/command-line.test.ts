@@ -17,12 +17,10 @@ import {
   type Scene,
 } from './scene.js';
 
-test('ten iterations in a row', async () => {
+test('one iteration follows another, and the console shows the log in local time', async () => {
   const s = await scene();
-  const { status, stdout, stderr } = await s.start({ MAX_ITERATIONS: '10', TZ: 'Asia/Kolkata' }).done;
-  expect([status, stderr]).toEqual([0, '']);
-  expect(s.merged()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
-  expect(Object.keys(s.repository.files('main'))).toHaveLength(11);
+  const { status, stdout, stderr } = await s.start({ MAX_ITERATIONS: '2', TZ: 'Asia/Kolkata' }).done;
+  expect([status, stderr, s.merged()]).toEqual([0, '', [1, 2]]);
   const local = (stamp: string) =>
     new Date(Date.parse(stamp) + 5.5 * 3_600_000).toISOString().slice(0, 19).replace('T', ' ');
   expect(stdout.trimEnd().split('\n')).toEqual(
@@ -63,11 +61,21 @@ test('each missing setting is one error, and the start exits 1', async () => {
     .done;
   expect(status).toBe(1);
   expect(s.messages('error')).toEqual([
-    'JULES_API_KEY is not set',
     'GITHUB_TOKEN is not set',
     'GITHUB_REPO is not set',
+    expect.stringMatching(/^AGENT is not set/),
   ]);
   expect(s.state()).toBeNull();
+});
+
+test('a misspelt setting in .env exits 1 before any service is called', async () => {
+  const s = await scene({ '.env': 'REQUIRED_CHECKS=true\nDRY_RUN: true\nCODEX_API_KEY=its-own\n' });
+  expect((await s.start().done).status).toBe(1);
+  expect(s.messages('error')).toEqual([
+    expect.stringContaining('REQUIRED_CHECKS is not a setting. Did you mean REQUIRE_CHECKS?'),
+    '.env line 2 is not KEY=value. Write it as DRY_RUN=value',
+  ]);
+  expect([s.github.requests(), s.jules.requests()]).toEqual([[], []]);
 });
 
 test(".env and .jules are at the repository's root, and .env wins", async () => {

@@ -111,7 +111,7 @@ async function simulate(seed: number, store: 'disk' | 'branch') {
     STATE_BRANCH: store === 'branch' ? BRANCH : 'none',
     QUOTA_DAILY_LIMIT: String(QUOTA),
     AGENT,
-    REQUIRE_CHECKS: 'true',
+    REQUIRE_CHECKS: seed % 7 < 3 ? 'true' : '',
     REPAIR_ATTEMPTS: String(REPAIR_ATTEMPTS),
     PROTECTED_PATHS: 'sequences/**',
     RETRY_MAX: String(1 + (seed % 3)),

@@ -68,13 +68,69 @@ test('a missing file and a Python environment of that name are no settings; a hu
 
 test('the file wins, with a warning that shows no value', () => {
   const outer = { PROMPT: 'outer', RETRY_MAX: '2', GITHUB_REPO: 'a/b' };
-  expect(overlay(outer, parse('PROMPT=inner\nRETRY_MAX=2\ndry_run=true'), SETTING_NAMES)).toMatchObject({
+  expect(overlay(outer, parse('PROMPT=inner\nRETRY_MAX=2'))).toMatchObject({
     env: { PROMPT: 'inner', GITHUB_REPO: 'a/b' },
-    warnings: [
-      'PROMPT differs between .env and the environment; .env wins',
-      'dry_run in .env is not a setting. Did you mean DRY_RUN?',
-    ],
+    warnings: ['PROMPT differs between .env and the environment; .env wins'],
+    problems: [],
   });
+});
+
+test.each([
+  ['DRY_RUN', 'true', 'false', true],
+  ['DRY_RUN', 'true', '', true],
+  ['REQUIRE_CHECKS', 'test', 'false', true],
+  ['PROTECTED_PATHS', 'test/**', 'none', true],
+  ['DRY_RUN', 'false', 'true', false],
+  ['DRY_RUN', 'yes', 'true', false],
+])('%s=%s in the environment and %j in the file is refused: %s', (name, outer, inner, isRefused) => {
+  expect(overlay({ [name]: outer }, parse(`${name}=${inner}`)).problems).toEqual(
+    isRefused ? [expect.stringContaining(`${name} is set in the environment, but .env would undo that`)] : [],
+  );
+});
+
+test.each([
+  ['REQUIRED_CHECKS=true', 'REQUIRE_CHECKS'],
+  ['REQUIRE_CHECK=true', 'REQUIRE_CHECKS'],
+  ['REQUIERD_CHEKS=true', 'REQUIRE_CHECKS'],
+  ['CHECKS_REQUIRED=true', 'REQUIRE_CHECKS'],
+  ['require-checks=true', 'REQUIRE_CHECKS'],
+  ['requireChecks=true', 'REQUIRE_CHECKS'],
+  ['SIGHTLOOP_REQUIRE_CHECKS=true', 'REQUIRE_CHECKS'],
+  ['REQUIRE_CHECKS: true', 'REQUIRE_CHECKS'],
+  ['  required-checks: true', 'REQUIRE_CHECKS'],
+  ['"REQUIRE_CHECKS": true,', 'REQUIRE_CHECKS'],
+  ['REQUIRE_CHECKS true', 'REQUIRE_CHECKS'],
+  ['REQUIRE CHECKS=true', 'REQUIRE_CHECKS'],
+  ['REQUIRE_CHECKS\u200b=true', 'REQUIRE_CHECKS'],
+  ['set DRY_RUN=true', 'DRY_RUN'],
+  ['$env:DRY_RUN = "true"', 'DRY_RUN'],
+  ['DRY_RUN', 'DRY_RUN'],
+  ['dry_run=true', 'DRY_RUN'],
+  ['DRYRUN=true', 'DRY_RUN'],
+  ['DYR_RUN=true', 'DRY_RUN'],
+  ['PROTECT_PATH=test/**', 'PROTECTED_PATHS'],
+  ['DAILY_QUOTA_LIMIT=3', 'QUOTA_DAILY_LIMIT'],
+  ['POLL_INTERVAL=3', 'POLL_INTERVAL_SECS'],
+  ['CHECK_TIMEOUT_SECONDS=3', 'CHECKS_TIMEOUT_SECS'],
+  ['prompts=[]', 'PROMPTS'],
+  ['PROTECTED_PATHS=docs/**,\n  test/**', 'PROTECTED_PATHS'],
+  ['PROMPT="Tidy up,\nbut delete nothing"', 'PROMPT'],
+])('%j is refused, naming %s', (text, meant) => {
+  expect(parse(text)).toMatchObject({ warnings: [], problems: [expect.stringMatching(` ${meant}[?=,]`)] });
+});
+
+test("every setting passes, and so does an agent's or a program's own key", () => {
+  const foreign = `CODEX_API_KEY ANTHROPIC_API_KEY API_KEY GH_TOKEN GITLAB_TOKEN GITLAB_API_URL GITHUB_USER
+    GITHUB_REPOSITORY GITHUB_TOKEN_2 AGENT_KEY AGENT_MODEL USER_AGENT PROMPT_FILE SYSTEM_PROMPT AIDER_DRY_RUN
+    MAX_TOKENS MAX_RETRIES RETRY_MIN TARGET_ARCH PORT PROXY ROOT PATH TIMEOUT http_proxy`.split(/\s+/);
+  const text = [...SETTING_NAMES, ...foreign].map((name) => `${name}=x\n`).join('');
+  expect(parse(text)).toMatchObject({ warnings: [], problems: [] });
+});
+
+test('a refused line is not quoted either', () => {
+  expect(parse('GITHUB_TOKEN: ghp_secret').problems).toEqual([
+    '.env line 1 is not KEY=value. Write it as GITHUB_TOKEN=value',
+  ]);
 });
 
 test('any bytes give settings or named problems, and never throw', () => {
@@ -95,7 +151,7 @@ test('any bytes give settings or named problems, and never throw', () => {
   const text = fc.array(piece, { maxLength: 40 }).map((pieces) => Buffer.from(pieces.join('')));
   const property = fc.property(fc.oneof(text, fc.uint8Array({ maxLength: 60 })), (bytes) => {
     const file = parseEnvFile(bytes);
-    const { problems } = readSettings(overlay({}, file, SETTING_NAMES).env, 'loop');
+    const { problems } = readSettings(overlay({}, file).env, 'loop');
     for (const problem of [...file.problems, ...problems]) expect(problem).toMatch(/^(\.env|[A-Z_]{5,} )/);
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });

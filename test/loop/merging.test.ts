@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { protectedAmong } from '../../src/loop/phases/protected-paths.js';
 import type { Checks } from '../support/stand-ins/github.js';
+import type { Interceptor, Json } from '../support/stand-ins/stand-in.js';
 import { loseReply, MERGE, PULL, refusal, REPO, scene, SCHEDULED, TOKEN, type Scene } from './scene.js';
 
 const CHECKED = { REQUIRE_CHECKS: 'true' };
@@ -61,6 +62,7 @@ describe('checks', () => {
     ...GREEN,
     suites: [{ app, status, conclusion }],
   });
+  const only = (...suite: Parameters<typeof beside>) => ({ ...beside(...suite), runs: {} });
 
   test.each<[string, string, Checks, boolean]>([
     ['green runs, and no statuses so that the combined state is pending', 'true', GREEN, true],
@@ -121,6 +123,34 @@ describe('checks', () => {
       { ...beside('github-actions', 'queued'), runs: many('success') },
       false,
     ],
+    ['a failed run', '', { runs: { a: 'success', b: 'failure' } }, false],
+    ['a failed status', '', { statuses: { ci: 'failure' } }, false],
+    ['a pending status', '', { ...GREEN, statuses: { ci: 'pending' } }, false],
+    ['a failed run on page 2', '', { runs: many('failure') }, false],
+    ['green runs', '', GREEN, true],
+    ['none at all', '', {}, true],
+    ['none at all', 'if-any', {}, true],
+    [
+      'only a workflow that awaits approval',
+      '',
+      only('github-actions', 'completed', 'action_required'),
+      false,
+    ],
+    ['only a workflow that has no job yet', '', only('github-actions', 'queued'), false],
+    [
+      'only a workflow that was cancelled as it waited',
+      '',
+      only('github-actions', 'completed', 'cancelled'),
+      false,
+    ],
+    ["only another app's failed suite", '', only('other', 'completed', 'failure'), false],
+    ["only another app's empty suite", '', only('other', 'queued'), true],
+    [
+      'a workflow that was cancelled for a later one',
+      '',
+      { ...beside('github-actions', 'completed', 'cancelled'), jobs: { test: {} } },
+      true,
+    ],
     ['another one pending', 'test', { runs: { test: 'success', lint: 'pending' } }, false],
   ])('%s with REQUIRE_CHECKS=%s', async (_, REQUIRE_CHECKS, checks, isMerged) => {
     const s = await scene();
@@ -137,6 +167,93 @@ describe('checks', () => {
     await s.run(CHECKED);
     expect(s.github.requests(MERGE)).toEqual([]);
     expect(s.messages('error')).toEqual([`${PR} is left open: its checks failed: test (failure)`]);
+  });
+
+  test.each([
+    [{}, [30]],
+    [{ runs: { test: 'failure' } }, []],
+  ])('by default, a first check has CHECKS_SETTLE_SECS to appear (%o)', async (late, times) => {
+    const s = await scene();
+    const merges = s.timesOf(s.github, MERGE);
+    s.github.checksOf = () => (s.clock.now() < 29_000 ? {} : late);
+    await s.run();
+    expect(merges).toEqual(times);
+  });
+
+  test('each head has that time anew', async () => {
+    const s = await scene();
+    const merges = s.timesOf(s.github, MERGE);
+    s.github.intercept(MERGE, (_, proceed) => (s.repository.push('change-1', { more: '' }), proceed()), 1);
+    await s.run();
+    expect(merges).toEqual([30, 61]);
+  });
+
+  test('a head with no checks is not merged if an earlier head had one', async () => {
+    const s = await scene();
+    s.github.checksOf = () => ({ runs: { test: 'pending' } });
+    await s.run({ RUN_BUDGET_SECS: '10' });
+    s.repository.push('change-1', { more: '' });
+    s.github.checksOf = () => ({});
+    await s.run();
+    expect(s.messages('error')).toEqual([expect.stringContaining('none has been reported')]);
+  });
+
+  test('nor if GitHub knows of one that it does not list', async () => {
+    const s = await scene();
+    override(s, { mergeable_state: 'unstable' });
+    await s.run();
+    expect(s.messages('error')).toEqual([expect.stringContaining('none has been reported')]);
+  });
+
+  test('a workflow that failed though its listed jobs passed is a failure', async () => {
+    const s = await scene();
+    s.github.checksOf = () => ({ ...GREEN, jobs: { test: {} } });
+    s.github.intercept(/check-suites/, (_, proceed) => {
+      const reply: Json = proceed();
+      reply.body.check_suites[0].conclusion = 'failure';
+      return reply;
+    });
+    await s.run();
+    expect(s.messages('error')).toEqual([`${PR} is left open: its checks failed: a workflow (failure)`]);
+  });
+
+  test.each<[string, RegExp, Interceptor]>([
+    ['cut short', /check-runs$/, () => ({ status: 200, body: { total_count: 1, check_runs: [] } })],
+    ['down', /status$/, () => refusal(502, 'Server Error')],
+    ['unreadable', /check-suites$/, () => ({ status: 200, body: {} })],
+    [
+      'shifting between its pages',
+      /check-runs$/,
+      ({ query }, proceed) => {
+        const reply: Json = proceed();
+        if (query.get('page') === '1') reply.body.total_count++;
+        return reply;
+      },
+    ],
+  ])('nothing is merged while a list of checks is %s', async (_, pattern, fault) => {
+    const s = await scene();
+    s.github.checksOf = () => ({ runs: many('success') });
+    s.github.intercept(pattern, fault);
+    await s.run({ CHECKS_TIMEOUT_SECS: '60' });
+    expect([s.github.requests(MERGE), s.state().consecutive_failures]).toEqual([[], 1]);
+  });
+
+  test('a draft whose checks all skipped it, and do not run again, is not merged by a later run either', async () => {
+    const s = await scene();
+    s.github.checksOf = () => ({ runs: { test: 'skipped' } });
+    s.jules.work = (session) => s.jules.finish(session, undefined, { draft: true });
+    await s.run({ RUN_BUDGET_SECS: '10' });
+    await s.run();
+    expect(s.messages('error')).toEqual([expect.stringContaining('all skipped the draft')]);
+  });
+
+  test('a check that skipped the draft has time to start beside a named one', async () => {
+    const s = await scene();
+    s.github.checksOf = () => ({
+      runs: { test: 'success', late: s.clock.now() < 10_000 ? 'skipped' : 'failure' },
+    });
+    s.jules.work = (session) => s.jules.finish(session, undefined, { draft: true });
+    expect((await s.run({ REQUIRE_CHECKS: 'test' })).merged).toEqual([]);
   });
 
   test('a wait for approval says so, and ends when the workflow has run', async () => {
@@ -266,12 +383,22 @@ describe('checks', () => {
     expect(s.messages('error')).toEqual([`${PR} is left open: its checks failed: test (cancelled)`]);
   });
 
-  test('a token that may not read checks pauses, naming what it lacks', async () => {
-    const s = await scene();
-    s.github.intercept(/check-runs/, refusal(403, 'Resource not accessible by personal access token'));
-    await s.run(CHECKED);
-    expect(s.state().pause_reason).toMatch(/not accessible.*needs "checks: read".*fine-grained/);
-  });
+  test.each([
+    [/check-runs/, 403, /needs "checks: read".*fine-grained.*classic token/],
+    [/check-suites/, 404, /needs "checks: read"/],
+    [/status$/, 403, /needs "statuses: read"/],
+  ])(
+    'a token that may not read %s (%i) pauses, naming what it lacks and the way out',
+    async (list, status, need) => {
+      const s = await scene();
+      s.github.intercept(list, refusal(status, 'Resource not accessible by personal access token'));
+      for (const resume of [false, true]) expect((await s.run({}, { resume })).hasPaused).toBe(true);
+      expect(s.state().pause_reason).toMatch(need);
+      expect(s.state().pause_reason).toContain('REQUIRE_CHECKS=false');
+      expect(s.github.requests(MERGE)).toEqual([]);
+      expect((await s.run({ REQUIRE_CHECKS: 'false' })).merged).toEqual([1]);
+    },
+  );
 
   test('a draft that the token may not mark ready pauses with the error inside the 200', async () => {
     const s = await scene();
@@ -286,22 +413,44 @@ describe('checks', () => {
 });
 
 describe('protected paths', () => {
-  const PROTECTED_PATHS = '.github/**, sequences/**';
+  const SUM = 'sequences/sum.yml';
   const filler = Object.fromEntries(Array.from({ length: 101 }, (_, n) => [`a/${n}`, '']));
 
   test.each([
-    ['an edit', { 'sequences/sum.yml': 'steps: []' }],
-    ['a rename out of one', { 'sequences/sum.yml': null, 'notes/sum.yml': 'steps: [sum]' }],
-    ['a file on page 2', { ...filler, 'sequences/sum.yml': null }],
-  ])('%s is left for a person', async (_, changes) => {
+    ['an edit', '', { [SUM]: 'steps: []' }, SUM],
+    ['a deletion and a workflow', '', { [SUM]: null, '.github/ci.yml': '' }, `.github/ci.yml, ${SUM}`],
+    ['a rename out of one', '', { [SUM]: null, 'notes/sum.yml': 'steps: [sum]' }, SUM],
+    ['a rename into one', '', { 'README.md': null, 'sequences/a.md': 'A calculator.\n' }, 'sequences/a.md'],
+    ['a file on page 2', '', { ...filler, [SUM]: null }, SUM],
+    ['a new sequence', '', { 'sequences/new.yml': '' }, ''],
+    ["what is this repository's own", '', { 'action.yml': '', 'dist/a.js': 'a' }, ''],
+    ['a new sequence', 'sequences/**', { 'sequences/new.yml': '' }, 'sequences/new.yml'],
+    [
+      'a new sequence and a build',
+      'default, dist',
+      { 'sequences/new.yml': '', 'dist/a.js': 'a' },
+      'dist/a.js',
+    ],
+    ['a deletion', 'none', { [SUM]: null }, ''],
+  ])('%s with PROTECTED_PATHS=%s', async (_, PROTECTED_PATHS, changes, touched) => {
     const s = await scene();
-    s.repository.push('main', { 'sequences/sum.yml': 'steps: [sum]' });
+    s.repository.push('main', { [SUM]: 'steps: [sum]' });
     s.jules.work = (session) => s.jules.finish(session, changes);
     await s.run({ PROTECTED_PATHS });
-    expect(s.messages('error')).toEqual([
-      `${PR} is left open: it touches a protected path: sequences/sum.yml`,
-    ]);
-    expect([s.merged(), s.state().consecutive_failures]).toEqual([[], 1]);
+    expect([s.messages('error'), s.merged(), s.state().consecutive_failures]).toEqual(
+      touched ? [[`${PR} is left open: it touches a protected path: ${touched}`], [], 1] : [[], [1], 0],
+    );
+  });
+
+  test.each([
+    ['lacks a file', []],
+    ["is still an earlier head's", [{ filename: 'harmless.txt', status: 'added' }]],
+  ])('a first list that %s clears nothing', async (_, body) => {
+    const s = await scene();
+    s.jules.work = (session) => s.jules.finish(session, { '.github/ci.yml': '' });
+    s.github.intercept(/files$/, { status: 200, body }, 1);
+    await s.run();
+    expect(s.messages('error').at(-1)).toContain('protected path: .github/ci.yml');
   });
 
   test('a later push to a cleared pull request is looked at again', async () => {
@@ -311,14 +460,14 @@ describe('protected paths', () => {
       (_, proceed) => (s.repository.push('change-1', { '.github/ci.yml': '' }), proceed()),
       1,
     );
-    await s.run({ PROTECTED_PATHS });
+    await s.run();
     expect(s.messages('error')).toEqual([expect.stringContaining('.github/ci.yml')]);
   });
 
   test('more files than GitHub lists are left for a person', async () => {
     const s = await scene();
     override(s, { changed_files: 3001 });
-    await s.run({ PROTECTED_PATHS });
+    await s.run();
     expect(s.messages('error')).toEqual([expect.stringContaining('more files than GitHub lists')]);
   });
 
@@ -436,7 +585,7 @@ describe("GitHub's answers to a merge", () => {
 
   test('a branch that must be up to date is updated, and its new head is merged', async () => {
     const s = await scene();
-    override(s, { mergeable_state: 'behind' }, 1);
+    override(s, { mergeable_state: 'behind' }, 2);
     s.github.intercept(
       MERGE,
       () => (s.repository.push('main', { 'new.txt': '' }), refusal(405, 'Head branch is out of date')),
@@ -479,9 +628,10 @@ describe("GitHub's answers to a merge", () => {
   ])('a rate limit is waited out before any other request (%#)', async (reply, seconds) => {
     const s = await scene();
     s.github.intercept(MERGE, reply, 1);
-    const requests = s.timesOf(s.github, /pulls/);
-    expect((await s.run()).merged).toEqual([1]);
-    expect(requests).toEqual([0, 0, seconds, seconds]);
+    const requests = s.timesOf(s.github, /./);
+    expect((await s.run({ CHECKS_SETTLE_SECS: 'none' })).merged).toEqual([1]);
+    const refused = s.github.requests().findIndex(({ line }) => MERGE.test(line));
+    expect(new Set(requests.slice(refused + 1))).toEqual(new Set([seconds]));
   });
 
   test('a pull request without a head is reported as the fault of GitHub', async () => {

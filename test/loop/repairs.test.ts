@@ -46,7 +46,7 @@ test('without REPAIR_ATTEMPTS nothing is fetched, asked or commented', async () 
 
 test('REPAIR_ATTEMPTS without checks is warned of', async () => {
   const s = await scene();
-  await s.run({ REPAIR_ATTEMPTS: '2' });
+  await s.run({ REPAIR_ATTEMPTS: '2', REQUIRE_CHECKS: 'false' });
   expect(s.messages('warning')).toEqual([expect.stringContaining('no effect while REQUIRE_CHECKS is false')]);
 });
 

@@ -90,9 +90,9 @@ export async function scene(files: Record<string, string | Uint8Array> = {}) {
 
     /** One run in this process, on the fake clock. */
     run: (extra?: Env, more: Partial<LoopOptions> = {}) => runLoop({ ...options(extra), ...more }),
-    /** The built command line, in real time. */
+    /** The built command line, in real time, and so with no time for checks to settle. */
     start: (extra: Env = {}, args: string[] = [], cwd = root) =>
-      startSightloop(['loop', ...args], { cwd, env: { ...env, ...extra } }),
+      startSightloop(['loop', ...args], { cwd, env: { ...env, CHECKS_SETTLE_SECS: 'none', ...extra } }),
 
     /** The seconds on the fake clock at which each matching request arrives from now on. */
     timesOf(service: GitHubStandIn | JulesStandIn, pattern: RegExp) {

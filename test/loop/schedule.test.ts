@@ -59,7 +59,11 @@ describe('the state branch', () => {
       1,
     );
     await s.run(SCHEDULED);
-    expect(s.messages('info').slice(1)).toEqual(['From elsewhere', '=== Loop iteration 1 ===']);
+    expect(s.messages('info').slice(1)).toEqual([
+      'From elsewhere',
+      '=== Loop iteration 1 ===',
+      expect.stringContaining('has no checks'),
+    ]);
     expect(s.state()).toMatchObject({ owner: 'ops', current_agent: { status: 'merged' } });
   });
 
@@ -299,10 +303,20 @@ describe('a pause', () => {
     expect(await s.run(SCHEDULED)).toMatchObject({ hasPaused: false, errors: [] });
   });
 
-  test('is not recorded for an outage of Jules', async () => {
+  test('is recorded for an outage at start-up only once it has lasted a day without a break', async () => {
     const s = await scene();
-    s.jules.intercept(/./, julesError(503, 'UNAVAILABLE', ''));
-    expect((await s.run(SCHEDULED)).errors).toHaveLength(1);
-    expect(s.repository.head(BRANCH)).toBeUndefined();
+    const after = (hours: number) => (s.clock.advance(hours * 60 * MINUTE), s.run(SCHEDULED));
+    const breakDown = () => s.jules.intercept(/./, julesError(503, 'UNAVAILABLE', ''));
+    const failed = { hasPaused: false, errors: [expect.stringContaining('503')] };
+    breakDown();
+    expect(await after(0)).toMatchObject(failed);
+    s.jules.stopIntercepting();
+    expect((await after(12)).merged).toEqual([1]);
+    breakDown();
+    for (const hours of [13, 23.9]) expect(await after(hours)).toMatchObject(failed);
+    expect((await after(0.1)).hasPaused).toBe(true);
+    expect(s.state().pause_reason).toMatch(/^Jules is unavailable: it has failed for 24 hours.*503/);
+    expect(await after(1)).toMatchObject({ hasPaused: false, errors: [], status: { paused: true } });
+    expect(await s.run(SCHEDULED, { resume: true })).toMatchObject({ ...failed, status: { paused: false } });
   });
 });

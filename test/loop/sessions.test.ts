@@ -27,6 +27,7 @@ describe('creating a session', () => {
       `agent_created: Session created: ${name}`,
       'session_polled: Session state: COMPLETED',
       `pr_found: PR found: https://github.com/${REPO}/pull/1`,
+      'info: PR #1 has no checks; it is merged unless one appears within 30s',
       `pr_merged: PR #1 merged successfully (sha: ${s.repository.head('main')})`,
       'shutdown: Loop stopped: MAX_ITERATIONS (1) is reached',
     ]);
@@ -251,7 +252,7 @@ describe('watching a session', () => {
     await s.run({ MAX_ITERATIONS: '2' });
     expect(s.merged()).toEqual([1]);
     expect(s.messages('error')).toEqual([expect.stringContaining('completed with no pull request')]);
-    expect(s.clock.now()).toBe(5000);
+    expect(s.clock.now()).toBe(5000 + 30_000);
   });
 
   test('a pull request is taken from a session that still says it is working', async () => {

@@ -28,11 +28,11 @@ describe('reading', () => {
         dryRun: false,
         agent: 'jules',
         agentCommand: '',
-        requireChecks: false,
+        requireChecks: 'if-any',
         checksSettle: 30_000,
         checksTimeout: 1_800_000,
         repairAttempts: 0,
-        protectedPaths: [],
+        protectedPaths: ['default'],
         mergeMethod: 'squash',
         maxIterations: Infinity,
         runBudget: Infinity,
@@ -79,6 +79,9 @@ describe('reading', () => {
     ['POLL_INTERVAL_SECS', '15s', 'must be an integer'],
     ['POLL_INITIAL_DELAY_SECS', '-1', 'at least 0'],
     ['QUOTA_DAILY_LIMIT', '1e3', 'must be an integer'],
+    ['AGENT', 'copliot', 'Did you mean "copilot"?'],
+    ['PROTECTED_PATHS', 'true', 'If "true" is a path'],
+    ['PROTECTED_PATHS', 'defualt,test/**', 'If "defualt" is a path'],
     ['DRY_RUN', 'ture', 'must be true or false'],
     ['MERGE_METHOD', 'sqash', 'Did you mean "squash"?'],
     ['GITHUB_REPO', 'https://github.com/a/b', 'must be owner/repo'],
@@ -107,6 +110,25 @@ describe('reading', () => {
 
   test('the command agent needs its command and no key', () => {
     expect(read({ AGENT: 'command', JULES_API_KEY: '' }).problems).toEqual(['AGENT_COMMAND is not set']);
+  });
+
+  test.each([
+    [{}, 'jules'],
+    [{ JULES_API_KEY: '', AGENT_COMMAND: 'codex exec' }, 'command'],
+    [{ AGENT_COMMAND: 'none' }, 'jules'],
+    [{ AGENT: 'copilot', AGENT_COMMAND: 'codex exec' }, 'copilot'],
+  ])('with a key for Jules and %o, the agent is %s', (env, agent) => {
+    expect(read(env)).toMatchObject({ problems: [], settings: { agent } });
+  });
+
+  test.each([
+    [{ JULES_API_KEY: ' ' }, 'neither'],
+    [{ AGENT_COMMAND: 'codex exec' }, 'both'],
+  ])('with no AGENT and %o, the error lists the choices', (env, word) => {
+    expect(read(env).problems).toEqual([
+      expect.stringMatching(`^AGENT is not set, and ${word} .*AGENT=command.*AGENT=copilot.*AGENT=jules`),
+    ]);
+    expect(readSettings({ ...REQUIRED, ...env }, 'state').problems).toEqual([]);
   });
 
   test('prompts are drawn in proportion, and one of probability 0 never', () => {
@@ -154,10 +176,20 @@ describe('effects', () => {
     expect(polls).toEqual([60, 80, 100, 110]);
   });
 
+  test('a slip for a guard in the environment stops the start, unless the guard itself is set', async () => {
+    const s = await scene();
+    const outerEnv = { DRYRUN: '1', npm_config_dry_run: 'true', AGENTS: '4' };
+    expect((await s.run({}, { outerEnv })).errors).toEqual([
+      expect.stringContaining('DRYRUN in the environment is not a setting. Did you mean DRY_RUN?'),
+    ]);
+    expect(s.jules.requests()).toEqual([]);
+    expect((await s.run({ DRY_RUN: 'false' }, { outerEnv })).merged).toEqual([1]);
+  });
+
   test('MAX_ITERATIONS, with two seconds between iterations', async () => {
     const s = await scene();
     const creates = s.timesOf(s.jules, CREATE);
-    await s.run({ MAX_ITERATIONS: '3' });
+    await s.run({ MAX_ITERATIONS: '3', CHECKS_SETTLE_SECS: 'none' });
     expect([creates, s.clock.now()]).toEqual([[0, 2, 4], 4000]);
   });
 
@@ -186,7 +218,7 @@ describe('effects', () => {
   test('the quota resets at UTC midnight while the loop runs', async () => {
     const s = await scene();
     s.clock.advance(14 * 60 * MINUTE - 3000);
-    await s.run({ QUOTA_DAILY_LIMIT: '2', MAX_ITERATIONS: '' });
+    await s.run({ QUOTA_DAILY_LIMIT: '2', MAX_ITERATIONS: '', CHECKS_SETTLE_SECS: 'none' });
     expect(s.jules.sessions).toHaveLength(4);
     expect(s.state()).toMatchObject({ quota_used: 2, quota_reset_date: '2026-01-25' });
   });

@@ -4,7 +4,6 @@ import { runLoop } from '../../loop/loop.js';
 import type { LoopOptions } from '../../loop/assemble.js';
 import { rootOf } from '../../loop/root.js';
 import { overlay, readEnvFile } from '../../loop/settings/env-file.js';
-import { SETTING_NAMES } from '../../loop/settings/settings.js';
 import { describeStatus, type Status } from '../../loop/status.js';
 import { UsageError } from '../../system/errors.js';
 import { suggest } from '../../system/suggest.js';
@@ -39,14 +38,7 @@ export const command = defineCommand({
 async function gatherSettings(): Promise<Omit<LoopOptions, 'signal' | 'show'>> {
   const root = rootOf(process.cwd());
   const file = await readEnvFile(path.join(root, '.env'));
-  const { env, warnings } = overlay(process.env, file, SETTING_NAMES);
-  return {
-    root,
-    env,
-    outerEnv: process.env,
-    warnings: [...file.warnings, ...warnings],
-    problems: file.problems,
-  };
+  return { root, outerEnv: process.env, ...overlay(process.env, file) };
 }
 
 function printStatus(status: Status): void {

@@ -12,6 +12,7 @@ import { tipOf, type Remote } from './origin.js';
 
 const LONGEST_LINE = 64 * 1024;
 const LONGEST_SUBJECT = 72;
+const LFS_POINTER = /^\+oid sha256:[\da-f]{64}$/m;
 // A restart must never find the command still at work. The tether takes up standard input, so the prompt is piped.
 const TETHERED = `${tether('KILL')} printf %s "$LOOP_PROMPT" | /bin/sh -c "$1" 3<&-`;
 
@@ -49,7 +50,10 @@ export async function runJob(job: Job): Promise<string | undefined> {
       return `the agent made no change${repair ? '' : ', so there is no pull request'}`;
     const added = await clone.additions(commit);
     if (connection.journal.redact(added) !== added) {
-      return "the change holds one of the loop's credentials, so it was not pushed";
+      return "the change holds one of the loop's credentials or a key from its environment, so it was not pushed";
+    }
+    if (LFS_POINTER.test(added)) {
+      return 'the change has a file in Git LFS, whose contents the loop cannot upload, so it was not pushed';
     }
     await retrying(job, () => push(job, clone, commit));
     return undefined;

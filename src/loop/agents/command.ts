@@ -1,5 +1,6 @@
 import { escapeMarkdown } from '../../system/escape.js';
 import { inheritableEnvironment, type Environment } from '../../system/environment.js';
+import type { Redact } from '../../system/redact.js';
 import type { PullRequestLink } from '../github/forge.js';
 import type { GitHub } from '../github/github.js';
 import { ServiceError, type Connection } from '../service.js';
@@ -35,10 +36,10 @@ export class CommandAgent implements Agent {
     private readonly github: GitHub,
     private readonly root: string,
     env: Environment,
+    redactOwn: Redact,
   ) {
-    const { redact } = connection.journal;
     const isHarmless = ([name, value = '']: [string, string | undefined]): boolean =>
-      !WITHHELD.test(name) && redact(value) === value;
+      !WITHHELD.test(name) && redactOwn(value) === value;
     this.env = Object.fromEntries(Object.entries(inheritableEnvironment(env)).filter(isHarmless));
   }
 

@@ -1,4 +1,5 @@
 import * as s from '../../system/schema.js';
+import { ServiceError } from '../service.js';
 import type { GitHubClient } from './client.js';
 import type { CommitCheck } from './forge.js';
 
@@ -6,6 +7,7 @@ const id = s.withDefault(s.number, 0);
 const text = s.nullable(s.string);
 const app = s.nullable(s.object({}, { slug: s.string }));
 const ACTIONS = 'github-actions';
+const PASSED = ['success', 'neutral', 'skipped'];
 
 const CheckRun = s.object(
   { id, name: s.string, status: s.string },
@@ -41,24 +43,9 @@ const Statuses = s.object({
 /** GitHub keeps three lists for a commit: check suites, their runs, and statuses. */
 export async function listChecks(client: GitHubClient, commit: string): Promise<CommitCheck[]> {
   // Suites come first: one that finished between two reads would otherwise hide the runs that it gained.
-  const suites = await client.list(
-    'GET /commits/{commit}/check-suites',
-    { commit },
-    CheckSuites,
-    (page) => page.check_suites,
-  );
-  const runs = await client.list(
-    'GET /commits/{commit}/check-runs',
-    { commit },
-    CheckRuns,
-    (page) => page.check_runs,
-  );
-  const statuses = await client.list(
-    'GET /commits/{commit}/status',
-    { commit },
-    Statuses,
-    (page) => page.statuses,
-  );
+  const suites = await listWhole(client, commit, 'check-suites', CheckSuites, (page) => page.check_suites);
+  const runs = await listWhole(client, commit, 'check-runs', CheckRuns, (page) => page.check_runs);
+  const statuses = await listWhole(client, commit, 'status', Statuses, (page) => page.statuses);
   return [
     ...runs.filter((run) => !runs.some((other) => replaces(other, run))).map(checkOfRun),
     ...statuses.map(({ id, context, state, description, target_url }) => ({
@@ -68,8 +55,25 @@ export async function listChecks(client: GitHubClient, commit: string): Promise<
       summary: description,
       url: target_url,
     })),
-    ...suites.flatMap((suite) => checkOfSuite(suite, runs) ?? []),
+    ...suites.flatMap((suite) => checkOfSuite(suite, suites, runs) ?? []),
   ];
+}
+
+/** A list that is cut short, or that shifts between two pages, may lack the very check that failed. */
+async function listWhole<Page extends { total_count: number }, T>(
+  client: GitHubClient,
+  commit: string,
+  list: string,
+  shape: s.Schema<Page>,
+  itemsOf: (page: Page) => T[],
+): Promise<T[]> {
+  const totals = new Set<number>();
+  const all = await client.list(`GET /commits/{commit}/${list}`, { commit }, shape, (page) => {
+    totals.add(page.total_count);
+    return itemsOf(page);
+  });
+  if (totals.size === 1 && all.length >= Math.max(...totals)) return all;
+  throw new ServiceError('transient', `GitHub listed only part of the checks of ${commit} (${list})`);
 }
 
 function checkOfRun({ id, name, status, conclusion, output, ...run }: CheckRun): CommitCheck {
@@ -89,8 +93,12 @@ function checkOfRun({ id, name, status, conclusion, output, ...run }: CheckRun):
   };
 }
 
-/** A workflow that awaits approval, cannot start or is between two jobs shows only in its suite. */
-function checkOfSuite(suite: CheckSuite, runs: readonly CheckRun[]): CommitCheck | undefined {
+/** A workflow that awaits approval, cannot start, is between two jobs or ends outside one shows only in its suite. */
+function checkOfSuite(
+  suite: CheckSuite,
+  suites: readonly CheckSuite[],
+  runs: readonly CheckRun[],
+): CommitCheck | undefined {
   const { status, conclusion } = suite;
   const isWorkflow = suite.app?.slug === ACTIONS;
   const check = {
@@ -101,10 +109,19 @@ function checkOfSuite(suite: CheckSuite, runs: readonly CheckRun[]): CommitCheck
   // A workflow file that is not valid gives a failed suite with no runs.
   const isInvalid = isWorkflow && conclusion === 'failure' && suite.latest_check_runs_count === 0;
   if (conclusion === 'startup_failure' || isInvalid) return { ...check, result: 'startup_failure' };
+  const own = runs.filter((run) => run.check_suite?.id === suite.id);
+  const hasFailed = conclusion === 'failure' || conclusion === 'timed_out';
+  // A concurrency group cancels a waiting workflow in favour of a later one.
+  const isCancelled =
+    isWorkflow &&
+    conclusion === 'cancelled' &&
+    !suites.some((other) => other.app?.slug === ACTIONS && other.id > suite.id);
+  if ((hasFailed || isCancelled) && own.every((run) => PASSED.includes(run.conclusion ?? ''))) {
+    return { ...check, result: conclusion };
+  }
   // Other apps leave empty suites queued for ever.
   if (!isWorkflow || status === 'completed') return undefined;
-  const hasPendingRun = runs.some((run) => run.check_suite?.id === suite.id && run.status !== 'completed');
-  return hasPendingRun ? undefined : { ...check, result: 'pending' };
+  return own.some((run) => run.status !== 'completed') ? undefined : { ...check, result: 'pending' };
 }
 
 /**

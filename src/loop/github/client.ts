@@ -41,6 +41,8 @@ const GITHUB: Dialect = {
   },
 };
 
+const UNCHECKED = 'or set REQUIRE_CHECKS=false to merge whatever the checks say';
+
 /** By route, what a token must have. GitHub's refusal says only "Resource not accessible". */
 const PERMISSIONS: readonly (readonly [RegExp, string])[] = [
   [
@@ -48,12 +50,19 @@ const PERMISSIONS: readonly (readonly [RegExp, string])[] = [
     "to be a user's token with \"Agent tasks: read and write\", not the workflow's or an App's",
   ],
   [/^GET \/actions\//, '"actions: read"'],
-  [/\/check-/, '"checks: read", which a fine-grained personal token cannot be given'],
-  [/\/status$/, '"statuses: read"'],
+  [
+    /^GET \/commits\/.*\/check-/,
+    `"checks: read", which a fine-grained personal token cannot be given. Use a classic token or an App's, ${UNCHECKED}`,
+  ],
+  [/\/check-/, '"checks: read"'],
+  [/\/status$/, `"statuses: read". Grant that, ${UNCHECKED}`],
   [/\/merge$/, '"contents: write"'],
   [/^GET \/(pulls|issues)/, '"pull-requests: read"'],
   [/^\w+ \/(pulls|issues)/, '"pull-requests: write"'],
 ];
+
+/** A refusal whose message names what the token lacks. */
+export class PermissionError extends ServiceError {}
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -151,7 +160,10 @@ export class GitHubClient {
     } catch (error) {
       const failure = serviceError(error);
       const permission = PERMISSIONS.find(([pattern]) => pattern.test(route))?.[1];
-      throw failure.status === 403 && permission ? withPermission(failure, permission) : failure;
+      // GitHub may deny that what a token cannot read exists, but the head of a pull request does.
+      const isDenied =
+        failure.status === 403 || (failure.status === 404 && route.startsWith('GET /commits/'));
+      throw isDenied && permission ? withPermission(failure, permission) : failure;
     }
   }
 
@@ -190,5 +202,5 @@ function withPermission(failure: ServiceError, permission: string): ServiceError
   // A refusal to change a workflow is about another permission, and names it.
   if (fault !== 'refused' || /create or update workflow/i.test(reason)) return failure;
   const add = (text: string): string => `${text.replace(/\.$/, '')}. GITHUB_TOKEN needs ${permission}`;
-  return new ServiceError(fault, add(message), status, add(reason));
+  return new PermissionError(fault, add(message), status, add(reason));
 }

@@ -14,10 +14,18 @@ export interface PullRequest {
   readonly conflicts: boolean | undefined;
   readonly isBehind: boolean;
   readonly isBlocked: boolean;
+  /** GitHub knows of a check that has not passed, and would merge all the same. */
+  readonly isUnstable: boolean;
   readonly head: string;
   readonly branch: string;
   readonly baseBranch: string;
   readonly changedFiles: number;
+}
+
+export interface ChangedPath {
+  readonly path: string;
+  /** The pull request adds this file. Neither name of a renamed one is new. */
+  readonly isNew: boolean;
 }
 
 /** A check run, a commit status, or a check suite that holds back a merge and has no run to say so. */
@@ -48,7 +56,8 @@ export interface CheckRunRef {
 export interface Forge {
   pullRequest(number: number): Promise<PullRequest>;
   /** Both names of a renamed file. `undefined` if there are more than GitHub will list. */
-  changedPaths(pull: PullRequest): Promise<readonly string[] | undefined>;
+  changedPaths(pull: PullRequest): Promise<readonly ChangedPath[] | undefined>;
+  /** All of them, or else it throws. */
   checks(commit: string): Promise<readonly CommitCheck[]>;
   /** Does nothing if the pull request has a comment with this key. */
   commentOnce(number: number, key: string, markdown: string): Promise<void>;

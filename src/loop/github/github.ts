@@ -1,9 +1,9 @@
 import * as s from '../../system/schema.js';
-import { serviceError, type Connection } from '../service.js';
+import { ServiceError, serviceError, type Connection } from '../service.js';
 import type { Settings } from '../settings/settings.js';
 import { listChecks } from './checks.js';
 import { ANY_OBJECT, GitHubClient } from './client.js';
-import type { CommitCheck, Forge, PullRequest, PullRequestLink } from './forge.js';
+import type { ChangedPath, CommitCheck, Forge, PullRequest, PullRequestLink } from './forge.js';
 
 const MOST_LISTED_FILES = 3000;
 const MARK_READY =
@@ -28,7 +28,7 @@ const Pull = s.object(
 const link = { number: s.number, html_url: s.string };
 const Link = s.object(link);
 const Links = s.list(s.object({ ...link, head: s.object({ ref: s.string }) }));
-const Files = s.list(s.object({ filename: s.string }, { previous_filename: text }));
+const Files = s.list(s.object({ filename: s.string }, { status: text, previous_filename: text }));
 const Comments = s.list(s.object({}, { body: text }));
 const Merged = s.object({ sha: s.string, merged: s.oneOf([true]) });
 
@@ -62,6 +62,7 @@ export class GitHub implements Forge {
       conflicts: mergeable === undefined ? undefined : !mergeable,
       isBehind: pull.mergeable_state === 'behind',
       isBlocked: pull.mergeable_state === 'blocked',
+      isUnstable: pull.mergeable_state === 'unstable',
       head: pull.head.sha,
       branch: pull.head.ref,
       baseBranch: pull.base.ref,
@@ -69,10 +70,21 @@ export class GitHub implements Forge {
     };
   }
 
-  async changedPaths({ number, changedFiles }: PullRequest): Promise<string[] | undefined> {
+  async changedPaths({ number, changedFiles }: PullRequest): Promise<ChangedPath[] | undefined> {
     if (changedFiles > MOST_LISTED_FILES) return undefined;
     const files = await this.client.list('GET /pulls/{number}/files', { number }, Files, (page) => page);
-    return files.flatMap(({ filename, previous_filename }) => [filename, previous_filename ?? filename]);
+    if (files.length >= MOST_LISTED_FILES && files.length !== changedFiles) return undefined;
+    if (files.length < changedFiles) {
+      throw new ServiceError(
+        'transient',
+        `GitHub listed ${files.length} of the ${changedFiles} files of PR #${number}`,
+      );
+    }
+    return files.flatMap(({ filename, status, previous_filename }): ChangedPath[] =>
+      status === 'added' || status === 'copied'
+        ? [{ path: filename, isNew: true }]
+        : [filename, previous_filename ?? filename].map((path) => ({ path, isNew: false })),
+    );
   }
 
   checks(commit: string): Promise<CommitCheck[]> {

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { CommitCheck, PullRequest } from '../github/forge.js';
 import type { Settings } from '../settings/settings.js';
-import type { PullRequestRecord } from '../state.js';
+import type { PullRequestRecord, Session } from '../state.js';
 import { parseTime } from '../time.js';
 import type { PhaseContext } from './phase.js';
-import { protectedAmong } from './protected-paths.js';
+import { protectedChanges } from './protected-paths.js';
 
 /** Results that the program's own code can cause. A job that passes its time limit ends as `cancelled`. */
 const REPAIRABLE = ['failure', 'error', 'timed_out', 'cancelled'];
@@ -19,7 +19,7 @@ export type GateDecision =
       readonly awaited: string;
     }
   | { readonly kind: 'pending'; readonly awaited: string }
-  | { readonly kind: 'settling'; readonly ms: number };
+  | { readonly kind: 'settling'; readonly ms: number; readonly hasChecks: boolean };
 
 /** Why this pull request is not the loop's to merge, whatever its checks say. */
 export function objectionTo({ settings }: PhaseContext, pull: PullRequest): string | undefined {
@@ -35,7 +35,7 @@ export async function objectionToPaths(
   if (settings.protectedPaths.length === 0) return undefined;
   const paths = await forge.changedPaths(pull);
   if (!paths) return 'it changes more files than GitHub lists, so a protected path may be among them';
-  const touched = protectedAmong(paths, settings.protectedPaths);
+  const touched = protectedChanges(paths, settings.protectedPaths);
   return touched.length > 0 ? `it touches a protected path: ${touched.join(', ')}` : undefined;
 }
 
@@ -43,23 +43,26 @@ export async function objectionToPaths(
 export async function decideByChecks(
   { settings, forge, now }: PhaseContext,
   pull: PullRequest,
+  { repairs = [] }: Session,
   record: PullRequestRecord,
 ): Promise<GateDecision> {
   if (settings.requireChecks === false) return { kind: 'open' };
   const checks = await forge.checks(pull.head);
   record.awaits_approval = checks.some(({ awaitsApproval }) => awaitsApproval) || undefined;
-  const obstacle = obstacleAmong(checks, settings);
+  if (checks.length > 0 || repairs.length > 0) record.has_checks = true;
+  const obstacle = obstacleAmong(checks, settings) ?? lackOfVerdict(checks, settings, pull, record);
   if (obstacle) {
     record.passed = undefined;
     return obstacle;
   }
-  if (settings.requireChecks !== true) return { kind: 'open' };
+  // Names say what to wait for, but not what marking a draft ready may yet start.
+  if (requiredNames(settings).length > 0 && !record.was_draft) return { kind: 'open' };
   const fingerprint = fingerprintOf(checks);
   if (record.passed?.checks !== fingerprint) {
     record.passed = { checks: fingerprint, since: new Date(now()).toISOString() };
   }
   const ms = parseTime(record.passed.since) + settings.checksSettle - now();
-  return ms > 0 ? { kind: 'settling', ms } : { kind: 'open' };
+  return ms > 0 ? { kind: 'settling', ms, hasChecks: checks.length > 0 } : { kind: 'open' };
 }
 
 /** Those that `REQUIRE_CHECKS` names must be `success`. The rest may also be `neutral` or `skipped`. */
@@ -92,12 +95,27 @@ function obstacleAmong(checks: readonly CommitCheck[], settings: Settings): Gate
   }
   const unreported = requiredNames(settings).filter((name) => !checks.some((check) => check.name === name));
   const awaited = [...new Set([...pending, ...unreported])];
-  if (awaited.length > 0) return { kind: 'pending', awaited: awaited.join(', ') };
-  return checks.length === 0 ? { kind: 'pending', awaited: 'none has been reported' } : undefined;
+  return awaited.length > 0 ? { kind: 'pending', awaited: awaited.join(', ') } : undefined;
+}
+
+/** Nothing stands in the way, but perhaps only because nothing has run. */
+function lackOfVerdict(
+  checks: readonly CommitCheck[],
+  { requireChecks }: Settings,
+  pull: PullRequest,
+  record: PullRequestRecord,
+): GateDecision | undefined {
+  if (checks.length === 0) {
+    const isOneDue = requireChecks === true || pull.isUnstable || record.has_checks;
+    return isOneDue ? { kind: 'pending', awaited: 'none has been reported' } : undefined;
+  }
+  return record.was_draft && checks.every(({ result }) => result === 'skipped')
+    ? { kind: 'pending', awaited: 'all skipped the draft, and none has run since it was marked ready' }
+    : undefined;
 }
 
 function requiredNames({ requireChecks }: Settings): readonly string[] {
-  return typeof requireChecks === 'boolean' ? [] : requireChecks;
+  return Array.isArray(requireChecks) ? requireChecks : [];
 }
 
 /** Changes when a check is added or run again. */

@@ -1,3 +1,4 @@
+import { PermissionError } from '../github/client.js';
 import type { PullRequest } from '../github/forge.js';
 import { retryDelay, serviceError, type ServiceError } from '../service.js';
 import type { PullRequestRecord, Session } from '../state.js';
@@ -113,32 +114,48 @@ class Merging {
   }
 
   private async byGate(pull: PullRequest): Promise<Next | undefined> {
-    const { settings, forge, journal } = this.context;
-    if (this.clearedHead !== pull.head) {
-      const objection = await objectionToPaths(this.context, pull);
-      if (objection !== undefined) return this.leftOpen(objection);
-      this.clearedHead = pull.head;
-    }
+    const { settings, journal } = this.context;
+    const wasCleared = this.clearedHead === pull.head;
+    const objection = wasCleared ? undefined : await this.byPaths(pull);
+    if (objection) return objection;
     // Before the checks are read: many workflows skip a draft, and a skipped check counts as passed.
     const wasDraft = pull.isDraft && !this.isMarkedReady;
-    if (wasDraft) {
-      await forge.markReady(pull);
-      this.isMarkedReady = true;
-      journal.log('info', `PR #${pull.number} marked ready for review`, { agent_id: this.session.id });
-    }
-    const decision = await decideByChecks(this.context, pull, this.record);
+    if (wasDraft) await this.markReady(pull);
+    const decision = await decideByChecks(this.context, pull, this.session, this.record);
     switch (decision.kind) {
       case 'open':
-        return undefined;
+        // GitHub lists the files of a pull request, not of a commit, so the first list may have been another head's.
+        return wasCleared ? this.byPaths(pull) : undefined;
       case 'failed':
         // What a draft skipped is only now being started.
         return wasDraft ? settings.checksSettle : this.afterFailedChecks(pull, decision);
       case 'pending':
         return this.awaitChecks(decision.awaited);
       case 'settling':
-        journal.log('info', `The checks of PR #${pull.number} have passed; letting them settle`);
+        journal.log(
+          'info',
+          decision.hasChecks
+            ? `The checks of PR #${pull.number} have passed; letting them settle`
+            : `PR #${pull.number} has no checks; it is merged unless one appears within ${Math.ceil(decision.ms / SECOND)}s`,
+        );
         return decision.ms;
     }
+  }
+
+  private async byPaths(pull: PullRequest): Promise<Next | undefined> {
+    const objection = await objectionToPaths(this.context, pull);
+    if (objection !== undefined) return this.leftOpen(objection);
+    this.clearedHead = pull.head;
+    return undefined;
+  }
+
+  private async markReady(pull: PullRequest): Promise<void> {
+    const { state, store, forge, journal } = this.context;
+    Object.assign(this.record, { was_draft: true, passed: undefined });
+    await store.save(state);
+    await forge.markReady(pull);
+    this.isMarkedReady = true;
+    journal.log('info', `PR #${pull.number} marked ready for review`, { agent_id: this.session.id });
   }
 
   private afterFailedChecks(
@@ -210,7 +227,10 @@ class Merging {
 
   private afterFault(failure: ServiceError): Next {
     const { fault, status, message } = failure;
-    if (fault === 'refused') return status === 404 ? this.mergeFailed(failure) : this.needsPerson(message);
+    if (fault === 'refused') {
+      const isGone = status === 404 && !(failure instanceof PermissionError);
+      return isGone ? this.mergeFailed(failure) : this.needsPerson(message);
+    }
     const isBroken = fault === 'malformed' && ++this.counts.malformed >= MOST_MALFORMED;
     if (isBroken || this.timeLeft() <= 0) return this.mergeFailed(failure);
     this.context.journal.log(fault === 'limited' ? 'warning' : 'error', message, {

@@ -1,4 +1,18 @@
 import picomatch from 'picomatch';
+import type { ChangedPath } from '../github/forge.js';
+import { DEFAULT_PATHS } from '../settings/values.js';
+
+/** By default a new sequence is welcome, but not a new workflow, which could report a check or read the secrets. */
+export function protectedChanges(changes: readonly ChangedPath[], globs: readonly string[]): string[] {
+  const withDefault = (...defaults: string[]): string[] =>
+    globs.flatMap((glob) => (glob.toLowerCase() === DEFAULT_PATHS ? defaults : glob));
+  const added = changes.filter(({ isNew }) => isNew).map(({ path }) => path);
+  const existing = changes.filter(({ isNew }) => !isNew).map(({ path }) => path);
+  return [
+    ...protectedAmong(existing, withDefault('.github/**', 'sequences/**')),
+    ...protectedAmong(added, withDefault('.github/**')),
+  ].sort();
+}
 
 /** A glob that names a folder protects what is in it. Case is ignored, as it is on some runners' disks. */
 export function protectedAmong(paths: readonly string[], globs: readonly string[]): string[] {

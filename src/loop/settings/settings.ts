@@ -41,13 +41,13 @@ const SETTINGS = {
   pollInitialDelay: setting('POLL_INITIAL_DELAY_SECS', '0', seconds(form.integer(0))),
   dailyQuota: setting('QUOTA_DAILY_LIMIT', 'none', limit),
   dryRun: setting('DRY_RUN', 'false', form.boolean),
-  agent: setting('AGENT', 'jules', form.oneOf('jules', 'command', 'copilot')),
+  agent: setting('AGENT', '', form.oneOf('command', 'copilot', 'jules')),
   agentCommand: setting('AGENT_COMMAND', '', form.orNone(form.text, '')),
-  requireChecks: setting('REQUIRE_CHECKS', 'false', form.booleanOrList),
+  requireChecks: setting('REQUIRE_CHECKS', 'if-any', form.requiredChecks),
   checksSettle: setting('CHECKS_SETTLE_SECS', '30', seconds(form.orNone(positive, 0))),
   checksTimeout: setting('CHECKS_TIMEOUT_SECS', '1800', seconds(limit)),
   repairAttempts: setting('REPAIR_ATTEMPTS', '0', form.orNone(form.integer(0), 0)),
-  protectedPaths: setting('PROTECTED_PATHS', 'none', form.orNone(form.globs, [])),
+  protectedPaths: setting('PROTECTED_PATHS', form.DEFAULT_PATHS, form.orNone(form.globs, [])),
   mergeMethod: setting('MERGE_METHOD', 'squash', form.oneOf('squash', 'merge', 'rebase')),
   maxIterations: setting('MAX_ITERATIONS', 'none', limit),
   runBudget: setting('RUN_BUDGET_SECS', 'none', seconds(limit)),
@@ -64,12 +64,19 @@ type Values = { readonly [Key in keyof Table]: ReturnType<Table[Key]['parse']> }
 export type Settings = Omit<Values, 'prompt'>;
 export type SettingName = Table[keyof Table]['name'];
 export const SETTING_NAMES = Object.values(SETTINGS).map(({ name }) => name);
+/** A warning about these would be read only after the merge that they were set to prevent. */
+export const GUARDS: readonly SettingName[] = ['DRY_RUN', 'REQUIRE_CHECKS', 'PROTECTED_PATHS'];
 
 const AGENT_NEEDS: Record<Settings['agent'], SettingName[]> = {
   jules: ['JULES_API_KEY'],
   command: ['AGENT_COMMAND'],
   copilot: [],
 };
+
+/** Without `AGENT`, the one of these whose needs are met. */
+const IMPLIED_AGENTS = ['command', 'jules'] as const;
+const AGENT_CHOICES =
+  "Choose AGENT=command with AGENT_COMMAND for an agent with a command line, such as Codex or Claude Code; AGENT=copilot for GitHub Copilot; or AGENT=jules with JULES_API_KEY, though Jules' last day is 2026-12-31";
 
 /** `state` is enough to read or edit the state; `loop` also needs the agent. */
 export type Purpose = 'loop' | 'state';
@@ -92,21 +99,37 @@ export function readSettings(
     }
     return fallback === '' ? '' : parse(fallback);
   };
-  const values = Object.entries(SETTINGS).map(([key, each]) => [key, read(each)]);
-  const settings = completed(Object.fromEntries(values) as Values);
+  const entries = Object.entries(SETTINGS).map(([key, each]) => [key, read(each)]);
+  const values = Object.fromEntries(entries) as Values;
+  const isMissing = (name: SettingName): boolean =>
+    name === 'AGENT_COMMAND' ? values.agentCommand === '' : given(name) === '';
+  const implied = IMPLIED_AGENTS.filter((kind) => !AGENT_NEEDS[kind].some(isMissing));
+  const candidates = given('AGENT') === '' ? implied : [values.agent].filter(Boolean);
+  const agent = candidates.length === 1 ? candidates[0] : undefined;
+  if (purpose === 'loop' && given('AGENT') === '' && !agent) {
+    const clues =
+      implied.length > 0
+        ? 'both AGENT_COMMAND and JULES_API_KEY are'
+        : 'neither is AGENT_COMMAND or JULES_API_KEY';
+    problems.unshift(`AGENT is not set, and ${clues}. ${AGENT_CHOICES}`);
+  }
+  // Without an agent the loop does not start, and reading the state calls none.
+  const settings = completed({ ...values, agent: agent ?? 'command' });
   if (settings.stateBranch === settings.targetBranch) {
     problems.push('STATE_BRANCH must be a branch of its own, not TARGET_BRANCH');
   }
-  const isMissing = (name: SettingName): boolean =>
-    name === 'AGENT_COMMAND' ? settings.agentCommand === '' : given(name) === '';
-  const missing = requiredFor(purpose, settings).filter(isMissing);
+  const missing = requiredFor(purpose, agent, settings).filter(isMissing);
   return { settings, problems: [...missing.map((name) => `${name} is not set`), ...problems] };
 }
 
-function requiredFor(purpose: Purpose, { agent, stateBranch }: Settings): SettingName[] {
+function requiredFor(
+  purpose: Purpose,
+  agent: Settings['agent'] | undefined,
+  { stateBranch }: Settings,
+): SettingName[] {
   const github: SettingName[] = ['GITHUB_TOKEN', 'GITHUB_REPO'];
   if (purpose === 'state') return stateBranch === undefined ? [] : github;
-  return [...AGENT_NEEDS[agent], ...github];
+  return [...(agent ? AGENT_NEEDS[agent] : []), ...github];
 }
 
 function completed({ prompt, ...values }: Values): Settings {

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { suggest } from '../../system/suggest.js';
 
 /** Its message follows the setting's name. */
@@ -27,9 +28,13 @@ export function orNone<T, Off>(parse: Parse<T>, off: Off): Parse<T | Off> {
   return (value) => (value.toLowerCase() === 'none' ? off : parse(value));
 }
 
+export const isOff = (value: string): boolean => FALSE.includes(value.toLowerCase());
+
+const isSwitch = (value: string): boolean => isOff(value) || TRUE.includes(value.toLowerCase());
+
 export const boolean: Parse<boolean> = (value) => {
   if (TRUE.includes(value.toLowerCase())) return true;
-  if (FALSE.includes(value.toLowerCase())) return false;
+  if (isOff(value)) return false;
   throw expected('true or false', value);
 };
 
@@ -75,11 +80,26 @@ const list: Parse<string[]> = (value) => {
   throw expected('a plain comma-separated list', value);
 };
 
-export const booleanOrList: Parse<boolean | string[]> = (value) =>
-  [...TRUE, ...FALSE].includes(value.toLowerCase()) ? boolean(value) : list(value);
+export const requiredChecks: Parse<boolean | 'if-any' | string[]> = (value) => {
+  if (value.toLowerCase() === 'if-any') return 'if-any';
+  return isSwitch(value) ? boolean(value) : list(value);
+};
+
+/** In a list of globs, this word stands for the workflows and the sequences. */
+export const DEFAULT_PATHS = 'default';
+
+const isSlipForDefault = (word: string): boolean =>
+  word !== DEFAULT_PATHS && /^\w+$/.test(word) && distance(word, DEFAULT_PATHS) <= 2;
 
 export const globs: Parse<string[]> = (value) => {
   const items = list(value);
+  // Taken for a path, such a word would replace the default and protect nothing.
+  const slip = items.find((item) => isSwitch(item) || isSlipForDefault(item.toLowerCase()));
+  if (slip) {
+    throw new BadValue(
+      `must be globs, "${DEFAULT_PATHS}" or "none" alone. If ${JSON.stringify(slip)} is a path, begin it with ./`,
+    );
+  }
   if (!items.some((glob) => /^!|\*[\s;]/.test(glob))) return items;
   throw expected('a comma-separated list of globs, none of them negated', value);
 };

@@ -33,7 +33,7 @@ export class MemoryRepository extends Repository {
   changedFiles(base: string, head: string) {
     return [...this.filesOf(head).keys()]
       .filter((path) => !this.filesOf(base).has(path))
-      .map((filename) => ({ filename }));
+      .map((filename) => ({ filename, status: 'added' }));
   }
 
   private filesOf(commit: string) {

@@ -1,6 +1,6 @@
-import { execFileSync, spawnSync, type SpawnSyncReturns } from 'node:child_process';
+import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { deflateSync, inflateSync } from 'node:zlib';
@@ -16,6 +16,7 @@ export interface TreeEntry {
 
 export interface ChangedFile {
   filename: string;
+  status: string;
   previous_filename?: string;
 }
 
@@ -63,18 +64,20 @@ export const GIT_ENV = {
   GIT_COMMITTER_EMAIL: 'stand-in@localhost',
 };
 
+const TREE = '40000';
+
 /**
- * A real bare repository, which can also be cloned and pushed to by its folder. Git does the trees, diffs and
- * merges; refs and plain objects are files in git's own format, since a process for each is slow.
+ * A real bare repository, which can also be cloned and pushed to by its folder. Git does the diffs and
+ * merges; refs and objects are files in git's own format, since a process for each is slow.
  */
 export class GitRepository extends Repository {
   private readonly answers = new Map<string, SpawnSyncReturns<Buffer>>();
 
   constructor(readonly folder: string) {
     super();
-    execFileSync('git', ['init', '--quiet', '--bare', '--template=', '--initial-branch=main', folder], {
-      env: GIT_ENV,
-    });
+    for (const name of ['objects', 'refs']) mkdirSync(path.join(folder, name), { recursive: true });
+    write(path.join(folder, 'HEAD'), 'ref: refs/heads/main\n');
+    write(path.join(folder, 'config'), '[core]\nbare = true\n');
   }
 
   git(args: string[], input?: string | Buffer) {
@@ -93,32 +96,49 @@ export class GitRepository extends Repository {
   }
 
   commit(sha: string) {
-    const [header] = this.readObject(sha).toString().split('\n\n');
+    const [header] = this.readObject(sha, 'commit').toString().split('\n\n');
     const [tree, ...parents] = header.match(/(?<=^(tree|parent) )\w+/gm)!;
     return { tree, parents };
   }
 
-  tree(sha: string, recursive: boolean) {
-    const listing = this.ask(['ls-tree', '-z', ...(recursive ? ['-r', '-t'] : []), sha]).stdout.toString();
-    return [...listing.matchAll(/\d+ (\w+) (\w+)\t([^\0]+)/g)].map(
-      ([, type, sha, path]) => ({ path, type, sha }) as TreeEntry,
-    );
+  tree(sha: string, recursive: boolean): TreeEntry[] {
+    return [...this.entriesOf(sha)].flatMap(([name, { mode, sha }]): TreeEntry[] => {
+      if (mode !== TREE) return [{ path: name, type: 'blob', sha }];
+      const below = recursive ? this.tree(sha, true) : [];
+      return [
+        { path: name, type: 'tree', sha },
+        ...below.map((each) => ({ ...each, path: `${name}/${each.path}` })),
+      ];
+    });
   }
 
   blob(sha: string) {
-    return this.readObject(sha);
+    return this.readObject(sha, 'blob');
   }
 
-  writeTree(base: string | undefined, changes: Changes) {
-    rmSync(path.join(this.folder, 'index'), { force: true });
-    if (base) this.git(['read-tree', base]);
-    const entries = Object.entries(changes).map(([file, contents]) =>
-      contents === null
-        ? `0 ${'0'.repeat(40)}\t${file}\0`
-        : `100644 ${this.writeObject('blob', Buffer.from(contents))}\t${file}\0`,
-    );
-    this.git(['update-index', '-z', '--index-info'], entries.join(''));
-    return this.git(['write-tree']);
+  writeTree(base: string | undefined, changes: Changes): string {
+    const entries = this.entriesOf(base);
+    const folders = new Map<string, Changes>();
+    for (const [file, contents] of Object.entries(changes)) {
+      const [name, ...rest] = file.split('/');
+      if (rest.length > 0) folders.set(name, { ...folders.get(name), [rest.join('/')]: contents });
+      else if (contents === null) entries.delete(name);
+      else entries.set(name, { mode: '100644', sha: this.writeObject('blob', Buffer.from(contents)) });
+    }
+    for (const [name, inside] of folders) {
+      const sha = this.writeTree(
+        entries.get(name)?.mode === TREE ? entries.get(name)!.sha : undefined,
+        inside,
+      );
+      if (this.entriesOf(sha).size > 0) entries.set(name, { mode: TREE, sha });
+      else entries.delete(name);
+    }
+    const records = [...entries].map(([name, { mode, sha }]) => ({
+      order: Buffer.from(mode === TREE ? `${name}/` : name),
+      bytes: Buffer.concat([Buffer.from(`${mode} ${name}\0`), Buffer.from(sha, 'hex')]),
+    }));
+    records.sort((a, b) => a.order.compare(b.order));
+    return this.writeObject('tree', Buffer.concat(records.map(({ bytes }) => bytes)));
   }
 
   writeCommit(tree: string, parents: string[], message: string) {
@@ -133,6 +153,7 @@ export class GitRepository extends Repository {
   }
 
   mergedTree(base: string, head: string) {
+    if (this.isAncestor(base, head)) return this.commit(head).tree;
     const { status, stdout, stderr } = this.ask(['merge-tree', '--write-tree', base, head]);
     if (status !== 0 && status !== 1) throw new Error(`git 2.38 or later is needed: ${stderr}`);
     return status === 0 ? stdout.toString().trim() : undefined;
@@ -146,11 +167,22 @@ export class GitRepository extends Repository {
       '--find-renames',
       `${base}...${head}`,
     ]).stdout.toString();
-    return [...listing.matchAll(/(?:R\d+\0([^\0]+)|[ADMT])\0([^\0]+)\0/g)].map(
-      ([, previous_filename, filename]) => ({
+    return [...listing.matchAll(/(?:R\d+\0([^\0]+)|([ADMT]))\0([^\0]+)\0/g)].map(
+      ([, previous_filename, letter, filename]) => ({
         filename,
+        status: { A: 'added', D: 'removed', M: 'modified', T: 'changed' }[letter] ?? 'renamed',
         previous_filename,
       }),
+    );
+  }
+
+  private entriesOf(tree: string | undefined) {
+    const records = tree ? this.readObject(tree, 'tree').toString('latin1') : '';
+    return new Map(
+      [...records.matchAll(/(\d+) ([^\0]+)\0([^]{20})/g)].map(([, mode, name, sha]) => [
+        Buffer.from(name, 'latin1').toString(),
+        { mode, sha: Buffer.from(sha, 'latin1').toString('hex') },
+      ]),
     );
   }
 
@@ -158,8 +190,8 @@ export class GitRepository extends Repository {
     return path.join(this.folder, 'objects', sha.slice(0, 2), sha.slice(2));
   }
 
-  private readObject(sha: string) {
-    if (!existsSync(this.objectFile(sha))) return this.ask(['cat-file', '-p', sha]).stdout;
+  private readObject(sha: string, type: string) {
+    if (!existsSync(this.objectFile(sha))) return this.ask(['cat-file', type, sha]).stdout;
     const object = inflateSync(readFileSync(this.objectFile(sha)));
     return object.subarray(object.indexOf(0) + 1);
   }
