@@ -18,6 +18,17 @@ const WINE = {
   maxWorkers: 1,
 };
 
+/** Its `slow` lane: tests that only run there, and those that `IS_SLOW_LANE` makes longer. */
+const SLOW = {
+  include: [
+    'test/**/*.slow.test.ts',
+    'test/install/offline.test.ts',
+    'test/loop/crashes.test.ts',
+    'test/server/kills.test.ts',
+  ],
+  exclude: [],
+};
+
 export default defineConfig(({ mode }) => ({
   test: {
     include: mode === 'quick' ? QUICK : ['test/**/*.test.ts'],
@@ -25,7 +36,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
-    exclude: ['test/wine/**'],
+    exclude: ['test/wine/**', '**/*.slow.test.ts'],
+    ...(mode === 'slow' && SLOW),
     ...(mode === 'wine' && WINE),
     // Node loads the built library as it is, in a fraction of the time.
     server: { deps: { external: [/\/dist[^/]*\/[^/]+\.js$/] } },

@@ -1,6 +1,7 @@
-// Runs the suite on real programs: `npm run test:programs -- [plain] [dark] [large] [wine] [--repeat N] [--only ID]`.
+// Runs the suite on real programs: `npm run test:programs -- [plain] [dark] [large] [wine] [slow] [--repeat N] [--only ID]`.
 // The sequences are the same for every look. Only the programs' own settings differ.
 // `wine` is a lane of its own: the tests in test/wine/, which run the Windows build of Node.
+// `slow` is another: the tests and the long seeded runs that `npm test` has no time for.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
@@ -27,8 +28,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { repeat: { type: 'string', default: '1' }, only: { type: 'string' } },
 });
-const LANES = [...Object.keys(LOOKS), 'wine'];
-const lanes = positionals.length > 0 ? positionals : values.only ? ['plain'] : ['plain', 'wine'];
+const LANES = [...Object.keys(LOOKS), 'wine', 'slow'];
+const lanes = positionals.length > 0 ? positionals : values.only ? ['plain'] : ['plain', 'wine', 'slow'];
 if (!lanes.every((lane) => LANES.includes(lane)) || !/^[1-9]\d*$/.test(values.repeat)) {
   console.error(`Name any of ${LANES.join(', ')}, and give --repeat a whole number, 1 or more.`);
   process.exit(2);
@@ -77,21 +78,32 @@ function passesUnderWine() {
     process.on('exit', () => rmSync(winePrefix, { recursive: true, force: true }));
   }
   const only = values.only ? [`test/wine/${values.only}.test.ts`] : [];
-  const args = ['node_modules/vitest/vitest.mjs', 'run', '--mode', 'wine', ...only];
-  const env = { ...process.env, SIGHTLOOP_WINE_PREFIX: winePrefix };
+  return passesInVitest('wine', only, { ...process.env, SIGHTLOOP_WINE_PREFIX: winePrefix });
+}
+
+function passesInVitest(mode, files, env) {
+  const args = ['node_modules/vitest/vitest.mjs', 'run', '--mode', mode, ...files];
   const { status, signal } = spawnSync(process.execPath, args, { cwd: root, env, stdio: 'inherit' });
   if (signal || status > 1) process.exit(status ?? 1);
   return status === 0;
 }
 
-for (const purpose of new Set(lanes.map((lane) => (lane === 'wine' ? 'wine' : 'programs')))) {
+const OWN_LANES = {
+  wine: { purpose: 'wine', passes: passesUnderWine },
+  slow: {
+    purpose: 'tests',
+    passes: () => passesInVitest('slow', values.only ? [values.only] : [], process.env),
+  },
+};
+
+for (const purpose of new Set(lanes.map((lane) => OWN_LANES[lane]?.purpose ?? 'programs'))) {
   const options = { cwd: root, stdio: 'inherit' };
   if (spawnSync(process.execPath, ['scripts/setup.mjs', purpose], options).status !== 0) process.exit(1);
 }
 
 for (const lane of lanes) {
   const rounds = Array.from({ length: Number(values.repeat) }, (_, index) =>
-    lane === 'wine' ? passesUnderWine() : passes(lane, index + 1),
+    lane in OWN_LANES ? OWN_LANES[lane].passes() : passes(lane, index + 1),
   );
   console.log(`\n${lane}: ${rounds.filter(Boolean).length} of ${rounds.length} rounds passed\n`);
   if (rounds.includes(false)) process.exitCode = 1;

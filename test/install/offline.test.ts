@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { IS_SLOW_LANE } from '../support/lane.js';
 import { copyOfRepository, execute, succeed, tool } from './tools.js';
 
 /** A container may forbid new namespaces. The preloaded script watches for connections either way. */
@@ -10,9 +11,12 @@ async function isolation() {
   return (await execute([...command, 'true'])).status === 0 ? command : [];
 }
 
-test.each(['20', '24'])(
+test.each([
+  ['20', 'mousepad'],
+  ['24', 'galculator'],
+])(
   'dist/ and package.json alone run the examples on Node %s with no network',
-  async (version) => {
+  async (version, example) => {
     const node = tool(`node${version}`);
     expect(await succeed([node, '--version'])).toMatch(`v${version}.`);
     const cwd = copyOfRepository('package.json', 'sequences');
@@ -21,9 +25,10 @@ test.each(['20', '24'])(
       NODE_OPTIONS: `--require ${JSON.stringify(path.join(import.meta.dirname, 'no-network.cjs'))}`,
       CONNECTIONS_FILE: connections,
     };
-    const run = [node, 'dist/cli.js', 'run', 'sequences', '--json', '--timeout-scale', '3'];
+    const examples = IS_SLOW_LANE ? 'sequences' : `sequences/${example}.yml`;
+    const run = [node, 'dist/cli.js', 'run', examples, '--json', '--timeout-scale', '3'];
     const { sequences } = JSON.parse(await succeed([...(await isolation()), ...run], { cwd, env }));
-    expect(sequences.map(({ id }) => id)).toEqual(expect.arrayContaining(['galculator', 'mousepad']));
+    expect(sequences.map(({ id }) => id)).toContain(example);
     expect(() => readFileSync(connections, 'utf8')).toThrow('ENOENT');
   },
   300_000,

@@ -1,68 +1,12 @@
 import { globSync } from 'tinyglobby';
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import picomatch from 'picomatch';
 import { expect, test } from 'vitest';
 import { DIST, ROOT } from '../support/cli.js';
-import { folderWith } from '../support/folder.js';
-import { commitAll, copyOfRepository, succeed } from './tools.js';
+import { checkout, installAndRun, npm } from './install.js';
 
 const read = (file: string) => readFileSync(path.join(DIST, file), 'utf8');
-
-const checkout = () =>
-  copyOfRepository(
-    'package.json',
-    'package-lock.json',
-    'action.yml',
-    'LICENSE',
-    '.gitignore',
-    'scripts',
-    'sequences',
-  );
-
-/** With an empty cache and no network, an install that needed any package or a build would fail. */
-const npm = (cwd: string, ...args: string[]) =>
-  succeed(['npm', ...args, '--offline', '--no-audit', '--cache', folderWith()], { cwd });
-
-async function installAndRun(source: string) {
-  const project = folderWith({ 'package.json': '{ "type": "module" }' });
-  cpSync(path.join(ROOT, 'sequences/mousepad.yml'), path.join(project, 'sequences/mousepad.yml'));
-  await npm(project, 'install', source);
-  expect(
-    globSync('*', { cwd: `${project}/node_modules`, onlyDirectories: true, expandDirectories: false }),
-  ).toEqual(['sightloop/']);
-  await useAsLibrary(project);
-  return JSON.parse(await succeed(['node_modules/.bin/sightloop', 'run', '--json'], { cwd: project }));
-}
-
-const MISTAKES = `
-import { openSession } from 'sightloop';
-const session = await openSession();
-await session.run([{ repeatCount: 2, steps: [{ click: { text: 'OK', rightOf: { image: 'a.png' } }, hold: 'ctrl' }, 'break'] }]);
-// @ts-expect-error
-await session.run({ clik: 'OK' });
-// @ts-expect-error
-await session.run({ click: 'OK', timeout: 5 });
-// @ts-expect-error
-await session.run({ if: 'OK', then: [{ expect: { all: [{ txt: 'OK' }] } }] });
-// @ts-expect-error
-await session.run({ scroll: { direction: 'sideways' } });
-// @ts-expect-error
-await session.holds({ window: 'Save', mode: 'gone' });
-`;
-
-/** The example passes, and mistakes do not compile, with no declarations but the package's own and Node's. */
-async function useAsLibrary(project: string) {
-  cpSync(path.join(ROOT, 'examples/vitest'), project, { recursive: true });
-  writeFileSync(path.join(project, 'mistakes.mts'), MISTAKES);
-  for (const name of ['vitest', '@types'])
-    symlinkSync(path.join(ROOT, 'node_modules', name), path.join(project, 'node_modules', name));
-  const tool = (name: string, ...args: string[]) =>
-    succeed([path.join(ROOT, 'node_modules/.bin', name), ...args], { cwd: project });
-  await tool('tsc', '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', 'mistakes.mts');
-  expect(await tool('vitest', 'run')).toMatch(/Tests.*1 passed/);
-}
 
 test("npm pack's tarball holds only the build, installs alone, and drives a real program", async () => {
   const folder = checkout();
@@ -79,11 +23,6 @@ test("npm pack's tarball holds only the build, installs alone, and drives a real
   expect(names.filter((name) => /\.(map|ts|md)$/.test(name))).toEqual(['dist/library.d.ts']);
   expect(size).toBeLessThanOrEqual(50e6);
   expect(await installAndRun(path.join(folder, filename))).toMatchObject({ status: 'Succeeded' });
-}, 240_000);
-
-test('a git URL installs with no build step, and drives a real program', async () => {
-  const url = `git+${pathToFileURL(await commitAll(checkout()))}`;
-  expect(await installAndRun(url)).toMatchObject({ status: 'Succeeded' });
 }, 240_000);
 
 test.each(['.', 'nut'])(

@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { gitWith } from '../../src/loop/agents/git.js';
 import { originOf } from '../../src/loop/agents/origin.js';
 import { readSettings } from '../../src/loop/settings/settings.js';
+import { systemClock, type Clock } from '../../src/system/clock.js';
 import { folderWith } from '../support/folder.js';
 import { zipOf } from '../support/stand-ins/github-checks.js';
 import { GIT_ENV } from '../support/stand-ins/repository.js';
@@ -36,7 +37,10 @@ test('it works in a fresh clone, gets the prompt as text, and its change is merg
     'local.txt': '',
   });
   const PROMPT = '--amend "$(touch injected)"; `id` @octo\nsecond line';
-  expect((await s.start({ PROMPT, AGENT: undefined, JULES_API_KEY: undefined, DB_PASSWORD: 'second' }).done).status).toBe(0);
+  expect(
+    (await s.start({ PROMPT, AGENT: undefined, JULES_API_KEY: undefined, DB_PASSWORD: 'second' }).done)
+      .status,
+  ).toBe(0);
   expect(s.repository.files('main')).toEqual({
     listing: expect.not.stringContaining('local'),
     stdin: PROMPT,
@@ -103,26 +107,52 @@ test.each([
   expect(s.repository.git(['branch', '--format=%(refname:short)'])).toBe('main');
 });
 
+/** Runs the loop in this process in real time, which leaps by `seconds` when the command says "Started". */
+function runWithLeap(s: Awaited<ReturnType<typeof withAgent>>, env: Env, seconds: number) {
+  vi.stubEnv('TMPDIR', s.TMPDIR);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  let ahead = 0;
+  const clock: Clock = {
+    ...systemClock,
+    now: () => systemClock.now() + ahead,
+    wallTime: () => systemClock.wallTime() + ahead,
+    async sleep(ms, signal) {
+      const due = clock.now() + ms;
+      do await systemClock.sleep(10, signal);
+      while (clock.now() < due);
+    },
+  };
+  const show = (line: string) => line.endsWith('| Started') && (ahead = seconds * 1000);
+  return s.run({ PATH: process.env.PATH, ...env }, { show, world: { ...s.options().world!, clock } });
+}
+
 test('the run budget does not cut it short', async () => {
-  const s = await withAgent('sleep 9; touch done');
-  await s.start({ RUN_BUDGET_SECS: '8' }).done;
-  expect(s.github.pulls).toHaveLength(1);
+  const s = await withAgent('echo Started; sleep 1; touch done');
+  await runWithLeap(s, { RUN_BUDGET_SECS: '240' }, 300);
+  expect([s.github.pulls.length, s.messages('shutdown')]).toEqual([
+    1,
+    ['Loop stopped: the run budget is spent'],
+  ]);
 });
 
-test.each<[string, Env, boolean]>([
-  ['EXECUTION_TIMEOUT_SECS', { EXECUTION_TIMEOUT_SECS: '8' }, false],
-  ['a signal', {}, true],
-])('%s ends it and what it started', async (_, env, isSignalled) => {
-  const s = await withAgent('sleep 600 & echo $! > "$NOTES/pid"; echo Started; wait');
-  const loop = s.start(env);
-  await loop.seen('| Started');
-  if (isSignalled) loop.child.kill();
-  expect((await loop.done).status).toBe(0);
-  expect(isRunning(s.note('pid'))).toBe(false);
-  expect([s.state().current_agent.status, readdirSync(s.TMPDIR)]).toEqual([
-    isSignalled ? 'running' : 'timeout',
-    [],
-  ]);
+describe('it and what it started are ended by', () => {
+  const ENDLESS = 'sleep 600 & echo $! > "$NOTES/pid"; echo Started; wait';
+  const remains = (s) => [isRunning(s.note('pid')), s.state().current_agent.status, readdirSync(s.TMPDIR)];
+
+  test('EXECUTION_TIMEOUT_SECS', async () => {
+    const s = await withAgent(ENDLESS);
+    expect((await runWithLeap(s, { EXECUTION_TIMEOUT_SECS: '300' }, 300)).errors).toEqual([]);
+    expect(remains(s)).toEqual([false, 'timeout', []]);
+  });
+
+  test('a signal', async () => {
+    const s = await withAgent(ENDLESS);
+    const loop = s.start();
+    await loop.seen('| Started');
+    loop.child.kill();
+    expect((await loop.done).status).toBe(0);
+    expect(remains(s)).toEqual([false, 'running', []]);
+  });
 });
 
 test('kill -9 ends it too, and the restart runs it afresh within the same session', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { IS_SLOW_LANE } from '../support/lane.js';
 import { CopilotStandIn } from '../support/stand-ins/copilot.js';
 import { GitHubStandIn, type Checks } from '../support/stand-ins/github.js';
 import { JulesStandIn } from '../support/stand-ins/jules.js';
@@ -6,7 +7,7 @@ import { MemoryRepository } from '../support/stand-ins/memory-repository.js';
 import { API_KEY, BRANCH, MINUTE, parseLog, REPO, TOKEN } from './scene.js';
 import { seeded, Simulation } from './simulation.js';
 
-const SEEDS_PER_STORE = 250;
+const SEEDS_PER_STORE = IS_SLOW_LANE ? 250 : 20;
 const QUOTA = 3;
 
 /** What CI reports for a commit, by its age in seconds. Only the first ever deserves a merge. */
@@ -171,6 +172,7 @@ test.each(['disk', 'branch'] as const)(
       for (const [name, count] of Object.entries(counts)) totals[name] = (totals[name] ?? 0) + count;
     }
     // A simulation in which nothing went wrong, or nothing got done, would prove nothing.
-    for (const [name, total] of Object.entries(totals)) expect(total, name).toBeGreaterThan(100);
+    for (const [name, total] of Object.entries(totals))
+      expect(total, name).toBeGreaterThan(0.4 * SEEDS_PER_STORE);
   },
 );

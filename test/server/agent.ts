@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import net from 'node:net';
+import os from 'node:os';
 import path from 'node:path';
-import { expect, onTestFinished, vi } from 'vitest';
+import { afterAll, expect, onTestFinished, vi } from 'vitest';
 import { listProcesses } from '../../src/system/process-list.js';
 import { ROOT, sightloop, startSightloop, type Options } from '../support/cli.js';
 import { folderWith } from '../support/folder.js';
@@ -22,16 +23,41 @@ interface AgentOptions extends Options {
 }
 
 /** The built agent on a free port, stopped when the test ends. */
-export async function startAgent({
-  data = path.join(folderWith(), 'data'),
-  args = [],
-  env,
-}: AgentOptions = {}) {
+export const startAgent = ({ data = path.join(folderWith(), 'data'), ...options }: AgentOptions = {}) =>
+  launch(data, options, onTestFinished);
+
+/** One agent for the tests of a file that leave it running. Each finds it without sequences or images. */
+export function sharedAgent({ data = 'data', ...options }: AgentOptions = {}) {
+  let starting: ReturnType<typeof launch> | undefined;
+  const endings: (() => unknown)[] = [];
+  afterAll(async () => {
+    for (const end of endings) await end();
+  });
+  const start = () => {
+    const parent = realpathSync(mkdtempSync(path.join(os.tmpdir(), 'sightloop-test-')));
+    endings.push(() => rmSync(parent, { recursive: true, force: true }));
+    return launch(path.join(parent, data), options, (end) => endings.unshift(end));
+  };
+  return async () => {
+    const agent = await (starting ??= start());
+    for (const route of ['/api/sequences', '/api/images']) {
+      for (const { id, name } of (await agent.get(route)).body)
+        expect((await agent.delete(`${route}/${encodeURIComponent(id ?? name)}`)).status).toBe(204);
+    }
+    return agent;
+  };
+}
+
+async function launch(
+  data: string,
+  { args = [], env }: AgentOptions,
+  atEnd: (end: () => Promise<void>) => void,
+) {
   const started = startSightloop(['serve', '--port', '0', '--data', data, ...args], {
     env: { SIGHTLOOP_TOKEN: TOKEN, ...env },
   });
   const stop = (signal: NodeJS.Signals = 'SIGTERM') => (started.child.kill(signal), started.done);
-  onTestFinished(async () => void (await stop()));
+  atEnd(async () => void (await stop()));
   await started.seen('Listening on ');
   const url = /Listening on (\S+)/.exec(started.output.stdout)![1];
   const api = clientOf(url);

@@ -1,20 +1,24 @@
-import { readFileSync, symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
-import { folderWith } from '../support/folder.js';
-import { BUTTON, codesOf, filesUnder, SCREEN, sendRaw, startAgent, TOKEN } from './agent.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { BUTTON, codesOf, filesUnder, SCREEN, sendRaw, sharedAgent, TOKEN } from './agent.js';
 
 const OUTSIDE = { 'private.png': BUTTON, 'private.yml': 'vars: { a: hidden-text }' };
 
+const emptyAgent = sharedAgent({
+  args: ['--screen', SCREEN, '--allow-commands'],
+  env: { PRIVATE: 'hidden-text' },
+});
+
 /** An agent whose data folder lies beside two files, and holds links to them. */
 async function besidePrivateFiles() {
-  const parent = folderWith(OUTSIDE);
-  const agent = await startAgent({
-    data: path.join(parent, 'data'),
-    args: ['--screen', SCREEN, '--allow-commands'],
-  });
-  symlinkSync(parent, path.join(agent.data, 'link'));
-  symlinkSync(path.join(parent, 'private.png'), path.join(agent.data, 'images/link.png'));
+  const agent = await emptyAgent();
+  const parent = path.dirname(agent.data);
+  for (const [name, contents] of Object.entries(OUTSIDE)) writeFileSync(path.join(parent, name), contents);
+  for (const [link, target] of Object.entries({ link: '', 'images/link.png': 'private.png' })) {
+    symlinkSync(path.join(parent, target), path.join(agent.data, link));
+    onTestFinished(() => unlinkSync(path.join(agent.data, link)));
+  }
   const waysTo = (name: string) => [
     `../${name}`,
     `..\\${name}`,
@@ -112,6 +116,7 @@ test('a program starts only in a folder inside, such as ${tempDir}', async () =>
 
 test('a bundle neither writes nor reads outside its own folder', async () => {
   const { agent, parent, outside } = await besidePrivateFiles();
+  const before = filesUnder(agent.data);
   const file = (name: string, text = 'steps: []') => ({ path: name, content: btoa(text) });
   const send = (files, name = 'a.yml') => agent.post('/api/runs', { files, sequences: [{ path: name }] });
   for (const name of [
@@ -136,7 +141,7 @@ test('a bundle neither writes nor reads outside its own folder', async () => {
     'lies outside',
   );
   expect(outside()).toEqual(Object.keys(OUTSIDE));
-  expect(filesUnder(agent.data)).toEqual(['sightloop-data.json']);
+  expect(filesUnder(agent.data)).toEqual(before);
   expect((await send([file('a.yml')])).body).toMatchObject({
     status: 'Succeeded',
     result: { sequences: [{ id: 'a' }] },
@@ -163,7 +168,7 @@ test("a run's files are those of its own folder", async () => {
 });
 
 test("a sequence cannot read the agent's environment, and its programs do not get the token", async () => {
-  const agent = await startAgent({ args: ['--allow-commands'], env: { PRIVATE: 'hidden-text' } });
+  const agent = await emptyAgent();
   expect(codesOf(await agent.post('/api/sequences', { steps: [{ log: '${PRIVATE}' }] }))).toEqual([
     'UNKNOWN_REFERENCE',
   ]);

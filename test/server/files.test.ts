@@ -5,7 +5,7 @@ import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/folder.js';
-import { BUTTON, runOn, SCREEN, startAgent } from './agent.js';
+import { BUTTON, runOn, SCREEN, sharedAgent } from './agent.js';
 
 const JPEG = jpeg.encode(PNG.sync.read(BUTTON), 98).data;
 const windowsText = (text: string, encoding: BufferEncoding) =>
@@ -27,8 +27,7 @@ const FILES = {
 const click = { kind: 'click' };
 const PASSED = [{ id: 'my tests/Ä b', file: 'my tests/Ä b.YML', inputs: [click, click, click] }];
 
-const agentOfJose = () =>
-  startAgent({ data: path.join(folderWith(), 'José/agent data'), args: ['--screen', SCREEN] });
+const agentOfJose = sharedAgent({ data: 'José/agent data', args: ['--screen', SCREEN] });
 
 test('run through --remote, and in a bundle whose paths are written the Windows way', async () => {
   const agent = await agentOfJose();

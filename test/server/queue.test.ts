@@ -1,13 +1,22 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../support/folder.js';
-import { ABSENT, BUTTON, isAlive, SCREEN, sendRaw, startAgent, TOKEN, until } from './agent.js';
+import { ABSENT, BUTTON, isAlive, SCREEN, sendRaw, sharedAgent, startAgent, TOKEN, until } from './agent.js';
 
 const FOREVER = { id: 'forever', steps: [{ log: 'begun' }, { sleep: 500_000 }] };
 /** Goes on when the test makes the file `go` in the data folder. */
 const GATED = { id: 'gated', steps: [{ log: 'begun' }, { expect: { file: 'go' }, timeoutMs: 100_000 }] };
 const open = (agent) => writeFileSync(path.join(agent.data, 'go'), '');
+
+const emptyAgent = sharedAgent({ args: ['--allow-commands'] });
+
+/** For a test that counts no runs, and so need not mind those of the tests before it. */
+async function usedAgent() {
+  const agent = await emptyAgent();
+  for (const name of ['go', 'pid']) rmSync(path.join(agent.data, name), { force: true });
+  return agent;
+}
 
 /** Starts a run whose program says who it is, and gives the id of each. */
 async function runningProgram(agent) {
@@ -50,7 +59,7 @@ describe('the queue', () => {
   });
 
   test('runs what was accepted, though the sequence is changed or deleted meanwhile', async () => {
-    const agent = await startAgent();
+    const agent = await usedAgent();
     await agent.queue(await agent.store(GATED));
     await agent.store({ id: 'shared', vars: { word: 'old' } });
     const runId = await agent.queue(
@@ -89,7 +98,7 @@ describe('the queue', () => {
 });
 
 test('events arrive as they happen, and can be read again from any point', async () => {
-  const agent = await startAgent();
+  const agent = await usedAgent();
   const route = `/api/runs/${await agent.queue(await agent.store(GATED))}`;
   const response = await fetch(`${agent.url}${route}/events`, {
     headers: { authorization: `Bearer ${TOKEN}` },
@@ -148,7 +157,7 @@ describe('the agent goes on serving', () => {
     expect((await agent.execute({ steps: [{ log: 'a' }] })).body.status).toBe('Succeeded');
 
   test('during and after a slow regular expression', async () => {
-    const agent = await startAgent();
+    const agent = await usedAgent();
     const slow = { expect: { var: 'a', matches: '^(a+)+$' } };
     const vars = { a: `${'a'.repeat(60)}!` };
     const runId = await agent.queue(
@@ -193,7 +202,7 @@ describe('the agent goes on serving', () => {
   });
 
   test('when its workers are killed, and ends the programs that they leave', async () => {
-    const agent = await startAgent({ args: ['--allow-commands'] });
+    const agent = await usedAgent();
     const { runId, pid } = await runningProgram(agent);
     for (const worker of await agent.workers()) process.kill(worker, 'SIGKILL');
     await agent.reaches(runId, 'Failed');

@@ -8,13 +8,15 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { open } from '../desktop/stage.js';
 import { ROOT, sightloop, startSightloop } from '../support/cli.js';
 import { folderWith } from '../support/folder.js';
-import { ABSENT, BUTTON, filesUnder, runOn, SCREEN, startAgent, TOKEN, until } from './agent.js';
+import { ABSENT, BUTTON, filesUnder, runOn, SCREEN, sharedAgent, startAgent, TOKEN, until } from './agent.js';
 
 const SLOW = { 'a.yml': 'steps: [log: begun, sleep: 500000]', 'b.yml': 'steps: [log: never]' };
 const read = (...parts: string[]) => readFileSync(path.join(...parts), 'utf8');
 const resultIn = (cwd: string) => JSON.parse(read(cwd, 'sightloop-results/result.json'));
 const startOn = (url: string, cwd: string) =>
   startSightloop(['run', '.', '--remote', url], { cwd, env: { SIGHTLOOP_TOKEN: TOKEN } });
+
+const idleAgent = sharedAgent({ args: ['--screen', SCREEN, '--allow-commands'] });
 
 async function urlOf(server: net.Server) {
   onTestFinished(() => void server.close());
@@ -62,7 +64,7 @@ describe('run --remote', () => {
     const options = { cwd: path.join(root, 'project'), env: { PASSWORD: 'hunter22' } };
     const flags =
       '--json --var who=you --seed 7 --retries 1 --timeout-scale 2 --verbose --shard 1/1 --out'.split(' ');
-    const agent = await startAgent({ args: ['--screen', SCREEN, '--allow-commands'] });
+    const agent = await idleAgent();
     const local = await sightloop(['run', ...flags, 'local', '--screen', SCREEN], options);
     const remote = await runOn(agent.url, [...flags, 'remote'], options);
 
@@ -100,7 +102,7 @@ describe('run --remote', () => {
       'b.yml': 'secrets: [OTHER]\nsteps: [click: { image: b.png }]',
       'b.png': BUTTON,
     });
-    const { url, bodies } = await relay(await startAgent());
+    const { url, bodies } = await relay(await idleAgent());
     const options = { cwd, env: { MINE: 'mine', OTHER: 'other' } };
     expect((await runOn(url, ['.', '--tag', 'smoke'], options)).status).toBe(0);
     expect(JSON.parse(bodies[0]).files).toMatchObject([{ path: 'a.yml' }]);
@@ -202,7 +204,7 @@ describe('run --remote fails clearly', () => {
   test.each(['../escaped.png', 'a/../../escaped.png', 'notes.txt', 'a/script.sh'])(
     'when the result names the file %s',
     async (name) => {
-      const agent = await startAgent({ args: ['--screen', SCREEN] });
+      const agent = await idleAgent();
       const { url } = await relay(agent, (reply) => String(reply).replaceAll('a/shot.png', name));
       const cwd = folderWith({ 'a.yml': 'steps: [screenshot: shot]', 'sightloop-results/notes.txt': 'mine' });
       expect(await runOn(url, ['a.yml'], { cwd })).toMatchObject(failure(3, 'a result that cannot be used'));

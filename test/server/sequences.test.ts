@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { ABSENT, BUTTON, codesOf, filesUnder, SCREEN, sendRaw, startAgent, TOKEN } from './agent.js';
+import { ABSENT, BUTTON, codesOf, filesUnder, SCREEN, sendRaw, sharedAgent, TOKEN } from './agent.js';
 
 const TAGGED = {
   name: 'Collect',
@@ -13,9 +13,11 @@ const TAGGED = {
   blocks: [{ type: 'repeatCount', maxIterations: 2, steps: [{ order: 1, commandId: 'back' }] }],
 };
 
+const emptyAgent = sharedAgent({ args: ['--screen', SCREEN] });
+
 describe('stored sequences', () => {
   test('are created, listed, read, replaced and deleted', async () => {
-    const agent = await startAgent();
+    const agent = await emptyAgent();
     const sequence = { id: 'café 1', name: 'First', tags: ['smoke'], steps: [{ log: 'one' }] };
     const created = await agent.post('/api/sequences', sequence);
     const location = created.headers.get('location')!;
@@ -43,7 +45,7 @@ describe('stored sequences', () => {
   });
 
   test('in the tagged format get an id, read back as sent, and run', async () => {
-    const agent = await startAgent({ args: ['--screen', SCREEN] });
+    const agent = await emptyAgent();
     await agent.put('/api/images/home.png', BUTTON);
     const id = await agent.store({ ...TAGGED, id: null });
     expect(await agent.store(TAGGED)).not.toBe(id);
@@ -58,7 +60,7 @@ describe('stored sequences', () => {
   });
 
   test('that are rule profiles run for one cycle, with the images as their templates', async () => {
-    const agent = await startAgent({ args: ['--screen', SCREEN] });
+    const agent = await emptyAgent();
     await agent.put('/api/images/ok.png', BUTTON);
     const { body } = await agent.execute({
       regions: [{ name: 'all', x: 0, y: 0, width: 1280, height: 720 }],
@@ -80,7 +82,7 @@ describe('stored sequences', () => {
   });
 
   test('in YAML read back as JSON that means the same, or as they were sent', async () => {
-    const agent = await startAgent();
+    const agent = await emptyAgent();
     const yaml =
       '# Kept.\nid: a\nsteps:\n  - &first { log: 007 }\n  - { <<: *first, delayMs: 1 }\n  - log: 1.10\n  - log: no\n';
     await agent.store(Buffer.from(`\ufeff${yaml.replaceAll('\n', '\r\n')}`, 'utf16le'));
@@ -90,7 +92,7 @@ describe('stored sequences', () => {
   });
 
   test('include each other by id', async () => {
-    const agent = await startAgent();
+    const agent = await emptyAgent();
     await agent.store({ id: 'shared', commands: { greet: [{ log: 'hello' }] } });
     const { body } = await agent.execute({
       id: 'user',
@@ -105,7 +107,7 @@ describe('stored sequences', () => {
   });
 
   test('with one id, sent at once, are created once; ids that differ in case stay apart', async () => {
-    const agent = await startAgent();
+    const agent = await emptyAgent();
     const ids = ['a', 'a', 'a', 'a', 'A', '__proto__', 'con'];
     const replies = await Promise.all(ids.map((id) => agent.post('/api/sequences', { id, steps: [] })));
     expect(replies.map(({ status }) => status).sort()).toEqual([201, 201, 201, 201, 409, 409, 409]);
@@ -117,7 +119,8 @@ describe('stored sequences', () => {
 
 describe('invalid input', () => {
   test('gets 400 with every reason, and nothing is stored', async () => {
-    const agent = await startAgent();
+    const agent = await emptyAgent();
+    const before = filesUnder(agent.data);
     const steps = [
       { clik: 'a' },
       { repeatUntil: 'a', cadenceMs: 1 },
@@ -145,11 +148,11 @@ describe('invalid input', () => {
       expect((await agent.post('/api/sequences', body)).body.errors[0]).toMatchObject({
         code: expect.any(String),
       });
-    expect(filesUnder(agent.data)).toEqual(['sightloop-data.json']);
+    expect(filesUnder(agent.data)).toEqual(before);
   });
 
   test('that was wrapped or flattened on its way says so', async () => {
-    const agent = await startAgent();
+    const agent = await emptyAgent();
     const messageOf = async (route, method, body, headers) => {
       const reply = await agent.send(method, `/api/${route}`, body, { headers });
       expect([reply.status, codesOf(reply).length > 0]).toEqual([400, true]);
@@ -170,14 +173,14 @@ describe('invalid input', () => {
   });
 
   test('leaves the stored sequence as it was', async () => {
-    const agent = await startAgent();
+    const agent = await emptyAgent();
     await agent.store({ id: 'a', steps: [] });
     expect((await agent.put('/api/sequences/a', { steps: [{ clik: 'a' }] })).status).toBe(400);
     expect((await agent.get('/api/sequences/a')).body).toEqual({ id: 'a', steps: [] });
   });
 
   test('that is oversized gets 413, and aliases cannot get round that', async () => {
-    const agent = await startAgent();
+    const agent = await emptyAgent();
     expect((await agent.post('/api/sequences', Buffer.alloc(2 * 2 ** 20 + 1, 32))).status).toBe(413);
     expect((await agent.put('/api/images/a.png', Buffer.alloc(33 * 2 ** 20))).status).toBe(413);
     expect((await agent.post('/api/runs', Buffer.alloc(65 * 2 ** 20))).status).toBe(413);
@@ -204,7 +207,7 @@ describe('an execution', () => {
   };
 
   test('takes vars and secrets, and stores no secret', async () => {
-    const agent = await startAgent();
+    const agent = await emptyAgent();
     const { body } = await agent.execute(GREETING, { vars: { who: 7 }, secrets: { PASSWORD: 'hunter22' } });
     expect(body.logs).toEqual(['7 ***']);
     for (const file of filesUnder(agent.data))
@@ -212,7 +215,7 @@ describe('an execution', () => {
   });
 
   test('takes a number as it was typed, from a body in any encoding', async () => {
-    const agent = await startAgent();
+    const agent = await emptyAgent();
     await agent.store({ id: 'a', vars: { a: '', b: '', c: '' }, steps: [{ log: '${a} ${b} ${c}' }] });
     const json = '\ufeff{ "vars": { "a": 1.10,\r\n"b": -12345678901234567890, "c": "\\\\\\"é 2" } }\r\n';
     for (const encoding of ['utf8', 'utf16le'] as const) {
@@ -222,8 +225,9 @@ describe('an execution', () => {
   });
 
   test('takes only declared names, in a well-formed body', async () => {
-    const agent = await startAgent();
+    const agent = await emptyAgent();
     await agent.store(GREETING);
+    const runs = (await agent.get('/api/runs')).body;
     const errorsOf = async (body, query = '') =>
       (await agent.post(`/api/sequences/a/execute${query}`, body)).body.errors;
     expect(await errorsOf({ vars: { whom: 'a', tempDir: '/' }, secrets: { PATH: 'a' } })).toMatchObject([
@@ -238,12 +242,12 @@ describe('an execution', () => {
     expect(await errorsOf({}, '?wait=later')).toMatchObject([{ code: 'INVALID_VALUE', path: 'wait' }]);
     const garbled = await errorsOf('{"secrets":{"PASSWORD":hunter22}}');
     expect(garbled).toMatchObject([{ code: 'PARSE_ERROR', message: expect.not.stringContaining('hunter') }]);
-    expect((await agent.get('/api/runs')).body).toEqual([]);
+    expect((await agent.get('/api/runs')).body).toEqual(runs);
     expect(await errorsOf({ vars: null, secrets: null })).toBeUndefined();
   });
 
   test('that fails gets 200, and its evidence can be fetched', async () => {
-    const agent = await startAgent({ args: ['--screen', SCREEN] });
+    const agent = await emptyAgent();
     await agent.put('/api/images/absent.png', ABSENT);
     const { status, body } = await agent.execute(
       'id: a\nsteps:\n  - { click: { image: images/absent.png }, timeoutMs: 0 }',
@@ -267,7 +271,7 @@ describe('an execution', () => {
 });
 
 test('images are checked, stored, replaced and deleted', async () => {
-  const agent = await startAgent();
+  const agent = await emptyAgent();
   expect(codesOf(await agent.put('/api/images/a.png', 'no picture'))).toEqual(['BAD_IMAGE']);
   expect((await agent.put('/api/images/a.png', ABSENT)).status).toBe(201);
   expect((await agent.put('/api/images/a.png', BUTTON)).status).toBe(200);

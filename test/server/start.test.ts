@@ -6,10 +6,12 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sightloop } from '../support/cli.js';
 import { folderWith } from '../support/folder.js';
-import { filesUnder, runOn, sendRaw, startAgent, TOKEN } from './agent.js';
+import { filesUnder, runOn, sendRaw, sharedAgent, startAgent, TOKEN } from './agent.js';
 
 const serve = (args: string[], cwd = folderWith(), env = {}) =>
   sightloop(['serve', '--port', '0', ...args], { cwd, env: { SIGHTLOOP_TOKEN: TOKEN, ...env } });
+
+const emptyAgent = sharedAgent();
 
 describe('starting', () => {
   test.each([
@@ -31,7 +33,7 @@ describe('starting', () => {
   });
 
   test('is refused beside another agent on the same folder, by any name, or on the same port', async () => {
-    const agent = await startAgent();
+    const agent = await emptyAgent();
     const cwd = folderWith();
     symlinkSync(agent.data, path.join(cwd, 'link'));
     expect(await serve(['--data', 'link'], cwd)).toMatchObject({
@@ -100,7 +102,7 @@ describe('starting', () => {
 
 describe('the token', () => {
   test('guards every route but /health', async () => {
-    const agent = await startAgent();
+    const agent = await emptyAgent();
     const { paths } = (await agent.get('/openapi.json')).body;
     const routes = Object.keys(paths).flatMap((route) =>
       Object.keys(paths[route]).map((method) => [method.toUpperCase(), route]),
@@ -129,14 +131,14 @@ describe('the token', () => {
   });
 
   test('is checked before the body is read', async () => {
-    const { url } = await startAgent();
+    const { url } = await emptyAgent();
     const { reply } = await sendRaw(url, ['POST /api/sequences HTTP/1.1', 'Content-Length: 999999999'], '{');
     expect(await reply()).toMatch(/^HTTP\/1.1 401.*www-authenticate: Bearer/s);
   });
 });
 
 test('the description holds for real replies', async () => {
-  const agent = await startAgent();
+  const agent = await emptyAgent();
   const { paths } = (await agent.get('/openapi.json')).body;
   const ajv = new Ajv2020({ validateFormats: false });
   const check = async (method: string, route: string, url = route, body?) => {
