@@ -53,6 +53,8 @@ export interface Windows {
    * after `limitMs`, and nothing if it cannot be asked.
    */
   answers?(window: DesktopWindow, limitMs: number): Promise<boolean | undefined>;
+  /** The processes that carry input to the programs and draw their answers, where they are known. */
+  displayProcesses?(): Promise<readonly number[]>;
   /** These windows with their frames, and the popups among them, topmost first. */
   layers?(windows: readonly DesktopWindow[]): Promise<readonly Layer[]>;
   readonly manager?: WindowManager;
@@ -92,6 +94,8 @@ export interface Clipboard {
 
 export interface Typing {
   readonly intervalMs: number;
+  /** Awaited before each key but the first, given the key before it. Its rejection stops the typing. */
+  readonly between?: (previous: Key) => Promise<void>;
   /** Stops the typing between two keys, rejecting with the signal's reason. */
   readonly signal: AbortSignal;
 }

@@ -49,6 +49,10 @@ export class ProcessTree {
     return this.membersAmong(await this.list(), [root.pid]).length > 0;
   }
 
+  async holds(root: ChildProcess, pid: number): Promise<boolean> {
+    return root.pid !== undefined && this.membersAmong(await this.list(), [root.pid]).includes(pid);
+  }
+
   async endOnPosix(roots: readonly number[]): Promise<void> {
     for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
       const giveUpAt = systemClock.now() + GRACE_MS;

@@ -5,6 +5,10 @@ import { onAbort } from './abort.js';
 import { systemClock } from './clock.js';
 import type { Environment } from './environment.js';
 import { hasExited, ProcessTree } from './process-tree.js';
+import { hasReaper, Reaper, REAPER_ENV, underReaper, witnessExit, type Exit } from './reaper.js';
+import { readStat } from './threads/proc.js';
+
+export type { Exit };
 
 export interface ProcessOptions {
   /** A list is a program and its arguments, which no shell sees. A string is for the shell. */
@@ -17,20 +21,27 @@ export interface ProcessOptions {
   readonly lifeline?: boolean;
   /** It does not keep this process alive. */
   readonly background?: boolean;
+  /** What it starts stays within sight, even if that leaves its parent. */
+  readonly followsDescendants?: boolean;
   readonly onOutput?: (text: string, stream: 'stdout' | 'stderr') => void;
 }
 
-export interface Exit {
-  readonly status: number | null;
-  readonly signal: NodeJS.Signals | null;
+export interface Descendant {
+  /** Gives nothing if how it ended cannot be known. */
+  readonly exited: Promise<Exit | undefined>;
+  /** `exited` has settled, or soon will. */
+  readonly hasExited: () => boolean;
 }
 
 export interface RunningProcess {
+  /** The process at the top of its tree: with `followsDescendants`, the reaper. */
   readonly pid?: number;
   /** Settles when the process itself has ended; its descendants may live on until `stop`. */
   readonly exited: Promise<Exit>;
   /** `exited` has settled, or soon will. */
   readonly hasExited: () => boolean;
+  /** With `followsDescendants`, where the system allows. Gives nothing for any other process. */
+  readonly follow?: (pid: number) => Promise<Descendant | undefined>;
   /** Whether the process or any of its descendants still runs. */
   readonly isAlive: () => Promise<boolean>;
   /** Ends the process and all its descendants: politely, then by force. Safe to call again. */
@@ -58,15 +69,19 @@ export const startProcess: StartProcess = async ({
   input,
   lifeline,
   background,
+  followsDescendants,
   onOutput,
 }) => {
   const tree = new ProcessTree();
-  const [program = '', ...args] = typeof command === 'string' ? [command] : command;
+  const isReaped = followsDescendants === true && hasReaper();
+  const whole = isReaped ? underReaper(command) : command;
+  const [program = '', ...args] = typeof whole === 'string' ? [whole] : whole;
   // On Windows only cmd.exe can run a .cmd or .bat program; cross-spawn quotes the arguments against it.
   const child = spawn(program, args, {
     cwd,
-    env: tree.mark(withoutShadowedNames(env)),
-    shell: typeof command === 'string',
+    env: { ...tree.mark(withoutShadowedNames(env)), ...(isReaped && REAPER_ENV) },
+    shell: typeof whole === 'string',
+    stdio: isReaped ? ['pipe', 'pipe', 'pipe', 'pipe'] : 'pipe',
     detached: process.platform !== 'win32',
   }) as ChildProcessWithoutNullStreams;
   const endTree = tree.adopt(child);
@@ -78,7 +93,9 @@ export const startProcess: StartProcess = async ({
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text: string) => onOutput?.(text, stream));
   }
-  const exited = exitOf(child);
+  const ownExit = exitOf(child);
+  const reaped = isReaped ? await underItsReaper(child, tree, ownExit) : undefined;
+  const exited = reaped?.exited ?? ownExit;
   if (background) runInBackground(child);
 
   let stopped: Promise<void> | undefined;
@@ -93,10 +110,40 @@ export const startProcess: StartProcess = async ({
     pid: child.pid,
     exited,
     hasExited: () => hasExited(child),
+    ...reaped,
     isAlive: () => tree.isAlive(child),
     stop: () => (stopped ??= stop()),
   };
 };
+
+/** The program that a reaper has started. If the reaper itself is killed, that counts as the program's end. */
+async function underItsReaper(
+  child: ChildProcessWithoutNullStreams,
+  tree: ProcessTree,
+  reapersExit: Promise<Exit>,
+): Promise<Pick<RunningProcess, 'exited' | 'hasExited' | 'follow'>> {
+  const outputEnded = Promise.all(
+    [child.stdout, child.stderr].map((stream) => new Promise((resolve) => stream.once('close', resolve))),
+  );
+  const reaper = new Reaper(child);
+  const root = await reaper.started;
+  const hasEnded = (pid: number): boolean => readStat(String(pid)) === undefined;
+  const exited = Promise.race([reaper.exitOf(root), reapersExit]).then(async (exit) => {
+    await settledWithin(outputEnded, DRAIN_MS);
+    return exit;
+  });
+  return {
+    exited,
+    hasExited: () => reaper.hasEnded(root) || hasEnded(root),
+    async follow(pid) {
+      if (pid === root || !(await tree.holds(child, pid))) return undefined;
+      const [adopted, { exit, witness }] = [reaper.exitOf(pid), witnessExit(pid)];
+      runInBackground(witness);
+      const witnessed = exit.then(async (known) => known ?? settledWithin(adopted, DRAIN_MS).then(() => known));
+      return { exited: Promise.race([adopted, witnessed]), hasExited: () => hasEnded(pid) };
+    },
+  };
+}
 
 /** Nothing that the program started outlives the call. */
 export async function runToEnd(options: ProcessOptions, signal: AbortSignal): Promise<Exit> {

@@ -1,6 +1,6 @@
 // A program and all that it starts, on Windows. A job object holds processes, not their ids, which are soon reused.
 import { systemClock } from './clock.js';
-import { openDll } from './dll.js';
+import { kernel32, processesOf, timesOf, withProcess, type Handle, type Kernel } from './kernel32.js';
 
 /** To end a process, to put it in a job, and to ask when it began. */
 const PROCESS_ACCESS = 0x1 | 0x100 | 0x1000;
@@ -10,49 +10,8 @@ const BREAKAWAY_OK = 0x800;
 /** However this process ends, Windows closes its handles. */
 const KILL_ON_CLOSE = 0x2000;
 const ID_LIST = { kind: 3, countAt: 4, idsAt: 8, most: 4096 };
-const SNAPSHOT_OF_PROCESSES = 2;
-const PROCESS_ENTRY = { bytes: 568, idAt: 8, parentAt: 32 };
 const ENDING_MS = 2000;
 const POLL_MS = 10;
-
-type Handle = number;
-type Kernel = ReturnType<typeof declareKernel>;
-
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The declarations are the type.
-function declareKernel() {
-  const declare = openDll('kernel32.dll');
-  return {
-    close: declare<(handle: Handle) => number>('int CloseHandle(intptr_t)'),
-    openProcess: declare<(access: number, inherit: 0, pid: number) => Handle>(
-      'intptr_t OpenProcess(uint32_t, int, uint32_t)',
-    ),
-    processTimes: declare<(process: Handle, ...times: Buffer[]) => number>(
-      'int GetProcessTimes(intptr_t, void *, void *, void *, void *)',
-    ),
-    createJob: declare<(security: null, name: null) => Handle>('intptr_t CreateJobObjectW(void *, void *)'),
-    setJob: declare<(job: Handle, kind: number, data: Buffer, bytes: number) => number>(
-      'int SetInformationJobObject(intptr_t, int, void *, uint32_t)',
-    ),
-    queryJob: declare<(job: Handle, kind: number, data: Buffer, bytes: number, used: null) => number>(
-      'int QueryInformationJobObject(intptr_t, int, void *, uint32_t, void *)',
-    ),
-    assign: declare<(job: Handle, process: Handle) => number>(
-      'int AssignProcessToJobObject(intptr_t, intptr_t)',
-    ),
-    terminateJob: declare<(job: Handle, status: number) => number>(
-      'int TerminateJobObject(intptr_t, uint32_t)',
-    ),
-    snapshot: declare<(kind: number, pid: 0) => Handle>(
-      'intptr_t CreateToolhelp32Snapshot(uint32_t, uint32_t)',
-    ),
-    firstProcess: declare<(snapshot: Handle, entry: Buffer) => number>(
-      'int Process32FirstW(intptr_t, void *)',
-    ),
-    nextProcess: declare<(snapshot: Handle, entry: Buffer) => number>('int Process32NextW(intptr_t, void *)'),
-  };
-}
-
-let declared: Kernel | undefined;
 
 export class WindowsJob {
   /** A process that is in other jobs already can always join an empty one, so each that is found gets its own. */
@@ -62,11 +21,8 @@ export class WindowsJob {
 
   /** Nothing where Windows's libraries cannot be called. */
   static create(): WindowsJob | undefined {
-    try {
-      return new WindowsJob((declared ??= declareKernel()));
-    } catch {
-      return undefined;
-    }
+    const kernel = kernel32();
+    return kernel && new WindowsJob(kernel);
   }
 
   /** To be called in the same turn that started it, while Node still holds the process and so its id. */
@@ -109,7 +65,7 @@ export class WindowsJob {
   private encloseDescendants(ancestors: readonly number[]): void {
     for (let parents = ancestors; parents.length > 0;) {
       const starts = new Map(parents.map((pid) => [pid, this.withProcess(pid, (it) => this.startOf(it))]));
-      const candidates = this.processes().filter(({ parent }) => starts.has(parent));
+      const candidates = processesOf(this.kernel).filter(({ parent }) => starts.has(parent));
       const members = new Set(this.members());
       parents = candidates
         .filter(({ pid }) => !members.has(pid) && !starts.has(pid))
@@ -134,35 +90,11 @@ export class WindowsJob {
     });
   }
 
-  private processes(): { pid: number; parent: number }[] {
-    const { snapshot, firstProcess, nextProcess, close } = this.kernel;
-    const [list, entry] = [snapshot(SNAPSHOT_OF_PROCESSES, 0), Buffer.alloc(PROCESS_ENTRY.bytes)];
-    entry.writeUInt32LE(entry.length);
-    const found = [];
-    for (let more = firstProcess(list, entry); more; more = nextProcess(list, entry)) {
-      found.push({
-        pid: entry.readUInt32LE(PROCESS_ENTRY.idAt),
-        parent: entry.readUInt32LE(PROCESS_ENTRY.parentAt),
-      });
-    }
-    close(list);
-    return found;
-  }
-
   private startOf(process: Handle): bigint | undefined {
-    const [start, unused] = [Buffer.alloc(8), Buffer.alloc(8)];
-    const isKnown = this.kernel.processTimes(process, start, unused, unused, unused);
-    return isKnown ? start.readBigUInt64LE() : undefined;
+    return timesOf(this.kernel, process)?.started;
   }
 
-  /** Nothing if it has gone, or is not this user's to end. */
   private withProcess<T>(pid: number, use: (process: Handle) => T): T | undefined {
-    const process = this.kernel.openProcess(PROCESS_ACCESS, 0, pid);
-    if (process === 0) return undefined;
-    try {
-      return use(process);
-    } finally {
-      this.kernel.close(process);
-    }
+    return withProcess(this.kernel, pid, PROCESS_ACCESS, use);
   }
 }

@@ -20,6 +20,8 @@ export interface Compositor {
   readonly swaySocket: string;
   /** A private folder for the files that the driver shares with it. */
   readonly scratch: string;
+  /** Of sway and the relay. */
+  readonly pids: readonly number[];
   /** Aborts, with a `DisplayError`, when a program that it needs has ended. */
   readonly lost: AbortSignal;
 }
@@ -81,6 +83,7 @@ async function startPrograms(
     driverSocket,
     swaySocket: sway.ipcSocket,
     scratch: folder.root,
+    pids: [sway, relay].flatMap(({ process }) => process.pid ?? []),
     lost: lossOf(sway, relay),
   };
 }

@@ -24,7 +24,7 @@ export async function openWaylandDesktop(compositor: Compositor, signal?: AbortS
   const opened = calls.failOn(signal);
   const wayland = new Connection(compositor.driverSocket, calls);
   const sway = new SwayIpc(compositor.swaySocket, calls);
-  const windows = new WaylandWindows(wayland, sway, size, scale);
+  const windows = new WaylandWindows(wayland, sway, size, scale, compositor.pids);
   const disconnect = (): void => {
     calls.fail(new DisplayError('the Wayland display has been closed'));
     for (const part of [windows, wayland, sway]) part.close();

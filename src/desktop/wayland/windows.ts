@@ -37,6 +37,7 @@ export class WaylandWindows implements Windows {
     private readonly sway: SwayIpc,
     pixels: Size,
     private readonly scale: number,
+    private readonly pids: readonly number[],
   ) {
     this.screen = { width: Math.floor(pixels.width / scale), height: Math.floor(pixels.height / scale) };
     wayland.onNote((note) => this.hear(note));
@@ -52,6 +53,10 @@ export class WaylandWindows implements Windows {
 
   focus({ id }: DesktopWindow): Promise<void> {
     return this.sway.command(id, 'focus');
+  }
+
+  displayProcesses(): Promise<readonly number[]> {
+    return Promise.resolve(this.pids);
   }
 
   sinceCreatedMs(): number {

@@ -32,6 +32,7 @@ declare module 'x11' {
   export interface PointerState {
     rootX: number;
     rootY: number;
+    child: number;
     keyMask: number;
   }
 
@@ -54,6 +55,9 @@ declare module 'x11' {
       ReportLevel: { BoundingBox: number };
       Create(damage: number, drawable: number, level: number): void;
       Subtract(damage: number, repair: number, parts: number): void;
+    };
+    res: {
+      QueryClientIds(specs: { client: number; mask: number }[], reply: Reply<{ value: number[] }[]>): void;
     };
     xkb: {
       UseCoreKbd: number;

@@ -1,6 +1,7 @@
-import type { Reply } from 'x11';
+import type { PointerState, Reply } from 'x11';
 import type { DesktopWindow } from '../desktop.js';
 import { unlessRefused, type Connection } from './connection.js';
+import { processOf } from './processes.js';
 import { listsAtom, readNumbers, readProperty } from './properties.js';
 
 const VIEWABLE = 2;
@@ -38,6 +39,8 @@ export async function focusWindow(x: Connection, id: number): Promise<void> {
 export async function focusedWindows(x: Connection): Promise<number[]> {
   const lineage = [];
   let { focus: id } = await x.request<{ focus: number }>((reply) => x.client.GetInputFocus(reply));
+  // With no window manager, the keys go to whatever is under the pointer.
+  if (id === POINTER_ROOT) id = (await x.request<PointerState>((reply) => x.client.QueryPointer(x.root, reply))).child;
   while (id > POINTER_ROOT && id !== x.root) {
     lineage.push(id);
     id = (await unlessRefused(treeAt(x, id)))?.parent ?? x.root;
@@ -79,7 +82,7 @@ async function describe(
   state: 'visible' | 'minimised',
 ): Promise<DesktopWindow | undefined> {
   const { client, root } = x;
-  const [attributes, hidden, modal, { width, height }, { destX, destY }, title, [pid]] = await Promise.all([
+  const [attributes, hidden, modal, { width, height }, { destX, destY }, title, pid] = await Promise.all([
     x.request((reply: Reply<{ mapState: number; overrideRedirect: number }>) =>
       client.GetWindowAttributes(id, reply),
     ),
@@ -90,7 +93,7 @@ async function describe(
       client.TranslateCoordinates(id, root, 0, 0, reply),
     ),
     titleOf(x, id),
-    readNumbers(x, id, '_NET_WM_PID'),
+    processOf(x, id),
   ]);
   const isVisible = attributes.mapState === VIEWABLE && !hidden;
   if (attributes.overrideRedirect || !(state === 'visible' ? isVisible : hidden)) return undefined;

@@ -6,6 +6,7 @@ import { Connection } from './connection.js';
 import { Keyboard } from './keyboard.js';
 import { ping } from './ping.js';
 import { Pointer } from './pointer.js';
+import { displayProcesses } from './processes.js';
 import { Screen } from './screen.js';
 import { listLayers, windowManagerOf } from './window-manager.js';
 import { focusWindow, listWindows } from './windows.js';
@@ -73,6 +74,7 @@ async function desktopOn(
       sinceCreatedMs: () => systemClock.now() - createdAt,
       minimised: () => listWindows(x, 'minimised'),
       answers: ({ id }, limitMs) => ping(x, id, limitMs),
+      displayProcesses: () => displayProcesses(x),
       layers: (windows) =>
         listLayers(
           x,
