@@ -34,7 +34,7 @@ write(
 for (const [file, name] of Object.entries({
   'action.js': 'action',
   'agent-worker.js': 'agentWorker',
-  'janitor.js': 'janitor',
+  'cleaner.js': 'cleaner',
   'xa11y.js': 'xa11y',
 }))
   write(path.join(dist, file), `import { ${name} } from './index.js';\n\nawait ${name}();\n`);

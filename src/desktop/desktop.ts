@@ -94,8 +94,8 @@ export interface Clipboard {
 
 export interface Typing {
   readonly intervalMs: number;
-  /** Awaited before each key but the first, given the key before it. Its rejection stops the typing. */
-  readonly between?: (previous: Key) => Promise<void>;
+  /** Awaited before each key but the first. Its rejection stops the typing. */
+  readonly between?: () => Promise<void>;
   /** Stops the typing between two keys, rejecting with the signal's reason. */
   readonly signal: AbortSignal;
 }

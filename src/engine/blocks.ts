@@ -6,7 +6,7 @@ import type { Context } from './context.js';
 import type { Decision, StopReason } from './events.js';
 import { haltAfter, inSeconds, type Miss } from './halt.js';
 import { check, checkOnce, untilConclusive } from './observe.js';
-import type { Judgement } from './sight/search.js';
+import type { Judgement } from './sight/judgement.js';
 import type { Variables } from './variables.js';
 
 /** The figures of one run of a block, which outlive a failure inside it. */
@@ -30,7 +30,7 @@ export class Tally {
     // Both answers choose a branch for good. Of a loop's, only the one that ends it is final.
     const isFinal = (holds: boolean): boolean =>
       block.kind === 'ifElse' || holds !== (block.kind === 'while' && role === 'condition');
-    const ask = (): Promise<Judgement> => (isPoll ? check : checkOnce)(condition, context, isFinal);
+    const ask = (): Promise<Judgement> => (isPoll ? check : checkOnce)(condition, context, { isFinal });
     // The loop's own steps may be what brings the answer.
     const canWait = block.kind === 'repeatUntil' && role === 'condition';
     const { holds, miss } = await (canWait ? ask() : untilConclusive(ask, context));

@@ -5,7 +5,6 @@ import type { Halt, Miss } from './halt.js';
 
 /** Steps that never wait would otherwise keep signals and sockets from being served. */
 const LONGEST_BURST_MS = 10;
-const GRACE_MS = 3000;
 
 /** Passes through everything inside a deadline, absorbed by nothing, until it reaches the deadline's owner. */
 export class Expired extends Error {
@@ -37,10 +36,8 @@ export class Deadline {
   }
 
   /** For a look that has begun: it may outlast the limit by a little, and its answer still counts. */
-  withGrace(timeoutScale: number): Deadline {
-    return this.original
-      ? this
-      : new Deadline(this.clock, this.signal, this.at + GRACE_MS * timeoutScale, this);
+  withGrace(graceMs: number): Deadline {
+    return this.original ? this : new Deadline(this.clock, this.signal, this.at + graceMs, this);
   }
 
   /** Runs `work` under a tighter limit, and fails with `expire`'s answer if that limit is the one that passes. */

@@ -52,6 +52,8 @@ export interface Evidence {
   readonly nearest?: Match;
   /** For `AMBIGUOUS_TARGET`. */
   readonly candidates?: readonly Match[];
+  /** What lies over the target. */
+  readonly inTheWay?: Box;
   /** The screen when it failed. */
   readonly frame?: Frame;
 }
@@ -95,7 +97,7 @@ export type RunEvent =
       readonly repeated: boolean;
     } & Ending)
   /** `retry` starts it again. */
-  | { readonly type: 'stepRetry'; readonly step: Step }
+  | { readonly type: 'stepRetry'; readonly step: Step; readonly failure: Failure }
   | { readonly type: 'blockStart'; readonly block: Block; readonly repeated: boolean }
   | ({
       readonly type: 'blockEnd';
@@ -142,6 +144,8 @@ export type RunEvent =
   | { readonly type: 'pointer'; readonly point: Point }
   /** One look has been judged. `miss` says why it did not give what the step waits for. */
   | { readonly type: 'look'; readonly durationMs: number; readonly miss?: string }
+  /** The program was not yet at rest. `doing` reads on from "the program was". */
+  | { readonly type: 'wait'; readonly durationMs: number; readonly doing: string }
   | { readonly type: 'screenshot'; readonly step: Step; readonly title: string; readonly frame: Frame }
   | { readonly type: 'snapshotMatched'; readonly step: Step; readonly baselineFile: string }
   | { readonly type: 'snapshotUpdated'; readonly step: Step; readonly snapshot: Snapshot }
@@ -154,4 +158,10 @@ export type Listener = (event: RunEvent) => void;
 export interface Outcome {
   readonly status: 'Succeeded' | 'Failed' | 'Canceled';
   readonly failure?: Failure;
+}
+
+/** How a question to a session ended. */
+export interface Answer<T> extends Outcome {
+  /** Given if it succeeded. */
+  readonly value?: T;
 }

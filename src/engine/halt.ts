@@ -57,6 +57,8 @@ export class Miss {
   readonly isInconclusive?: boolean;
   /** The screen has changed since the look, which is worth another even if the time is up. */
   readonly isOutdated?: boolean;
+  /** The pointer's hover look or its tooltip may be hiding what was wanted. */
+  readonly mayBeHidden?: boolean;
   /** Costly, so asked for only when the miss becomes a failure. */
   readonly evidence?: () => Promise<Evidence>;
 

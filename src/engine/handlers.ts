@@ -9,13 +9,14 @@ import type { Decision } from './events.js';
 import { asHalt, Halt } from './halt.js';
 import { checkOnce, untilConclusive } from './observe.js';
 import { StepAttempt } from './step-attempt.js';
-import { fill, tick } from './steps/forms.js';
+import { fill } from './steps/fill.js';
 import { click, drag, press, scroll, type } from './steps/input.js';
 import { menu } from './steps/menu.js';
-import { focus, read, screenshot, waitStill } from './steps/screen.js';
+import { read, screenshot, waitStill } from './steps/screen.js';
 import { snapshot } from './steps/snapshot.js';
 import { select } from './steps/select.js';
-import { close, maximize, resize } from './steps/windows.js';
+import { tick } from './steps/tick.js';
+import { close, focus, maximize, resize } from './steps/windows.js';
 
 type Handler<S> = (step: S, attempt: StepAttempt) => Promise<Decision> | Promise<void> | undefined;
 
@@ -50,13 +51,14 @@ const HANDLERS: { [Key in StepKey]: Handler<StepOf<Key>> } = {
   snapshot,
   focus,
   launch: (step, { context: { run, variables, onCrash } }) =>
-    run.reaction.launching(
+    run.rest.launching(
       () => run.programs.launch(step, variables, onCrash),
       run.sequence.defaults.timeoutMs * run.timeoutScale,
     ),
   run: (step, attempt) =>
     attempt.withinLimit(async ({ run, variables, deadline }) => {
-      const output = await run.programs.run(step, variables, deadline);
+      await run.rest.untilDrawn(deadline);
+      const output = await run.programs.run(step, variables, deadline).finally(() => run.rest.noteCause());
       if (step.as !== undefined) variables.assign([[step.as, output.trim()]]);
     }),
   set({ values }, { context: { variables } }) {
@@ -96,10 +98,11 @@ export async function performStep(step: Step, context: Context): Promise<Decisio
       if (step.gate) await attempt.untilHolds(step.gate);
       return (await handle(step, attempt)) ?? 'normal';
     } catch (error) {
-      if (!step.retry || tries >= step.retry.maxAttempts || asHalt(error)?.isFatal !== false) throw error;
+      const halt = asHalt(error);
+      if (!step.retry || tries >= step.retry.maxAttempts || halt?.isFatal !== false) throw error;
       await context.deadline.sleep(step.retry.backoffMs);
       await context.deadline.checkpoint();
-      context.run.emit({ type: 'stepRetry', step });
+      context.run.emit({ type: 'stepRetry', step, failure: halt.toFailure(step.place) });
     }
   }
 }

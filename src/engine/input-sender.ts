@@ -4,33 +4,46 @@ import type { Clock } from '../system/clock.js';
 import { centreOf, wholeOf, type Point } from '../vision/geometry.js';
 import type { Deadline } from './deadline.js';
 import type { Listener } from './events.js';
+import type { Rest } from './rest/rest.js';
+import { isNear } from './sight/reach.js';
+import type { Screen } from './sight/screen.js';
+import type { Times } from './times.js';
 
 /** The very corner is a hot spot on several desktops. */
 const CORNER_INSET = 3;
-const DRAG_INCREMENTS = 12;
-const DRAG_INCREMENT_MS = 16;
-/** Toolkits start a drag, and pick its destination, only on events that come after a short rest. */
-const DRAG_REST_MS = 80;
-/** Chromium drops only on an element that has seen the pointer move within it, not just enter. */
-const DROP_WIGGLE = [2, 1, 0];
-const DROP_WIGGLE_MS = 50;
-/** No common toolkit joins two presses that are further apart than this, in time or in place. */
-const DOUBLE_CLICK = { ms: 520, pixels: 8 };
+const DRAG_MOVES = 12;
+/** Chromium drops only on an element that has seen the pointer move within it, so the last pixels come one by one. */
+const LAST_PIXELS = [2, 1, 0];
+/** After each of these, the keyboard may be somewhere else. */
+const AFTER_MOVING_KEY = /(?<=[\t\n]|\r(?!\n))/;
+
+export interface KeyPace {
+  /** The least time between two keys. Left out, each is sent as soon as the one before has been taken. */
+  readonly intervalMs?: number;
+  /**
+   * Takes the place of the wait between two keys, and stops the typing by throwing.
+   * @param hasMoved The key before was a Tab or an Enter.
+   */
+  readonly guard?: (hasMoved: boolean) => Promise<void>;
+}
+
+interface Surroundings {
+  readonly desktop: Desktop;
+  readonly screen: Screen;
+  readonly rest: Rest;
+  readonly clock: Clock;
+  readonly times: Times;
+  readonly emit: Listener;
+}
 
 /** The pointer and the keyboard. Whatever is pressed here is released here, however the step ends. */
 export class InputSender {
-  scrolledAt = -Infinity;
   private pointer: 'untouched' | 'parked' | 'resting' | 'hovering' = 'untouched';
   private lastPoint?: Point;
   private lastPress?: { readonly point: Point; readonly at: number };
   private lastKeyAt = -Infinity;
 
-  constructor(
-    private readonly desktop: Desktop,
-    private readonly clock: Clock,
-    private readonly isStill: boolean,
-    private readonly emit: Listener,
-  ) {}
+  constructor(private readonly around: Surroundings) {}
 
   /** It rests where it last acted, where a hover look or a tooltip may be hiding a target. */
   get isInTheWay(): boolean {
@@ -41,18 +54,26 @@ export class InputSender {
     return this.pointer !== 'untouched';
   }
 
-  async park(): Promise<void> {
-    if (this.desktop.whyNoPointer?.() !== undefined) return;
-    const { width, height } = await this.desktop.capture();
-    await this.movePointer({ x: Math.max(0, width - CORNER_INSET), y: Math.max(0, height - CORNER_INSET) });
-    this.pointer = 'parked';
+  /** Where a press now would make a double click with the one before. */
+  get recentPress(): Point | undefined {
+    return this.doubleClickLeftMs > 0 ? this.lastPress?.point : undefined;
   }
 
-  /** Waits until a press here would not make a double click with the one before. */
-  async untilSingleClick(point: Point, deadline: Deadline): Promise<void> {
-    const { point: last = point, at = -Infinity } = this.lastPress ?? {};
-    const isNear = Math.max(Math.abs(last.x - point.x), Math.abs(last.y - point.y)) <= DOUBLE_CLICK.pixels;
-    if (isNear) await this.pause(at + DOUBLE_CLICK.ms - this.clock.now(), deadline);
+  async park(): Promise<void> {
+    const { desktop, rest } = this.around;
+    if (desktop.whyNoPointer?.() !== undefined) return;
+    const { width, height } = await desktop.capture();
+    await this.movePointer({ x: Math.max(0, width - CORNER_INSET), y: Math.max(0, height - CORNER_INSET) });
+    this.pointer = 'parked';
+    rest.notePointer();
+  }
+
+  /** Waits until a press here would not make a double click. Gives whether it had to. */
+  async untilSingleClick(point: Point, scale: number, deadline: Deadline): Promise<boolean> {
+    const { recentPress } = this;
+    if (!recentPress || !isNear(recentPress, point, scale)) return false;
+    await this.pause(this.doubleClickLeftMs, deadline);
+    return true;
   }
 
   async hover(point: Point): Promise<void> {
@@ -70,95 +91,125 @@ export class InputSender {
 
   async click(
     point: Point,
-    button: Button,
-    clicks: number,
-    intervalMs: number,
+    { button = 'left', clicks = 1, intervalMs = 0, holdMs = 0 }: Clicking,
     deadline: Deadline,
-    holdMs = 0,
   ): Promise<void> {
+    const { desktop, rest, clock, times } = this.around;
     await this.moveTo(point);
     const isDouble = button === 'left' && clicks === 2 && intervalMs === 0 && holdMs === 0;
-    if (isDouble && this.desktop.doubleClick) {
-      await this.desktop.doubleClick();
-      this.lastPress = { point, at: this.clock.now() };
+    if (isDouble && desktop.doubleClick) {
+      await desktop.doubleClick();
+      this.lastPress = { point, at: clock.now() };
       return;
     }
+    // Swing commits a field when the press moves the keyboard, which takes a round trip that the release would overtake.
+    const hold = (): Promise<unknown> =>
+      holdMs > 0 || clicks > 1 ? this.pause(holdMs, deadline) : rest.untilTaken(times.press, deadline, point);
     for (let click = 0; click < clicks; click++) {
       if (click > 0) await this.pause(intervalMs, deadline);
       await this.pressButton(button, point);
-      await this.pause(holdMs, deadline).finally(() =>
-        this.desktop.setButton(button, 'up', click < clicks - 1),
-      );
+      await hold().finally(() => desktop.setButton(button, 'up', click < clicks - 1));
     }
   }
 
   async drag(from: Point, to: Point, deadline: Deadline): Promise<void> {
+    const { desktop, times } = this.around;
+    const length = Math.max(1, Math.hypot(to.x - from.x, to.y - from.y));
+    const moveAlong = (share: number): Promise<void> =>
+      this.moveTo({
+        x: Math.round(from.x + (to.x - from.x) * share),
+        y: Math.round(from.y + (to.y - from.y) * share),
+      });
+    const shortOfEnd = (pixels: number): number => Math.max(0, 1 - pixels / length);
     await this.moveTo(from);
     await this.pressButton('left', from);
     try {
-      await this.pause(DRAG_REST_MS, deadline);
-      for (let increment = 1; increment <= DRAG_INCREMENTS; increment++) {
-        const along = (start: number, end: number): number =>
-          Math.round(start + ((end - start) * increment) / DRAG_INCREMENTS);
-        await this.moveTo({ x: along(from.x, to.x), y: along(from.y, to.y) });
-        await this.pause(DRAG_INCREMENT_MS, deadline);
+      await this.pause(times.dragPause, deadline);
+      for (let move = 1; move < DRAG_MOVES; move++) {
+        await moveAlong(Math.min(move / DRAG_MOVES, shortOfEnd(Math.max(...LAST_PIXELS))));
+        await this.pause(times.dragMove, deadline);
       }
-      // Along the way that it came, so that a stroke is drawn no differently.
-      for (const pixels of DROP_WIGGLE) {
-        const share = Math.min(1, pixels / Math.max(1, Math.hypot(to.x - from.x, to.y - from.y)));
-        await this.pause(DROP_WIGGLE_MS, deadline);
-        await this.moveTo({
-          x: Math.round(to.x + (from.x - to.x) * share),
-          y: Math.round(to.y + (from.y - to.y) * share),
-        });
+      for (const pixels of LAST_PIXELS) {
+        await moveAlong(shortOfEnd(pixels));
+        await this.pause(times.dragPause, deadline);
       }
-      await this.pause(DRAG_REST_MS, deadline);
     } finally {
-      await this.desktop.setButton('left', 'up');
+      await desktop.setButton('left', 'up');
     }
   }
 
   /** Without a point it scrolls where the pointer last acted, or else the active window, never the corner. */
   async scroll(direction: Direction, notches: number, point: Point | undefined): Promise<void> {
+    const { desktop, screen, clock } = this.around;
     await this.moveTo(point ?? this.lastPoint ?? (await this.middle()));
-    await this.desktop.scroll(direction, notches);
-    this.scrolledAt = this.clock.now();
+    await desktop.scroll(direction, notches);
+    if (screen.hasControls) screen.trees.scrolledAt = clock.now();
   }
 
-  async type(text: string, intervalMs: number, deadline: Deadline): Promise<void> {
-    await this.keying(intervalMs, deadline, () =>
-      deadline.interrupting((signal) => this.desktop.type(text, { intervalMs, signal })),
-    );
+  async type(text: string, pace: KeyPace, deadline: Deadline): Promise<void> {
+    const { desktop, clock } = this.around;
+    for (const [index, part] of text.split(AFTER_MOVING_KEY).entries()) {
+      await this.beforeKey(index > 0 ? 'moving' : 'step', pace, deadline);
+      const between = (): Promise<void> => {
+        this.lastKeyAt = clock.now();
+        return this.beforeKey('character', pace, deadline);
+      };
+      await deadline.interrupting((signal) => desktop.type(part, { intervalMs: 0, between, signal }));
+      this.lastKeyAt = clock.now();
+    }
   }
 
-  async press(chord: readonly Key[], intervalMs: number, deadline: Deadline, holdMs = 0): Promise<void> {
-    await this.keying(intervalMs, deadline, () => this.holding(chord, () => this.pause(holdMs, deadline)));
+  async press(
+    chords: readonly (readonly Key[])[],
+    { holdMs = 0, ...pace }: KeyPace & { readonly holdMs?: number },
+    deadline: Deadline,
+  ): Promise<void> {
+    for (const [index, chord] of chords.entries()) {
+      await this.beforeKey(index > 0 ? 'moving' : 'step', pace, deadline);
+      await this.holding(chord, () => this.pause(holdMs, deadline));
+      this.lastKeyAt = this.around.clock.now();
+    }
   }
 
   async holding(keys: readonly Key[], work: () => Promise<void>): Promise<void> {
+    const { desktop } = this.around;
     const held: Key[] = [];
     try {
       for (const key of keys) {
-        await this.desktop.setKey(key, 'down');
+        await desktop.setKey(key, 'down');
         held.unshift(key);
       }
       await work();
     } finally {
-      for (const key of held) await this.desktop.setKey(key, 'up');
+      for (const key of held) await desktop.setKey(key, 'up');
     }
   }
 
-  /** The interval also holds between the last key of one step and the first of the next. */
-  private async keying(intervalMs: number, deadline: Deadline, send: () => Promise<void>): Promise<void> {
-    await this.pause(this.lastKeyAt + intervalMs - this.clock.now(), deadline);
+  /** @param after What came before: another step, a key that may open or move something, or a character. */
+  private async beforeKey(
+    after: 'step' | 'moving' | 'character',
+    { intervalMs, guard }: KeyPace,
+    deadline: Deadline,
+  ): Promise<void> {
+    const { rest, clock, times } = this.around;
     if (this.pointer === 'hovering') this.pointer = 'resting';
-    await send();
-    this.lastKeyAt = this.clock.now();
+    const leastMs = intervalMs ?? (rest.seesReadiness ? 0 : times.key);
+    await this.pause(this.lastKeyAt + leastMs - clock.now(), deadline);
+    if (after === 'step') return;
+    if (guard) return guard(after === 'moving');
+    if (intervalMs !== undefined) return;
+    if (after === 'character') return void (await rest.untilTaken(times.key, deadline));
+    rest.noteInput();
+    await rest.untilReady(deadline);
+  }
+
+  private get doubleClickLeftMs(): number {
+    return (this.lastPress?.at ?? -Infinity) + this.around.times.doubleClick - this.around.clock.now();
   }
 
   private async pressButton(button: Button, point: Point): Promise<void> {
-    await this.desktop.setButton(button, 'down');
-    this.lastPress = { point, at: this.clock.now() };
+    await this.around.desktop.setButton(button, 'down');
+    this.lastPress = { point, at: this.around.clock.now() };
   }
 
   private async moveTo(point: Point): Promise<void> {
@@ -168,16 +219,25 @@ export class InputSender {
   }
 
   private async movePointer(point: Point): Promise<void> {
-    await this.desktop.movePointer(point);
-    this.emit({ type: 'pointer', point });
+    await this.around.desktop.movePointer(point);
+    this.around.emit({ type: 'pointer', point });
   }
 
   private async middle(): Promise<Point> {
-    const active = (await this.desktop.windows?.list())?.find((window) => window.active);
-    return centreOf(active?.box ?? wholeOf(await this.desktop.capture()));
+    const view = this.around.screen.view();
+    const active = (await view.windows()).find((window) => window.active);
+    return centreOf(active?.box ?? wholeOf(await view.frame()));
   }
 
   private async pause(ms: number, deadline: Deadline): Promise<void> {
-    if (ms > 0 && !this.isStill) await deadline.sleep(ms);
+    if (ms > 0 && !this.around.screen.isStill) await deadline.sleep(ms);
   }
+}
+
+export interface Clicking {
+  readonly button?: Button;
+  readonly clicks?: number;
+  /** Between the clicks. */
+  readonly intervalMs?: number;
+  readonly holdMs?: number;
 }

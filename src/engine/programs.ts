@@ -1,18 +1,23 @@
+import type { DesktopWindow } from '../desktop/desktop.js';
 import type { Program, Step } from '../language/model.js';
 import { resolvePath } from '../language/paths.js';
 import { quote } from '../language/values.js';
 import { unlessAborted } from '../system/abort.js';
-import type { Clock } from '../system/clock.js';
 import { codeOf, messageOf } from '../system/errors.js';
 import type { Environment } from '../system/environment.js';
 import type { Files } from '../system/files.js';
-import { describeExit, type Exit, type RunningProcess, type StartProcess } from '../system/process.js';
+import {
+  describeExit,
+  type Descendant,
+  type Exit,
+  type RunningProcess,
+  type StartProcess,
+} from '../system/process.js';
 import type { Deadline } from './deadline.js';
 import type { Listener } from './events.js';
 import { Halt } from './halt.js';
 import type { Variables } from './variables.js';
 
-const START_UP_MS = 250;
 const LISTED_EXITS = 3;
 const QUOTED_OUTPUT_CHARS = 2000;
 const MAX_STORED_OUTPUT_CHARS = 16 * 2 ** 20;
@@ -22,7 +27,6 @@ const MAX_VARIABLE_BYTES = 120_000;
 export interface ProgramHost {
   readonly startProcess: StartProcess;
   readonly files: Files;
-  readonly clock: Clock;
   /** What programs inherit. */
   readonly env: Environment;
   readonly emit: Listener;
@@ -43,9 +47,12 @@ export class Programs {
   crash = new AbortController();
   /** How the last few launched programs ended, for a message about a window that is missing. */
   ended: readonly string[] = [];
-  private readonly running = new Set<RunningProcess>();
+  hasLaunched = false;
+  private readonly running = new Set<Started>();
+  /** Those of them that were launched, each with what reports its failure. */
+  private readonly launched = new Map<Started, (halt: Halt) => void>();
+  private readonly followed = new Map<number, Promise<Descendant | undefined>>();
   private isStopping = false;
-  private lastLaunchAt = -Infinity;
 
   constructor(private readonly host: ProgramHost) {}
 
@@ -55,10 +62,13 @@ export class Programs {
     onCrash = (halt: Halt): void => this.crash.abort(halt),
   ): Promise<RunningProcess> {
     const program = await this.start(step, variables);
-    this.lastLaunchAt = this.host.clock.now();
+    const report = (halt: Halt | undefined): void => {
+      if (halt && !this.isStopping) onCrash(halt.at(step.place).fatal());
+    };
+    this.hasLaunched = true;
+    this.launched.set(program, report);
     void program.exited.then((exit) => {
-      const halt = this.isStopping ? undefined : program.failureOf(exit);
-      if (halt) onCrash(halt.at(step.place).fatal());
+      report(program.failureOf(exit));
       this.ended = [...this.ended.slice(1 - LISTED_EXITS), program.describeExit(exit)];
       return this.forgetIfGone(program);
     });
@@ -93,16 +103,22 @@ export class Programs {
     return output;
   }
 
-  /** A sequence must not pass only because it ended before its program had the time to fail to start. */
-  async awaitEarlyFailure(deadline: Deadline): Promise<void> {
-    const leftMs = this.lastLaunchAt + START_UP_MS - this.host.clock.now();
-    if (leftMs > 0) await deadline.sleep(leftMs);
-    // An exit is told only once the last output is in.
-    for (const program of this.running) if (program.hasExited()) await program.exited;
+  /** Takes note of the processes that have windows. One of a launched tree that dies of a signal has crashed. */
+  follow(windows: readonly DesktopWindow[]): void {
+    for (const { pid, title } of windows) {
+      if (pid === undefined || this.followed.has(pid)) continue;
+      this.followed.set(pid, this.followProcess(pid, title));
+    }
   }
 
-  get hasLaunched(): boolean {
-    return this.lastLaunchAt > -Infinity;
+  /** An exit is told only once the last output is in. */
+  async untilExitsTold(): Promise<void> {
+    const descendants = await Promise.all(this.followed.values());
+    for (const each of [...this.running, ...descendants]) if (each?.hasExited()) await each.exited;
+  }
+
+  get launchedPids(): number[] {
+    return [...this.launched.keys()].flatMap(({ pid }) => pid ?? []);
   }
 
   async stopAll(): Promise<void> {
@@ -110,8 +126,25 @@ export class Programs {
     await Promise.all(Array.from(this.running, (program) => program.stop()));
   }
 
-  private async forgetIfGone(program: RunningProcess): Promise<void> {
-    if (!(await program.isAlive())) this.running.delete(program);
+  private async forgetIfGone(program: Started): Promise<void> {
+    if (await program.isAlive()) return;
+    this.running.delete(program);
+    this.launched.delete(program);
+  }
+
+  private async followProcess(pid: number, title: string): Promise<Descendant | undefined> {
+    for (const [program, report] of this.launched) {
+      const descendant = await program.follow?.(pid);
+      if (!descendant) continue;
+      const exited = descendant.exited.then((exit) => {
+        const message =
+          exit?.signal && `window ${quote(title)} has gone: a process of ${program.describeExit(exit)}`;
+        if (message) report(new Halt('COMMAND_FAILED', message));
+        return exit;
+      });
+      return { ...descendant, exited };
+    }
+    return undefined;
   }
 
   private async start(
@@ -136,10 +169,12 @@ export class Programs {
       if (stream === 'stdout') onStdout?.(text);
       host.emit({ type: 'output', step, text });
     };
-    const process = await host.startProcess({ command, cwd, env, onOutput }).catch((error: unknown) => {
-      const cause = hasFolder ? causeOf(error, command) : `its folder ${quote(cwd)} does not exist`;
-      throw new Halt('COMMAND_FAILED', `${name} could not be started: ${cause}`);
-    });
+    const process = await host
+      .startProcess({ command, cwd, env, onOutput, followsDescendants: step.kind === 'launch' })
+      .catch((error: unknown) => {
+        const cause = hasFolder ? causeOf(error, command) : `its folder ${quote(cwd)} does not exist`;
+        throw new Halt('COMMAND_FAILED', `${name} could not be started: ${cause}`);
+      });
     const describe = (exit: Exit): string => `${name} ${describeExit(exit)}${lastLines(tail)}`;
     const failureOf = (exit: Exit): Halt | undefined =>
       exit.status === 0 ? undefined : new Halt('COMMAND_FAILED', describe(exit));

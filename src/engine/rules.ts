@@ -2,11 +2,11 @@ import type { Rule } from '../language/model.js';
 import { quote } from '../language/values.js';
 import { counted } from '../system/counting.js';
 import type { Context } from './context.js';
-import { asHalt, Halt } from './halt.js';
-import { confirmed, settle } from './observe.js';
+import { asHalt, Halt, Miss } from './halt.js';
+import { believed, needOfAbsence, seeThrough, settle, type Need } from './observe.js';
 import { judge } from './sight/judge.js';
-import type { Judgement } from './sight/search.js';
-import { Look } from './sight/look.js';
+import type { Judgement } from './sight/judgement.js';
+import type { View } from './sight/view.js';
 
 const BESIDE_STEPS = { cooldownMs: 1000, maxFires: 10 };
 const WATCHING = { cooldownMs: 0, maxFires: Infinity };
@@ -19,6 +19,8 @@ interface RuleState {
 
 /** A sequence's rules. Beside steps a rule that fails ends the sequence; in a watch it is only reported. */
 export class Rules {
+  /** When they were last judged, one missed something that the pointer may be hiding. */
+  mayBeHidden = false;
   private readonly states: readonly RuleState[];
   private readonly defaults: typeof BESIDE_STEPS;
 
@@ -30,33 +32,36 @@ export class Rules {
     this.defaults = isWatch ? WATCHING : BESIDE_STEPS;
   }
 
-  /** Judges the rules in order and fires those that hold. Gives a look that none of them has outdated. */
-  async apply(outer: Context): Promise<Look> {
+  /** Judges the rules in order and fires those that hold. Gives a view that none of them has outdated. */
+  async apply(outer: Context): Promise<View> {
     const { run, deadline } = outer;
-    let look = new Look(run, outer.isPoll);
+    let view: View | undefined;
+    this.mayBeHidden = false;
     for (const state of this.states) {
       const { rule } = state;
       if (run.clock.now() < state.readyAt) continue;
       try {
         run.emit({ type: 'ruleChecked', rule });
-        const ask = (): Promise<Judgement> =>
-          look.within(deadline, () =>
-            judge(rule.when, { look, variables: run.variables, region: rule.region }),
-          );
-        const askAfresh = (): Promise<Judgement> => {
-          look = new Look(run, outer.isPoll);
-          return ask();
+        let looks = 0;
+        const look = (context: Context): Promise<Judgement> => {
+          if (looks++ > 0 || !view) view = run.screen.view();
+          const scope = { variables: run.variables, region: rule.region };
+          return seeThrough(view, context, (viewpoint) => judge(rule.when, { ...viewpoint, ...scope }));
         };
-        const judgement = await confirmed(await ask(), askAfresh, rule.when, outer);
+        const needs = ({ holds, restsOnAbsence }: Judgement): Need | undefined =>
+          holds && restsOnAbsence ? needOfAbsence(rule.when, outer) : undefined;
+        const judgement = await believed(outer, { needs }, look);
+        if (judgement instanceof Miss) continue;
+        this.mayBeHidden ||= judgement.miss.mayBeHidden === true;
         if (!judgement.holds) continue;
         await this.fire(state, judgement, outer);
       } catch (error) {
         this.fail(rule, error, outer);
       }
       await deadline.checkpoint();
-      look = new Look(run, outer.isPoll);
+      view = undefined;
     }
-    return look;
+    return view ?? run.screen.view();
   }
 
   private async fire(state: RuleState, judgement: Judgement, outer: Context): Promise<void> {
@@ -71,17 +76,17 @@ export class Rules {
     const context: Context = {
       ...outer,
       rules: undefined,
-      isPoll: false,
+      isQuick: false,
       home: rule.region,
       variables: run.variables.with(rule.fallbacks).with(judgement.stored),
       repeated: state.fired++ > 0,
       onCrash: this.isWatch ? (halt) => this.fail(rule, halt, outer) : outer.onCrash,
     };
-    const [inputsBefore, delayedBefore] = [run.reaction.prompts, run.delayedMs];
+    const [inputsBefore, delayedBefore] = [run.rest.inputs, run.delayedMs];
     run.emit({ type: 'ruleFired', rule });
     try {
       await context.walk(rule.then, context);
-      if (run.reaction.prompts > inputsBefore) await settle(context);
+      if (run.rest.inputs > inputsBefore) await settle(context);
     } finally {
       run.delayedMs = delayedBefore;
       state.readyAt = this.isWatch && state.fired >= maxFires ? Infinity : run.clock.now() + cooldownMs;

@@ -3,13 +3,14 @@ import type { Node, Place, Sequence } from '../language/model.js';
 import { isRequired } from '../language/definition.js';
 import { needsOfSequence } from '../language/walk.js';
 import { onAbort, unlessAborted } from '../system/abort.js';
+import { unsupported } from './capabilities.js';
 import type { Context } from './context.js';
 import { Deadline } from './deadline.js';
-import type { Outcome } from './events.js';
-import { asHalt, haltAfter, inSeconds, type Halt } from './halt.js';
+import type { Answer, Outcome } from './events.js';
+import { asHalt, haltAfter, inSeconds, Miss, type Halt } from './halt.js';
 import { clearPointer } from './observe.js';
 import { Rules } from './rules.js';
-import { unsupported, type Run } from './run.js';
+import type { Run } from './run.js';
 import { walk } from './walk.js';
 
 const FINALLY_TIMEOUT_MS = 30_000;
@@ -25,11 +26,19 @@ export function startOf({ file }: Sequence): Place {
 }
 
 /** Runs the steps and then `finally`. The programs are left running. */
-export async function runSequence(run: Run): Promise<Outcome> {
+export function runSequence(run: Run): Promise<Outcome> {
+  return reportingCrash(run, (crashed, rules) => stepsThenFinally(run, crashed, rules));
+}
+
+/** A program's failure is reported once, so that the session can go on after it. */
+async function reportingCrash(
+  run: Run,
+  work: (crashed: AbortSignal, rules?: Rules) => Promise<Outcome>,
+): Promise<Outcome> {
   const { sequence, programs } = run;
   const crashed = programs.crash.signal;
   const rules = sequence.rules.length > 0 ? new Rules(sequence.rules, false) : undefined;
-  const outcome = await stepsThenFinally(run, crashed, rules);
+  const outcome = await work(crashed, rules);
   if (crashed.aborted && outcome.failure?.place === (crashed.reason as Halt).place)
     programs.crash = new AbortController();
   return outcome;
@@ -42,24 +51,45 @@ async function stepsThenFinally(run: Run, crashed: AbortSignal, rules?: Rules): 
   const main = await runPhase(run, [crashed], rules, async (context) => {
     if (run.offers('display') && !run.input.hasMovedPointer) await run.input.park();
     await walkWithin(sequence.timeoutMs, 'the sequence', sequence.steps ?? [], context);
-    await awaitCrash(context);
+    await awaitAnswer(sequence.steps ?? [], context);
   });
   if (main.status === 'Canceled' || sequence.finally.length === 0) return main;
 
   // Clean-up is not cut short by a program that fails, but the failure still counts.
   const last = await runPhase(run, [], rules, async (context) => {
     await walkWithin(FINALLY_TIMEOUT_MS, '"finally"', sequence.finally, context);
-    if (main.status === 'Succeeded') await awaitCrash(context);
+    if (main.status === 'Succeeded') await awaitAnswer(sequence.finally, context);
   });
   if (last.status === 'Canceled') return { ...main, status: 'Canceled' };
   if (main.status === 'Failed') return main;
   return crashed.aborted ? failed(run, crashed.reason as Halt) : last;
 }
 
-/** A sequence must not pass only because it ended before its last input had the time to crash the program. */
-async function awaitCrash({ run, deadline }: Context): Promise<void> {
-  if (run.programs.hasLaunched) await run.reaction.untilAnswered(deadline);
-  await run.programs.awaitEarlyFailure(deadline);
+/** A sequence must not pass only because it ended before its last input had crashed or hung the program. */
+async function awaitAnswer(steps: readonly Node[], { run, deadline }: Context): Promise<void> {
+  const { rest, programs, clock } = run;
+  if (!programs.hasLaunched && (rest.inputs === 0 || !run.screen.driver)) return;
+  const timeoutMs = run.sequence.defaults.timeoutMs * run.timeoutScale;
+  const giveUpAt = clock.now() + Math.min(timeoutMs, deadline.remainingMs);
+  for (
+    let answer;
+    (answer = await rest.untilAtRest(deadline, run.staysOpen ? 0 : timeoutMs / 2)) instanceof Miss;
+  ) {
+    if (clock.now() < giveUpAt) continue;
+    const halt = await haltAfter('STEP_TIMEOUT', 'the last step was never finished', answer);
+    throw halt.at(steps.at(-1)?.place ?? startOf(run.sequence));
+  }
+  await programs.untilExitsTold();
+}
+
+/** Answers a question about the desktop as a step would be run, with the rules beside it. */
+export async function ask<T>(run: Run, question: (context: Context) => Promise<T>): Promise<Answer<T>> {
+  let value: T | undefined;
+  const outcome = await reportingCrash(run, async (crashed, rules) => {
+    const work = async (context: Context): Promise<T> => (value = await question(context));
+    return prepare(run) ?? runPhase(run, [crashed], rules, work);
+  });
+  return { ...outcome, value };
 }
 
 /** Runs the rules alone, until a limit is reached or the run is canceled. */
@@ -84,10 +114,10 @@ async function cycle({ intervalMs, cycles = Infinity }: WatchLimits, context: Co
   const rules = new Rules(run.sequence.rules, true);
   for (let done = 1; ; done++) {
     const start = run.clock.now();
-    const look = await rules.apply(context);
+    await rules.apply(context);
     run.emit({ type: 'cycleEnd' });
     if (done >= cycles) return;
-    if (look.misses > 0) await clearPointer(context);
+    if (rules.mayBeHidden) await clearPointer(context);
     await deadline.sleep(start + intervalMs - run.clock.now());
   }
 }
@@ -148,7 +178,7 @@ async function failed(run: Run, halt: Halt): Promise<Outcome> {
   run.emit({ type: 'failed' });
   if (!run.offers('display') || halt.code === 'DISPLAY_ERROR') return { status: 'Failed', failure };
   try {
-    const frame = await unlessAborted(run.signal, run.capture());
+    const frame = await unlessAborted(run.signal, run.screen.frame());
     return { status: 'Failed', failure: { frame, ...failure } };
   } catch (error) {
     return { status: 'Failed', failure: asHalt(error)?.toFailure(failure.place) ?? failure };

@@ -1,30 +1,28 @@
 import { createHash } from 'node:crypto';
-import type { Accessibility } from '../desktop/controls/controls.js';
 import type { Clipboard, Desktop, WindowManager, Windows } from '../desktop/desktop.js';
 import type { Capability } from '../language/definition.js';
 import type { ImageCache } from '../language/images.js';
 import type { Sequence } from '../language/model.js';
-import type { Clock } from '../system/clock.js';
-import type { Frame, Vision } from '../vision/vision.js';
+import type { ThreadWatch } from '../system/threads/threads.js';
+import type { Frame } from '../vision/vision.js';
 import { Baselines } from './baselines.js';
+import { unsupported } from './capabilities.js';
 import { Services } from './desk/services.js';
-import { Halt } from './halt.js';
 import { InputSender } from './input-sender.js';
 import { Programs, type ProgramHost } from './programs.js';
-import { Reaction } from './reaction.js';
-import { ControlReader } from './sight/control-reader.js';
+import { Rest } from './rest/rest.js';
+import { Screen, type Senses } from './sight/screen.js';
+import { timesFor, type Times } from './times.js';
 import { Variables } from './variables.js';
 
 /** The world outside, as the engine sees it. */
-export interface Surroundings extends ProgramHost {
-  /** Left out for a sequence that needs none. */
-  readonly desktop?: Desktop;
-  /** Its controls, or why it has none. Left out where none were asked for. */
-  readonly accessibility?: Accessibility;
-  /** The desktop is a screenshot, so there is never a reaction to wait for. */
-  readonly isStill: boolean;
-  readonly vision: Vision;
-  readonly clock: Clock;
+export interface Surroundings extends ProgramHost, Omit<Senses, 'times'> {
+  /** Given where the screen is looked at between runs too. */
+  readonly screen?: Screen;
+  /** Left out where the system tells nothing of other processes. */
+  readonly threads?: ThreadWatch;
+  /** More steps may follow in another call, so the end of these does not wait for work that goes on. */
+  readonly staysOpen?: boolean;
   readonly images: ImageCache;
   readonly seed: string;
   readonly timeoutScale: number;
@@ -48,12 +46,15 @@ export interface Run extends Surroundings {
   readonly windowManager: WindowManager;
   readonly clipboard: Clipboard;
   readonly services: Services;
-  readonly controls: ControlReader;
+  readonly times: Times;
+  readonly screen: Screen;
   readonly input: InputSender;
   readonly programs: Programs;
-  readonly reaction: Reaction;
+  readonly rest: Rest;
   /** The outermost scope. */
   readonly variables: Variables;
+  /** The keys of the controls that have been given a secret. What they hold is never quoted. */
+  readonly secretFields: Set<string>;
   readonly baselines: Baselines;
   readonly startedAt: number;
   /** The sum of the delays so far, from which each block works out its share. */
@@ -61,45 +62,17 @@ export interface Run extends Surroundings {
   /** From 0 up to 1. It depends on nothing but the seed and how many were drawn before. */
   readonly random: () => number;
   readonly offers: (need: Capability) => boolean;
-  /** Captures the screen, and tells the listeners if it has changed. */
-  readonly capture: () => Promise<Frame>;
-  /** When a capture last differed from the one before. */
-  readonly screenChangedAt: () => number;
-  /** Gives what waits, within a limit, until the screen may differ from how it was last captured. */
-  readonly watchScreen: () => (limitMs: number, signal: AbortSignal) => Promise<void>;
-}
-
-const LACKS: Record<Capability, string> = {
-  display: 'no display is open',
-  windows:
-    'this display cannot tell its windows apart. Use text or an image in place of "focus" and "window"',
-  windowManager:
-    'this display cannot close, maximise, move or resize a window, or tell its state. Use the keys or the buttons that do',
-  clipboard:
-    'this display has no clipboard that Sightloop can reach. Use "type", and check the text where it is pasted',
-  notifications: 'only a private display receives notifications. Use --display virtual or wayland',
-  tray: 'only a private display has a tray that Sightloop can reach. Use --display virtual or wayland',
-  opener: 'only a private display tells what was "opened". Use --display virtual or wayland',
-  controls: 'this display shows no accessibility trees, which "role", "check" and "uncheck" need',
-};
-
-export function unsupported(need: Capability, { accessibility }: Surroundings): Halt {
-  const why =
-    need === 'controls' && accessibility && 'cause' in accessibility
-      ? ` (${accessibility.cause}). ${accessibility.fix}`
-      : '';
-  return new Halt('UNSUPPORTED', LACKS[need] + why).fatal();
 }
 
 export function createRun(surroundings: Surroundings, sequence: Sequence): Run {
-  const { desktop, clock, isStill, emit, seed } = surroundings;
-  const input = desktop && new InputSender(desktop, clock, isStill, emit);
-  const { accessibility, vision } = surroundings;
+  const { desktop, clock, emit, seed, threads } = surroundings;
+  const times = timesFor(surroundings.timeoutScale);
+  const screen = surroundings.screen ?? new Screen({ ...surroundings, times });
+  const programs = new Programs(surroundings);
+  const rest = new Rest({ screen, threads, launched: () => programs.launchedPids, clock, times, emit });
+  const input = desktop && new InputSender({ desktop, screen, rest, clock, times, emit });
+  screen.onWindows = (listed) => programs.follow(listed);
   const windows = desktop?.windows;
-  const controls =
-    accessibility && 'controls' in accessibility && windows
-      ? new ControlReader(accessibility.controls, windows, vision, clock)
-      : undefined;
   const services = desktop?.services && new Services(desktop.services);
   const capabilities: Record<Capability, object | undefined> = {
     display: desktop,
@@ -109,20 +82,13 @@ export function createRun(surroundings: Surroundings, sequence: Sequence): Run {
     notifications: services,
     tray: services,
     opener: services,
-    controls,
+    controls: screen.hasControls ? screen.trees : undefined,
   };
   const required = <T>(need: Capability, part: T | undefined): T => {
     if (part) return part;
     throw unsupported(need, surroundings);
   };
-  const reaction = new Reaction(
-    windows,
-    clock,
-    desktop && !isStill ? Math.max(1, surroundings.timeoutScale) : 0,
-  );
   let drawn = 0;
-  let lastFrame: Frame | undefined;
-  let changedAt = clock.now();
   return {
     ...surroundings,
     sequence,
@@ -141,32 +107,19 @@ export function createRun(surroundings: Surroundings, sequence: Sequence): Run {
     get services() {
       return required('tray', services);
     },
-    get controls() {
-      return required('controls', controls);
-    },
     get input() {
       return required('display', input);
     },
-    programs: new Programs(surroundings),
-    reaction,
+    times,
+    screen,
+    programs,
+    rest,
     variables: new Variables([]),
+    secretFields: new Set(),
     baselines: surroundings.baselines ?? new Baselines(),
     startedAt: clock.now(),
     delayedMs: 0,
     random: () => createHash('sha256').update(`${drawn++}:${seed}`).digest().readUInt32BE() / 2 ** 32,
     offers: (need) => capabilities[need] !== undefined,
-    screenChangedAt: () => changedAt,
-    watchScreen() {
-      const frame = lastFrame;
-      return async (limitMs, signal) => frame && desktop?.untilChanged?.(frame, limitMs, signal);
-    },
-    async capture() {
-      const frame = await required('display', desktop).capture();
-      if (frame === lastFrame) return frame;
-      changedAt = clock.now();
-      emit({ type: 'frame', frame: (lastFrame = frame) });
-      await reaction.noticeStart();
-      return frame;
-    },
   };
 }

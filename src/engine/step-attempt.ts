@@ -1,22 +1,22 @@
+// The step loop: look, and look again until the deadline. steps/act.ts adds the input.
 import type { Condition, Step } from '../language/model.js';
-import { partsOf } from '../language/walk.js';
 import { counted } from '../system/counting.js';
 import type { Context } from './context.js';
 import { Expired } from './deadline.js';
 import { Halt, haltAfter, inSeconds, Miss } from './halt.js';
-import { check, observe } from './observe.js';
-import type { Look } from './sight/look.js';
-import type { Judgement } from './sight/search.js';
+import { check, kindsOf, observe, type Need, type Observation, type Question } from './observe.js';
+import type { Judgement } from './sight/judgement.js';
 
 const MAX_EXTRA_LOOKS = 3;
-
-/** While a step waits for text, the slow reader gets a look this often, and the last one. */
-const THOROUGH_LOOK_MS = 2000;
-/** Between two looks at a screen that reports its changes, and has reported none. */
-const LONGEST_REST_MS = 900;
+/** They cannot change unless the picture does. */
 const PICTURE_KINDS = ['text', 'pattern', 'image', 'color', 'pixel', 'average', 'dominant', 'role'];
-/** Controls change with the picture, but their tree is given this long to follow it. */
-const TREE_LAG_MS = 2000;
+
+type See<T> = Observation<T>['see'];
+
+interface Looking<T> extends Pick<Observation<T>, 'first' | 'needs'> {
+  /** Text that is not found can only make it miss, so most looks may be quick ones. */
+  readonly mayBeQuick?: boolean;
+}
 
 /** One try at a step. Its gate, its target and its `until` share one timeout. */
 export class StepAttempt {
@@ -30,7 +30,7 @@ export class StepAttempt {
   private extraLooks = 0;
 
   constructor(
-    private readonly step: Step,
+    readonly step: Step,
     readonly context: Context,
   ) {
     const { clock, sequence, timeoutScale } = context.run;
@@ -40,61 +40,77 @@ export class StepAttempt {
     this.startedAt = clock.now();
   }
 
+  /** How long work that goes on is waited for. */
+  get patienceMs(): number {
+    return Math.max(0, Math.min(this.timeoutMs / 2, this.remainingMs));
+  }
+
   private get remainingMs(): number {
     return this.startedAt + this.timeoutMs - this.context.run.clock.now();
   }
 
   /** Looks until `see` gives something other than a miss. */
-  async until<T>(see: (look: Look) => Promise<T | Miss>): Promise<T> {
+  async until<T>(see: See<T | Miss>, looking: Looking<T> = {}): Promise<T> {
     for (;;) {
-      const seen = await this.look(see);
+      const seen = await this.look(see, looking);
       if (!(seen instanceof Miss)) return seen;
       await this.again(seen);
     }
   }
 
-  /** As `until`, where text that is not found can only make `see` miss: most looks are then quick ones. */
-  async poll<T>(see: (look: Look) => Promise<T | Miss>): Promise<T> {
-    for (;;) {
-      this.beginLook();
-      const seen = await observe(this.nextPoll(), see);
-      if (!(seen instanceof Miss)) return seen;
-      await this.again(seen);
-    }
+  /** As `until`, for what is to be decided or read once the program is at rest. */
+  untilAtRest<T>(see: See<T | Miss>, state: Need['state'] = 'rest'): Promise<T> {
+    return this.until(see, { first: { state }, needs: () => ({ state }) });
+  }
+
+  look<T>(see: See<T | Miss>, { first, needs, mayBeQuick }: Looking<T> = {}): Promise<T | Miss> {
+    return observe(this.beginLook(mayBeQuick), {
+      see,
+      first,
+      needs: (seen) => (seen instanceof Miss ? undefined : needs?.(seen)),
+      patienceMs: this.patienceMs,
+    });
+  }
+
+  /** A look for the sake of another, which has given the rules their turn and does not count. */
+  lookAside<T>(see: See<T>): Promise<T | Miss> {
+    return observe({ ...this.context, rules: undefined }, { see });
+  }
+
+  /** One look at a condition that the step claims will hold. */
+  check(
+    condition: Condition,
+    question: Question & Pick<Looking<never>, 'mayBeQuick'> = {},
+  ): Promise<Judgement> {
+    const context = this.beginLook(question.mayBeQuick);
+    return check(condition, context, { isExpected: true, patienceMs: this.patienceMs, ...question });
   }
 
   /** Waiting cannot change a variable, so a condition on nothing else fails at once. */
   async untilHolds(condition: Condition): Promise<void> {
     const { context } = this;
-    const kinds = [...partsOf(condition, context.run.sequence)].flatMap((part) =>
-      'kind' in part && !['var', 'all', 'any', 'triggerId'].includes(part.kind) ? part.kind : [],
-    );
-    const canChange = kinds.length > 0;
-    const followsPicture = !context.rules && kinds.every((kind) => PICTURE_KINDS.includes(kind));
-    const lagMs = kinds.includes('role') ? TREE_LAG_MS : 0;
-    for (;;) {
-      this.beginLook();
-      const untilChanged = context.run.watchScreen();
-      const { holds, miss } = await check(
-        condition,
-        canChange ? this.nextPoll() : { ...context, rules: undefined },
-      );
-      if (holds) return;
-      if (!canChange) throw new Halt('STEP_TIMEOUT', miss.complaint);
-      await this.again(miss);
-      if (followsPicture && this.stillMs >= lagMs && this.restMs > 0)
-        await untilChanged(this.restMs, context.deadline.signal);
+    const { rest, screen, times } = context.run;
+    const kinds = kindsOf(condition, context);
+    if (kinds.length === 0) {
+      const { holds, miss } = await check(condition, { ...context, rules: undefined });
+      if (!holds) throw new Halt('STEP_TIMEOUT', miss.complaint);
+      return;
     }
-  }
-
-  check(condition: Condition): Promise<Judgement> {
-    this.beginLook();
-    return check(condition, this.context);
-  }
-
-  look<T>(see: (look: Look) => Promise<T>): Promise<T> {
-    this.beginLook();
-    return observe(this.context, see);
+    const followsPicture = !context.rules && kinds.every((kind) => PICTURE_KINDS.includes(kind));
+    // Controls change with the picture, but their tree is given a while to follow it.
+    const lagMs = kinds.includes('role') ? times.idleScreen : 0;
+    for (let missedAfter: number | undefined; ;) {
+      const untilChanged = screen.watch();
+      const { holds, miss } = await this.check(condition, {
+        mayBeQuick: true,
+        hasMissed: missedAfter === rest.inputs,
+      });
+      if (holds) return;
+      if (!miss.isInconclusive) missedAfter = rest.inputs;
+      await this.again(miss);
+      if (followsPicture && this.stillMs >= lagMs && this.idleMs > 0)
+        await untilChanged(this.idleMs, context.deadline.signal);
+    }
   }
 
   /** Waits for the time of the next look, or fails if that was the last. */
@@ -102,7 +118,9 @@ export class StepAttempt {
     const { run, deadline } = this.context;
     if (this.isLastLook && !(miss.isOutdated && this.extraLooks++ < MAX_EXTRA_LOOKS)) {
       const effort = `within ${inSeconds(this.timeoutMs)} (${counted(this.looks, 'look')})`;
-      const message = `${miss.complaint} ${effort}${miss.detail ? `: ${miss.detail}` : ''}`;
+      const doing = miss.isInconclusive ? undefined : run.rest.stillDoing();
+      const details = [miss.detail, doing && `the program was still ${doing}`].filter(Boolean).join('; ');
+      const message = `${miss.complaint} ${effort}${details && `: ${details}`}`;
       throw new Halt(miss.code ?? 'STEP_TIMEOUT', message, await miss.evidence?.());
     }
     try {
@@ -128,26 +146,26 @@ export class StepAttempt {
 
   /** For how long this attempt has seen the same picture. */
   private get stillMs(): number {
-    const { clock, screenChangedAt } = this.context.run;
-    return clock.now() - Math.max(this.startedAt, screenChangedAt());
+    const { clock, screen } = this.context.run;
+    return clock.now() - Math.max(this.startedAt, screen.changedAt);
   }
 
-  private get restMs(): number {
+  /** For how long it may wait for the picture to change. */
+  private get idleMs(): number {
     const { run, deadline } = this.context;
+    const { idleLook } = run.times;
     const untilThorough = (this.thoroughAt ?? Infinity) - run.clock.now();
     // An outer limit must pass during a wait that can say what was waited for.
-    return Math.min(LONGEST_REST_MS, this.remainingMs, untilThorough, deadline.remainingMs - LONGEST_REST_MS);
+    return Math.min(idleLook, this.remainingMs, untilThorough, deadline.remainingMs - idleLook);
   }
 
-  private nextPoll(): Context {
-    const now = this.context.run.clock.now();
-    this.thoroughAt ??= now + THOROUGH_LOOK_MS;
-    if (now >= this.thoroughAt) this.thoroughAt = undefined;
-    return { ...this.context, isPoll: this.thoroughAt !== undefined && !this.isLastLook };
-  }
-
-  private beginLook(): void {
+  private beginLook(mayBeQuick = false): Context {
+    const { clock, times } = this.context.run;
     this.looks++;
     this.isLastLook = this.remainingMs <= 0;
+    if (!mayBeQuick) return this.context;
+    this.thoroughAt ??= clock.now() + times.thoroughLook;
+    if (clock.now() >= this.thoroughAt) this.thoroughAt = undefined;
+    return { ...this.context, isQuick: this.thoroughAt !== undefined && !this.isLastLook };
   }
 }

@@ -1,6 +1,6 @@
 // What may stand beside `role`.
 import { ROLES, STATES } from '../desktop/controls/controls.js';
-import { anyText, atLeast, described, flag, text } from './schema/parts.js';
+import { anyCase, anyText, atLeast, described, flag, text, type Schema } from './schema/parts.js';
 import type { Scope } from './scope.js';
 import type { Field } from './source/field.js';
 import type { ControlSearch, Search } from './terms.js';
@@ -11,7 +11,9 @@ export const controlOptions = {
   id: described("The toolkit's identifier", text),
   value: described('Its text, chosen option or number, exactly', anyText),
   enabled: flag,
-  checked: flag,
+  checked: { ...(anyCase(['true', 'false', 'mixed']) as object), type: flag.type } as Schema<
+    boolean | 'mixed'
+  >,
   selected: flag,
   focused: flag,
   expanded: flag,
@@ -32,7 +34,10 @@ export function lowerControl(
     id: scope.optionalTemplate(options.get('id')),
     value: scope.optionalTemplate(options.get('value')),
     states: Object.fromEntries(
-      STATES.flatMap((state) => (options.get(state) ? [[state, options.get(state)?.flag]] : [])),
+      STATES.flatMap((state) => {
+        const field = options.get(state);
+        return field ? [[state, field.text?.toLowerCase() === 'mixed' ? 'mixed' : field.flag]] : [];
+      }),
     ),
     row: options.get('row')?.number,
     column: options.get('column')?.number,

@@ -106,7 +106,7 @@ function defaultsOf(fields: ReadonlyMap<string, Field>): Defaults {
   return {
     timeoutMs: fields.get('timeoutMs')?.number ?? 10_000,
     cadenceMs: fields.get('cadenceMs')?.number ?? 100,
-    intervalMs: fields.get('intervalMs')?.number ?? 20,
+    intervalMs: fields.get('intervalMs')?.number,
     scales: lowerScales(fields.get('scales')) ?? [1],
     language: fields.get('language')?.text ?? 'eng',
   };

@@ -66,7 +66,8 @@ export interface Rule {
 export interface Defaults {
   readonly timeoutMs: number;
   readonly cadenceMs: number;
-  readonly intervalMs: number;
+  /** Left out, each key is sent as soon as the program has taken the one before. */
+  readonly intervalMs?: number;
   readonly scales: readonly number[];
   readonly language: string;
 }

@@ -92,7 +92,8 @@ export interface ControlSearch extends Search {
   readonly name?: Template;
   readonly id?: Template;
   readonly value?: Template;
-  readonly states: Readonly<Partial<Record<State, boolean>>>;
+  /** Only `checked` may be `mixed`. */
+  readonly states: Readonly<Partial<Record<State, boolean | 'mixed'>>>;
   readonly row?: number;
   readonly column?: number;
 }

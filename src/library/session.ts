@@ -1,7 +1,7 @@
 import { displayFor } from '../desktop/display-settings.js';
-import type { RunEvent } from '../engine/events.js';
+import type { Answer, Outcome, RunEvent } from '../engine/events.js';
 import { ALL_NEEDS } from '../language/definition.js';
-import type { Sequence } from '../language/model.js';
+import type { Branch, Sequence } from '../language/model.js';
 import type { WrittenCondition, WrittenStep } from '../language/written.js';
 import { debugLog } from '../report/debug-log.js';
 import type { LogRecord } from '../report/log-record.js';
@@ -39,6 +39,7 @@ export async function openSession(options: SessionOptions): Promise<PublicSessio
     host,
     signal,
     needs: new Set([...ALL_NEEDS, ...readServices(options)]),
+    staysOpen: true,
     isFilmed: video !== undefined,
   });
   const library = new LibrarySession(session, setup, header, definitions.secrets);
@@ -100,8 +101,8 @@ class LibrarySession implements PublicSession {
   holds(condition: WrittenCondition): Promise<boolean> {
     return this.inTurn(async () => {
       const sequence = await this.load([{ if: condition, then: [] }], { screenshots: 'off' });
-      const { blocks } = await this.perform(sequence);
-      return blocks.find(({ file }) => file === undefined)?.branchTaken === 'then';
+      const [branch] = sequence.steps as [Branch];
+      return this.answerOf(sequence, await this.session.holds(branch.condition, sequence));
     });
   }
 
@@ -147,14 +148,22 @@ class LibrarySession implements PublicSession {
     return loadSteps(steps, { ...this.header, ...more }, this.setup.host, this.session.variables.keys());
   }
 
+  /** A question that fails is described as a step would be. */
+  private async answerOf<T>(sequence: Sequence, answer: Answer<T>): Promise<T> {
+    if (answer.status !== 'Succeeded') await this.perform(sequence, undefined, answer);
+    return answer.value as T;
+  }
+
   /** Without `results` the call leaves no trace, but its failure is still described as a result would. */
-  private async perform(sequence: Sequence, results?: Results): Promise<SequenceResult> {
+  private async perform(sequence: Sequence, results?: Results, known?: Outcome): Promise<SequenceResult> {
     const recorder = (results ?? (await openResults({ verbose: false }))).begin(sequence, {
       attempt: 1,
       redact: this.session.mask.text,
     });
     this.record = recorder.listen;
-    const outcome = await this.session.run(sequence).finally(() => (this.record = undefined));
+    const outcome = await Promise.resolve(known ?? this.session.run(sequence)).finally(
+      () => (this.record = undefined),
+    );
     if (results) this.output.splice(0).forEach(recorder.listen);
     const result = await recorder.end(outcome);
     if (results && this.keepsResults) this.recorded.push(result);

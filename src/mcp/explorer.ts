@@ -138,7 +138,12 @@ export class Explorer {
 
   private async session(): Promise<Session> {
     const display = displayOfNewFile(this.display);
-    return (this.opened ??= await Session.open({ host: this.host, display, needs: ALL_NEEDS }));
+    return (this.opened ??= await Session.open({
+      host: this.host,
+      display,
+      needs: ALL_NEEDS,
+      staysOpen: true,
+    }));
   }
 
   private async load(steps: readonly unknown[]): Promise<Sequence> {

@@ -3,7 +3,7 @@ import type { Environment } from '../system/environment.js';
 import { escapeLog } from '../system/escape.js';
 import type { Redact } from '../system/redact.js';
 
-/** With SIGHTLOOP_DEBUG set, a listener that writes each step, look and input to standard error, with its time. */
+/** With SIGHTLOOP_DEBUG set, a listener that writes each step, look, wait and input to standard error, with its time. */
 export function debugLog(env: Environment, redact: Redact): Listener[] {
   const write: Listener = (event) => {
     const text = describe(event);
@@ -18,6 +18,8 @@ function describe(event: RunEvent): string | undefined {
     return `step  ${event.step.name} (${event.step.place.file}:${event.step.place.line})`;
   if (event.type === 'look')
     return `look  ${Math.round(event.durationMs)} ms${event.miss ? `: ${event.miss}` : ''}`;
+  if (event.type === 'wait')
+    return `wait  ${Math.round(event.durationMs)} ms: the program was ${event.doing}`;
   if (event.type === 'ruleFired') return `rule  ${event.rule.name}`;
   return event.type === 'input' ? `input ${JSON.stringify(event.input)}` : undefined;
 }

@@ -1,18 +1,8 @@
-import {
-  ROLES,
-  STATES,
-  type Accessibility,
-  type Controls,
-  type Role,
-  type State,
-} from '../desktop/controls/controls.js';
-import type { Desktop, Windows } from '../desktop/desktop.js';
+import { ROLES, STATES, type Role, type State } from '../desktop/controls/controls.js';
 import { inReadingOrder } from '../engine/sight/choice.js';
 import { shownName } from '../engine/sight/control-names.js';
-import { onScreen } from '../engine/sight/control-reader.js';
-import type { Redact } from '../system/redact.js';
+import type { View } from '../engine/sight/view.js';
 import { intersection, wholeOf, type Box, type Size } from '../vision/geometry.js';
-import type { Frame, Vision } from '../vision/vision.js';
 
 /** All that Sightloop perceives on a screen. A list is `null` where the driver cannot know. */
 export interface Perception extends Size {
@@ -35,25 +25,18 @@ export interface PerceivedControl extends Box, Partial<Record<State, boolean>> {
   readonly column?: number;
 }
 
-/** What lies in the region of a frame that has just been captured. */
+/** What lies in a region of the view. */
 export async function perceive(
-  session: {
-    readonly desktop: Desktop;
-    readonly vision: Vision;
-    readonly isStill: boolean;
-    readonly redact: Redact;
-    readonly accessibility?: Accessibility;
-  },
-  frame: Frame,
-  region = wholeOf(frame),
+  view: View,
+  offered: { readonly windows: boolean; readonly controls: boolean },
+  part?: Box,
 ): Promise<Perception> {
-  const { accessibility, desktop } = session;
+  const frame = await view.frame();
+  const region = part ?? wholeOf(frame);
   const [windows, labels, controls] = await Promise.all([
-    session.isStill ? undefined : desktop.windows?.list(),
-    session.vision.readLabels(frame, { region }),
-    accessibility && 'controls' in accessibility && desktop.windows
-      ? controlsIn(region, accessibility.controls, desktop.windows)
-      : undefined,
+    offered.windows ? view.windows() : undefined,
+    view.texts(region),
+    offered.controls ? controlsIn(region, view) : undefined,
   ]);
   return {
     width: frame.width,
@@ -63,7 +46,7 @@ export async function perceive(
         ?.filter(({ box }) => intersection(box, region))
         .map(({ title, active, box }) => ({ title, active, ...box })) ?? null,
     texts: labels.map(({ text = '', confidence, x, y, width, height }) => ({
-      text: session.redact(text),
+      text,
       confidence: Math.round(confidence * 100) / 100,
       x,
       y,
@@ -74,13 +57,12 @@ export async function perceive(
   };
 }
 
-async function controlsIn(region: Box, controls: Controls, windows: Windows): Promise<PerceivedControl[]> {
-  controls.forget();
-  const list = await controls.list(await onScreen(windows), { roles: ROLES, withIds: true });
+async function controlsIn(region: Box, view: View): Promise<PerceivedControl[]> {
+  const list = await view.controls({ roles: ROLES, withIds: true });
   const here = inReadingOrder(list.controls.map((control) => ({ ...control.box, control }))).filter((box) =>
     intersection(box, region),
   );
-  const readings = await Promise.all(here.map(({ control }) => controls.read(control)));
+  const readings = await Promise.all(here.map(({ control }) => view.read(control)));
   return readings.flatMap((control) => {
     if (!control) return [];
     const { role, id, value, enabled, row, column, box } = control;

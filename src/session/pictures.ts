@@ -25,7 +25,7 @@ export function keepCapturing(run: Run): () => void {
   const capture = async (isFirst: boolean): Promise<void> => {
     const start = run.clock.now();
     // A display that has gone is for the steps to report.
-    const frame = await run.capture().catch(() => undefined);
+    const frame = await run.screen.frame().catch(() => undefined);
     if (!frame || isStopped) return;
     if (isFirst) run.emit({ type: 'frame', frame });
     const restMs = Math.max(FRAME_INTERVAL_MS, REST_PER_CAPTURE * (run.clock.now() - start));

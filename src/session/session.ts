@@ -6,22 +6,27 @@ import { DisplayError, type Desktop } from '../desktop/desktop.js';
 import type { DisplaySettings } from '../desktop/display-settings.js';
 import { openDisplay, type Display } from '../desktop/open-display.js';
 import type { Baselines } from '../engine/baselines.js';
-import type { Listener, Outcome, RunEvent } from '../engine/events.js';
-import { runSequence, startOf, watchRules, type WatchLimits } from '../engine/run-sequence.js';
+import type { Context } from '../engine/context.js';
+import type { Answer, Listener, Outcome, RunEvent } from '../engine/events.js';
+import { holdsNow, matchesNow } from '../engine/questions.js';
+import { ask, runSequence, startOf, watchRules, type WatchLimits } from '../engine/run-sequence.js';
 import { createRun, type Run } from '../engine/run.js';
+import { Screen } from '../engine/sight/screen.js';
+import type { Scene, View } from '../engine/sight/view.js';
+import { timesFor } from '../engine/times.js';
 import { Variables, type Values } from '../engine/variables.js';
 import { canUseControls, type Need } from '../language/definition.js';
-import type { Sequence, Step } from '../language/model.js';
+import type { Condition, Searchable, Sequence, Step } from '../language/model.js';
 import { displayName } from '../language/paths.js';
 import { onAbort } from '../system/abort.js';
 import { systemClock } from '../system/clock.js';
 import { inheritableEnvironment } from '../system/environment.js';
 import { messageOf } from '../system/errors.js';
-import { hireJanitor } from '../system/janitor.js';
-import type { Redact } from '../system/redact.js';
+import { startCleaner } from '../system/cleaner.js';
+import { watchThreads } from '../system/threads/watch-threads.js';
 import { createVision } from '../vision/create-vision.js';
 import type { Box } from '../vision/geometry.js';
-import type { Frame, Vision } from '../vision/vision.js';
+import type { Frame, Match, Vision } from '../vision/vision.js';
 import type { Host } from './host.js';
 import { OutputBuffer } from './output-buffer.js';
 import { perceive, type Perception } from './perceive.js';
@@ -43,6 +48,8 @@ export interface SessionSettings {
   readonly baselines?: Baselines;
   /** A video is being made, so the screen is captured even while no step looks. */
   readonly isFilmed?: boolean;
+  /** Steps come in several calls, so the end of one does not wait for work that goes on. */
+  readonly staysOpen?: boolean;
   /** Lent by a caller that keeps one, with its caches, from session to session. */
   readonly vision?: Vision;
   /** Likewise: the display of `--screen`, which has nothing to close. */
@@ -56,7 +63,7 @@ export interface SessionSettings {
 export class Session {
   readonly vision: Vision;
   readonly mask: SecretMask;
-  readonly redact: Redact;
+  private readonly screen: Screen;
   private readonly listeners = new Set<Listener>();
   /** What each step's programs have printed since the listeners were last told. */
   private readonly outputs = new Map<Step, OutputBuffer>();
@@ -74,7 +81,14 @@ export class Session {
     const { signal, host, vision } = settings;
     this.vision = vision ?? createVision({ tessdata: host.env.SIGHTLOOP_TESSDATA });
     this.mask = host.mask;
-    this.redact = host.mask.text;
+    this.screen = new Screen({
+      ...display,
+      isStill: this.isStill,
+      vision: this.vision,
+      clock: systemClock,
+      times: timesFor(settings.timeoutScale ?? 1),
+      emit: (event) => this.emit(event),
+    });
     if (!vision) this.cleanUps.push(() => this.vision.close());
     if (signal) this.cleanUps.push(onAbort(signal, () => this.closing.abort(signal.reason)));
   }
@@ -133,9 +147,24 @@ export class Session {
     return signal?.aborted ? this.mask.text(messageOf(signal.reason)) : undefined;
   }
 
+  /** Whether the display shows accessibility trees. */
+  get hasControls(): boolean {
+    return this.screen.hasControls;
+  }
+
+  /**
+   * The screen as it is now, with its trees read afresh. Nothing in it is masked, so it is for working out targets.
+   * @param known The parts that have been read already.
+   */
+  view(known?: Partial<Scene>): View {
+    this.screen.forget();
+    return this.screen.view(known);
+  }
+
   /** What lies in the region of a frame that has just been captured. */
   async look(frame: Frame, region?: Box): Promise<Perception> {
-    return this.mask.data(await maskingErrors(perceive(this, frame, region), this.mask));
+    const offered = { windows: this.screen.driver !== undefined, controls: this.hasControls };
+    return this.mask.data(await maskingErrors(perceive(this.view({ frame }), offered, region), this.mask));
   }
 
   /**
@@ -149,6 +178,16 @@ export class Session {
     }));
   }
 
+  /** As `if` would judge it, in the setting of the sequence. */
+  holds(condition: Condition, sequence: Sequence): Promise<Answer<boolean>> {
+    return this.ask(sequence, (context) => holdsNow(condition, context));
+  }
+
+  /** All the matches, in reading order, once the program is at rest. */
+  find(target: Searchable, sequence: Sequence): Promise<Answer<readonly Match[]>> {
+    return this.ask(sequence, (context) => matchesNow(target, context));
+  }
+
   /** Runs the rules alone. */
   watch(sequence: Sequence, limits: WatchLimits): Promise<Outcome> {
     return (this.running = this.perform(sequence, (run) => watchRules(run, limits)));
@@ -158,6 +197,13 @@ export class Session {
   close(): Promise<void> {
     this.closing.abort();
     return (this.closed ??= keepingAlive(this.cleanUp()));
+  }
+
+  private ask<T>(sequence: Sequence, question: (context: Context) => Promise<T>): Promise<Answer<T>> {
+    return (this.running = this.perform(sequence, (run) => {
+      run.signal = this.closing.signal;
+      return ask(run, question);
+    }));
   }
 
   private async cleanUp(): Promise<void> {
@@ -212,11 +258,11 @@ export class Session {
   private async startRun(sequence: Sequence): Promise<Run> {
     const { host, vars, seed = randomUUID(), timeoutScale = 1 } = this.settings;
     const tempDir = await mkdtemp(path.join(host.tempRoot, 'sightloop-'));
-    const janitor = hireJanitor(tempDir);
+    const cleaner = startCleaner(tempDir);
     // What a program has locked or made read-only is left to the system; the verdict does not depend on it.
     this.cleanUps.push(
       () => rm(tempDir, { recursive: true, force: true, maxRetries: 2 }).catch(() => undefined),
-      janitor.dismiss,
+      cleaner.stop,
     );
     const run = createRun(
       {
@@ -224,6 +270,9 @@ export class Session {
         accessibility: this.display?.accessibility,
         isStill: this.isStill,
         vision: this.vision,
+        screen: this.screen,
+        threads: watchThreads(systemClock),
+        staysOpen: this.settings.staysOpen,
         clock: systemClock,
         files: host.files,
         images: host.images,
@@ -234,7 +283,7 @@ export class Session {
         writeBaseline: this.settings.updateSnapshots ? writeBaseline : undefined,
         baselines: this.settings.baselines,
         startProcess: (options) =>
-          janitor.startProcess({
+          cleaner.startProcess({
             ...options,
             env: this.display?.desktop.services?.leadTo(options.env) ?? options.env,
           }),

@@ -54,7 +54,12 @@ export function kernel32(): Kernel | undefined {
   }
 }
 
-export function processesOf({ snapshot, firstProcess, nextProcess, close }: Kernel): { pid: number; parent: number }[] {
+export function processesOf({
+  snapshot,
+  firstProcess,
+  nextProcess,
+  close,
+}: Kernel): { pid: number; parent: number }[] {
   const [list, entry] = [snapshot(SNAPSHOT_OF_PROCESSES, 0), Buffer.alloc(PROCESS_ENTRY.bytes)];
   entry.writeUInt32LE(entry.length);
   const found = [];
@@ -76,7 +81,12 @@ export function timesOf(kernel: Kernel, process: Handle): { started: bigint; cpu
 }
 
 /** Nothing if it has gone, or this user lacks that access. */
-export function withProcess<T>(kernel: Kernel, pid: number, access: number, use: (process: Handle) => T): T | undefined {
+export function withProcess<T>(
+  kernel: Kernel,
+  pid: number,
+  access: number,
+  use: (process: Handle) => T,
+): T | undefined {
   const process = kernel.openProcess(access, 0, pid);
   if (process === 0) return undefined;
   try {

@@ -139,7 +139,9 @@ async function underItsReaper(
       if (pid === root || !(await tree.holds(child, pid))) return undefined;
       const [adopted, { exit, witness }] = [reaper.exitOf(pid), witnessExit(pid)];
       runInBackground(witness);
-      const witnessed = exit.then(async (known) => known ?? settledWithin(adopted, DRAIN_MS).then(() => known));
+      const witnessed = exit.then(
+        async (known) => known ?? settledWithin(adopted, DRAIN_MS).then(() => known),
+      );
       return { exited: Promise.race([adopted, witnessed]), hasExited: () => hasEnded(pid) };
     },
   };

@@ -10,6 +10,13 @@ export interface Label extends Partial<Box> {
 
 type Placed = Required<Label>;
 
+/** It has the keyboard while a test lists no window of its own. */
+const DESKTOP: DesktopWindow = {
+  id: 0,
+  title: 'Desktop',
+  active: true,
+  box: { x: 0, y: 0, width: 1000, height: 800 },
+};
 const WHITE = { red: 255, green: 255, blue: 255 };
 
 /** A desktop whose screen is a list of labels, with the vision that reads it. Every input is noted in `calls`. */
@@ -24,6 +31,8 @@ export class FakeWorld {
   lookMs = 0;
   /** The labels on the screen now. */
   screen: (world: FakeWorld) => (string | Label)[] = () => [];
+  /** Told of each call as it is noted, and of each character that is typed. */
+  onInput?: (call: string) => void;
   private readonly labels = new WeakMap<Frame, Placed[]>();
 
   count(call: string): number {
@@ -45,16 +54,19 @@ export class FakeWorld {
       this.pointer = to;
       this.calls.push(`move ${to.x},${to.y}`);
     },
-    setButton: async (button, state) => void this.calls.push(`${button} ${state}`),
-    setKey: async (key, state) =>
-      void this.calls.push(`${typeof key === 'string' ? key : key.character} ${state}`),
-    scroll: async (direction, notches) => void this.calls.push(`scroll ${direction} ${notches}`),
-    type: async (text, { intervalMs, signal }) => {
-      await this.clock.sleep(text.length * intervalMs, signal);
+    setButton: async (button, state) => this.note(`${button} ${state}`),
+    setKey: async (key, state) => this.note(`${typeof key === 'string' ? key : key.character} ${state}`),
+    scroll: async (direction, notches) => this.note(`scroll ${direction} ${notches}`),
+    type: async (text, { intervalMs, between, signal }) => {
+      for (const [index, character] of Array.from(text).entries()) {
+        if (index > 0) await between?.();
+        await this.clock.sleep(index > 0 ? intervalMs : 0, signal);
+        this.onInput?.(`type ${character}`);
+      }
       this.calls.push(`type ${text}`);
     },
     windows: {
-      list: async () => this.windowList,
+      list: async () => (this.windowList.length > 0 ? this.windowList : [DESKTOP]),
       focus: async ({ id }) => {
         this.windowList = this.windowList.map((window) => ({ ...window, active: window.id === id }));
       },
@@ -96,6 +108,11 @@ export class FakeWorld {
       JSON.stringify(this.within(before, { region })) === JSON.stringify(this.within(after, { region })),
     close: async () => undefined,
   };
+
+  private note(call: string): void {
+    this.calls.push(call);
+    this.onInput?.(call);
+  }
 
   private find(
     frame: Frame,

@@ -7,6 +7,7 @@ import {
   intersection,
   rightOf,
   union,
+  wholeOf,
   type Box,
   type Point,
 } from './geometry.js';
@@ -96,6 +97,22 @@ export function marksIn(frame: Frame, field: Box): Box[] {
   }
   const tallest = Math.max(...marks.map(({ height }) => height));
   return marks.filter((mark) => mark !== marks.at(-1) || mark.width > 2 || mark.height < tallest);
+}
+
+/** How far the darkest and the lightest in the box lie apart, in the channel where that is furthest. */
+export function contrastIn(frame: Frame, box: Box): number {
+  const { x, y, width, height } = intersection(grown(box, 1), wholeOf(frame)) ?? { ...box, width: 0 };
+  const spreadOf = (channel: number): number => {
+    let [least, most] = [255, 0];
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) {
+        const value = frame.data[(row * frame.width + column) * 4 + channel] ?? 0;
+        [least, most] = [Math.min(least, value), Math.max(most, value)];
+      }
+    }
+    return most - least;
+  };
+  return Math.max(0, spreadOf(0), spreadOf(1), spreadOf(2));
 }
 
 /** Whether the marks are a row of dots or asterisks. */

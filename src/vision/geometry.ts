@@ -14,6 +14,11 @@ export function centreOf(box: Box): Point {
   return { x: box.x + Math.floor(box.width / 2), y: box.y + Math.floor(box.height / 2) };
 }
 
+/** The one pixel at the point. */
+export function dotAt({ x, y }: Point): Box {
+  return { x, y, width: 1, height: 1 };
+}
+
 export function intersection(a: Box, b: Box): Box | undefined {
   const x = Math.max(a.x, b.x);
   const y = Math.max(a.y, b.y);

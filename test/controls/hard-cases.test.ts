@@ -15,12 +15,8 @@ const button = (name: string, more = {}) => ({ role: 'button', name, ...more });
 
 test('a program that hangs, changes its tree or dies neither holds up the run nor passes for absent', async () => {
   const session = await open('unkind');
-  // The key makes Sightloop forget the tree that it has read.
-  await session.run([{ click: button('Hang') }, printed('hanging'), { press: 'shift' }]);
-  const { message } = await failure(session, { expect: button('Save', { mode: 'absent' }) }, 0);
-  expect(message).toMatch(
-    /^the program of window "Order form" did not answer|^button "Save" could not be read/,
-  );
+  const hanging = [{ click: button('Hang') }, { expect: button('Save', { mode: 'absent' }), timeoutMs: 0 }];
+  await expect(session.run(hanging)).rejects.toThrow(/^window "Order form" did not answer/);
   await session.run([
     { run: 'touch "$tempDir/go-on"' },
     { click: button('Churn') },

@@ -76,7 +76,7 @@ describe('choosing a target', () => {
       `steps:
         - click: { x: 25%, y: 10, region: { window: notes } }
         - click: { region: { window: active } }
-        - expect: { text: Save, region: { window: Other }, mode: ABSENT }
+        - { if: { text: Save, region: { window: Other }, mode: ABSENT }, then: [], else: [fail: seen] }
         - { expect: { text: Save, region: { window: Other } }, timeoutMs: 0 }`,
       { world },
     );

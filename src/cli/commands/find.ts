@@ -48,7 +48,7 @@ export const command = defineCommand({
     };
     const images = await loadImages(flags.image ?? []);
 
-    const entries = await lookOnce(flags, signal, async (frame, vision, { redact }) => {
+    const entries = await lookOnce(flags, signal, async (frame, vision, { mask: { text: redact } }) => {
       const query = { ...options, region: clipRegion(wanted, frame) };
       const found: TargetResult[] = [];
       for (const image of images)

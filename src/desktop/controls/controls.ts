@@ -9,7 +9,7 @@ export const ROLES = [
 export const STATES = ['enabled', 'checked', 'selected', 'focused', 'expanded'] as const;
 
 /** Where nothing else tells that a field hides its text, such a label does. */
-export const SECRET_LABEL = /pass(word|phrase|code)|secret|\bpin\b/i;
+export const SECRET_LABEL = /pass(word|phrase|code)|\b(secrets?|pin)\b/i;
 
 export type Role = (typeof ROLES)[number];
 export type State = (typeof STATES)[number];

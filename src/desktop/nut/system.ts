@@ -25,10 +25,9 @@ export async function paced<T>(
   typing: Typing,
   send: (item: T) => Promise<void>,
 ): Promise<void> {
-  let pauseMs = 0;
-  for (const item of items) {
-    await systemClock.sleep(pauseMs, typing.signal);
+  for (const [index, item] of [...items].entries()) {
+    if (index > 0) await typing.between?.();
+    await systemClock.sleep(index > 0 ? typing.intervalMs : 0, typing.signal);
     await send(item);
-    pauseMs = typing.intervalMs;
   }
 }

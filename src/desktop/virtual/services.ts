@@ -17,7 +17,7 @@ const BLAME_DELAY_MS = 250;
 
 const TETHERED = `${tether('TERM')} exec "$@" 3<&- </dev/null`;
 // Programs that lose their display may still write to their home folder as they go.
-const JANITOR = 'read -r _; sleep 1; chmod -R u+rwx "$1"; rm -rf "$1"';
+const CLEANER = 'read -r _; sleep 1; chmod -R u+rwx "$1"; rm -rf "$1"';
 
 /** The background programs of one virtual display. None outlives this process. */
 export class DisplayPrograms {
@@ -51,7 +51,7 @@ export class DisplayPrograms {
   async removeAtEnd(folder: string): Promise<void> {
     if (this.stopped) await removeFolder(folder);
     this.folders.push(folder);
-    await this.shell(`exec >/dev/null 2>&1; ${JANITOR}`, [folder], { PATH: '/usr/bin:/bin' });
+    await this.shell(`exec >/dev/null 2>&1; ${CLEANER}`, [folder], { PATH: '/usr/bin:/bin' });
   }
 
   async stop(): Promise<void> {

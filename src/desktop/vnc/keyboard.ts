@@ -46,13 +46,13 @@ export class Keyboard {
     await this.client.sync();
   }
 
-  async type(text: string, { intervalMs, signal }: Typing): Promise<void> {
+  async type(text: string, { intervalMs, between, signal }: Typing): Promise<void> {
     const keys = keysOfText(text);
     this.admit(keys);
     const eventMs = this.client.qemuPointer ? QEMU_EVENT_MS : 0;
     let pauseMs = 0;
-    for (const keysyms of keys.map(keysymsFor)) {
-      await systemClock.sleep(pauseMs, signal);
+    for (const [index, keysyms] of keys.map(keysymsFor).entries()) {
+      await Promise.all([index > 0 && between?.(), systemClock.sleep(pauseMs, signal)]);
       pauseMs = Math.max(intervalMs, keysyms.length * 2 * eventMs);
       this.client.sendKeys([...this.events(keysyms, 'down'), ...this.events(keysyms.toReversed(), 'up')]);
     }

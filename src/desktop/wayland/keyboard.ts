@@ -56,10 +56,11 @@ export class Keyboard {
     return this.wayland.sync();
   }
 
-  async type(text: string, { intervalMs, signal }: Typing): Promise<void> {
+  async type(text: string, { intervalMs, between, signal }: Typing): Promise<void> {
     const keys = keysOfText(text);
     keys.forEach(checkTypable);
     for (const [index, key] of keys.entries()) {
+      if (index > 0) await between?.();
       await systemClock.sleep(index === 0 ? 0 : intervalMs, signal);
       const codes = codesOf(await this.locate(key, () => keys.slice(index, index + LOOK_AHEAD)));
       this.send(codes, 'down', 0);

@@ -48,10 +48,11 @@ export class Keyboard {
     return this.x.perform(() => this.letGo(keysymOf(key)));
   }
 
-  async type(text: string, { intervalMs, signal }: Typing): Promise<void> {
+  async type(text: string, { intervalMs, between, signal }: Typing): Promise<void> {
     const keysyms = keysOfText(text).map(keysymOf);
     await this.readLayout();
     for (const [index, keysym] of keysyms.entries()) {
+      if (index > 0) await between?.();
       await systemClock.sleep(index === 0 ? 0 : intervalMs, signal);
       const position = await this.keymap.locate(keysym, () => keysyms.slice(index, index + LOOK_AHEAD));
       const keycodes = await this.keycodesFor(keysym, position);

@@ -40,7 +40,8 @@ export async function focusedWindows(x: Connection): Promise<number[]> {
   const lineage = [];
   let { focus: id } = await x.request<{ focus: number }>((reply) => x.client.GetInputFocus(reply));
   // With no window manager, the keys go to whatever is under the pointer.
-  if (id === POINTER_ROOT) id = (await x.request<PointerState>((reply) => x.client.QueryPointer(x.root, reply))).child;
+  if (id === POINTER_ROOT)
+    id = (await x.request<PointerState>((reply) => x.client.QueryPointer(x.root, reply))).child;
   while (id > POINTER_ROOT && id !== x.root) {
     lineage.push(id);
     id = (await unlessRefused(treeAt(x, id)))?.parent ?? x.root;
@@ -82,22 +83,32 @@ async function describe(
   state: 'visible' | 'minimised',
 ): Promise<DesktopWindow | undefined> {
   const { client, root } = x;
-  const [attributes, hidden, modal, { width, height }, { destX, destY }, title, pid] = await Promise.all([
-    x.request((reply: Reply<{ mapState: number; overrideRedirect: number }>) =>
-      client.GetWindowAttributes(id, reply),
-    ),
-    listsAtom(x, id, '_NET_WM_STATE', '_NET_WM_STATE_HIDDEN'),
-    listsAtom(x, id, '_NET_WM_STATE', '_NET_WM_STATE_MODAL'),
-    x.request<{ width: number; height: number }>((reply) => client.GetGeometry(id, reply)),
-    x.request<{ destX: number; destY: number }>((reply) =>
-      client.TranslateCoordinates(id, root, 0, 0, reply),
-    ),
-    titleOf(x, id),
-    processOf(x, id),
-  ]);
+  const [attributes, hidden, modal, { width, height }, { destX, destY }, title, pid, [parent]] =
+    await Promise.all([
+      x.request((reply: Reply<{ mapState: number; overrideRedirect: number }>) =>
+        client.GetWindowAttributes(id, reply),
+      ),
+      listsAtom(x, id, '_NET_WM_STATE', '_NET_WM_STATE_HIDDEN'),
+      listsAtom(x, id, '_NET_WM_STATE', '_NET_WM_STATE_MODAL'),
+      x.request<{ width: number; height: number }>((reply) => client.GetGeometry(id, reply)),
+      x.request<{ destX: number; destY: number }>((reply) =>
+        client.TranslateCoordinates(id, root, 0, 0, reply),
+      ),
+      titleOf(x, id),
+      processOf(x, id),
+      readNumbers(x, id, 'WM_TRANSIENT_FOR'),
+    ]);
   const isVisible = attributes.mapState === VIEWABLE && !hidden;
   if (attributes.overrideRedirect || !(state === 'visible' ? isVisible : hidden)) return undefined;
-  return { id, title, box: { x: destX, y: destY, width, height }, active, pid, ...(modal && { modal }) };
+  return {
+    id,
+    title,
+    box: { x: destX, y: destY, width, height },
+    active,
+    pid,
+    ...(parent && { parent }),
+    ...(modal && { modal }),
+  };
 }
 
 async function titleOf(x: Connection, id: number): Promise<string> {

@@ -5,11 +5,9 @@ import { describeMatcher, fillMatcher, fits } from '../../language/matcher.js';
 import type { Matcher, TextCheck } from '../../language/model.js';
 import { Miss } from '../halt.js';
 import type { Run } from '../run.js';
-import { notThere, type Judgement, type Viewpoint } from '../sight/search.js';
+import { notThere, type Judgement } from '../sight/judgement.js';
+import type { Viewpoint } from '../sight/viewpoint.js';
 import { excerpt, excerpts } from './excerpts.js';
-
-/** How long a program has to answer one question about its clipboard or its tray icon. */
-const ANSWER_MS = 2000;
 
 /** Something with several texts, such as a title and a body. A matcher may fit any one, or all of them as lines. */
 export type Texts = readonly string[];
@@ -26,12 +24,9 @@ export const NOTIFICATIONS: Kind = { service: 'notifications', noun: 'notificati
 export const TRAY_ICONS: Kind = { service: 'tray', noun: 'tray icon', verb: 'shown' };
 const OPENED: Kind = { service: 'opener', noun: 'address or file', verb: 'opened' };
 
-export async function judgeClipboard(
-  check: TextCheck,
-  { look: { run }, variables }: Viewpoint,
-): Promise<Judgement> {
+export async function judgeClipboard(check: TextCheck, { run, variables }: Viewpoint): Promise<Judgement> {
   const matcher = fillMatcher(check.matcher, variables);
-  const text = await run.clipboard.read(ANSWER_MS * run.timeoutScale);
+  const text = await run.clipboard.read(run.times.silence);
   if (isNoAnswer(text)) return { holds: false, miss: unanswered('the clipboard', text) };
   const wanted = `text that ${describeMatcher(matcher)}`;
   const detail = text === '' ? 'it holds no text' : `it holds ${excerpt(text, run)}`;
@@ -41,12 +36,12 @@ export async function judgeClipboard(
 }
 
 export async function judgeNotification(check: TextCheck, viewpoint: Viewpoint): Promise<Judgement> {
-  const notifications = await viewpoint.look.run.services.get('notifications');
+  const notifications = await viewpoint.run.services.get('notifications');
   return judgeAmong((await notifications.sent()).map(textsOf), NOTIFICATIONS, check, viewpoint);
 }
 
 export async function judgeTray(check: TextCheck, viewpoint: Viewpoint): Promise<Judgement> {
-  const icons = await trayIcons(viewpoint.look.run);
+  const icons = await trayIcons(viewpoint.run);
   if (icons instanceof Miss) return { holds: false, miss: icons };
   return judgeAmong(
     icons.map(({ texts }) => texts),
@@ -57,7 +52,7 @@ export async function judgeTray(check: TextCheck, viewpoint: Viewpoint): Promise
 }
 
 export async function judgeOpened(check: TextCheck, viewpoint: Viewpoint): Promise<Judgement> {
-  const opener = await viewpoint.look.run.services.get('opener');
+  const opener = await viewpoint.run.services.get('opener');
   return judgeAmong(
     (await opener.opened()).map((asked) => [asked]),
     OPENED,
@@ -67,7 +62,7 @@ export async function judgeOpened(check: TextCheck, viewpoint: Viewpoint): Promi
 }
 
 export async function trayIcons(run: Run): Promise<readonly TrayIcon[] | Miss> {
-  const icons = await (await run.services.get('tray')).icons(ANSWER_MS * run.timeoutScale);
+  const icons = await (await run.services.get('tray')).icons(run.times.silence);
   return isNoAnswer(icons) ? unanswered('the tray', icons) : icons;
 }
 
@@ -102,7 +97,7 @@ export function listTexts(all: readonly Texts[], run: Run): string {
 
 /** Of several that fit, `as` stores the latest. */
 function judgeAmong(all: readonly Texts[], kind: Kind, check: TextCheck, viewpoint: Viewpoint): Judgement {
-  const { run } = viewpoint.look;
+  const { run } = viewpoint;
   const matcher = fillMatcher(check.matcher, viewpoint.variables);
   const text = all.findLast((texts) => anyFits(texts, matcher))?.join('\n');
   if (text === undefined) return notThere(noneFits(all, kind, matcher, run));

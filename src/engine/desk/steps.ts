@@ -68,7 +68,7 @@ export function tray(step: StepOf<'tray'>, attempt: StepAttempt): Promise<void> 
 async function choose(attempt: StepAttempt, find: () => Promise<Choice | Miss>): Promise<void> {
   const choice = await attempt.until(find);
   await choice();
-  attempt.context.run.reaction.prompt();
+  attempt.context.run.rest.noteInput();
 }
 
 /** Of several that read the same, the latest. */

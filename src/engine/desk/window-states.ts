@@ -5,15 +5,14 @@ import { WINDOW_STATES } from '../../language/terms.js';
 import { parseSize, quote } from '../../language/values.js';
 import { Halt, Miss } from '../halt.js';
 import type { Run } from '../run.js';
-import { titled } from '../sight/look.js';
-import { notThere, storedAs, type Judgement, type Viewpoint } from '../sight/search.js';
+import { notThere, type Judgement } from '../sight/judgement.js';
+import { storedAs } from '../sight/search.js';
+import { titled, windowMiss } from '../sight/titles.js';
+import type { Viewpoint } from '../sight/viewpoint.js';
 
 /** Of the windows with the title, the topmost that is as described. */
-export async function judgeWindow(
-  check: CheckOf<'window'>,
-  { look, variables }: Viewpoint,
-): Promise<Judgement> {
-  const { run } = look;
+export async function judgeWindow(check: CheckOf<'window'>, viewpoint: Viewpoint): Promise<Judgement> {
+  const { run, view, variables } = viewpoint;
   const title = variables.fill(check.title);
   const size = check.size === undefined ? undefined : parseSize(variables.fill(check.size));
   const minimised = check.states.minimized === undefined ? [] : await minimisedOf(run);
@@ -37,15 +36,20 @@ export async function judgeWindow(
     ...(size ? [`${size.width}x${size.height}`] : []),
   ].join(' and ');
   let miss: Miss | undefined;
-  for (const window of [...(await look.windows()), ...minimised].filter((each) => titled(title, [each]))) {
+  for (const window of titled(title, [...(await view.windows()), ...minimised])) {
     const [subject, difference] = [`window ${quote(window.title)}`, await differenceOf(window)];
     if (difference === undefined) {
       const stays = new Miss(`${subject} did not ${wanted === '' ? 'go away' : `stop being ${wanted}`}`);
-      return { holds: true, miss: stays, stored: storedAs(check.as, window.title, window.box) };
+      return {
+        holds: true,
+        miss: stays,
+        stored: storedAs(check.as, window.title, window.box),
+        places: [window.box],
+      };
     }
     miss ??= new Miss(`${subject} did not come to be ${wanted}`, { detail: `it is ${difference}` });
   }
-  return notThere(miss ?? (await look.windowMiss(title)));
+  return notThere(miss ?? (await windowMiss(title, viewpoint)));
 }
 
 function minimisedOf({ windows }: Run): Promise<readonly DesktopWindow[]> {

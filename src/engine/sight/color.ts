@@ -3,12 +3,14 @@ import { formatColor, parseColor } from '../../language/values.js';
 import type { Box } from '../../vision/geometry.js';
 import type { ColorShare, Rgb } from '../../vision/vision.js';
 import { Miss } from '../halt.js';
-import type { Area } from './look.js';
-import { notThere, storedAs, type Judgement, type Viewpoint } from './search.js';
+import { areaOf, pointIn, type Area } from './area.js';
+import { notThere, type Judgement } from './judgement.js';
+import { storedAs } from './search.js';
+import type { Viewpoint } from './viewpoint.js';
 
 export async function judgeColor(check: ColorCheck, viewpoint: Viewpoint): Promise<Judgement> {
-  const { look, variables } = viewpoint;
-  const area = await look.area(check.region ?? viewpoint.region, variables);
+  const { view, variables } = viewpoint;
+  const area = await areaOf(check.region ?? viewpoint.region, viewpoint);
   if (area instanceof Miss) return notThere(area);
 
   const wanted = parseColor(variables.fill(check.color));
@@ -23,10 +25,11 @@ export async function judgeColor(check: ColorCheck, viewpoint: Viewpoint): Promi
   return {
     holds: match !== undefined,
     restsOnAbsence: match === undefined,
+    places: [box],
     stored: match && storedAs(check.as, formatColor(match.color), box),
     miss: new Miss(`${subject} did not ${match ? 'stop being' : 'become'} ${formatColor(wanted)}`, {
       detail: `it is ${seen.join(', ')}`,
-      evidence: async () => ({ frame: await look.frame(), region: box }),
+      evidence: async () => ({ frame: await view.frame(), region: box }),
     }),
   };
 }
@@ -34,14 +37,14 @@ export async function judgeColor(check: ColorCheck, viewpoint: Viewpoint): Promi
 async function measure(
   { measure: how }: ColorCheck,
   area: Area,
-  { look, variables }: Viewpoint,
+  viewpoint: Viewpoint,
 ): Promise<{ subject: string; box: Box; colors: readonly ColorShare[] }> {
-  const { vision } = look.run;
-  const frame = await look.frame();
+  const { vision } = viewpoint.run;
+  const frame = await viewpoint.view.frame();
   const box = area.visible;
   switch (how.kind) {
     case 'pixel': {
-      const point = await look.pointIn(area, how.at, variables);
+      const point = await pointIn(area, how.at, viewpoint);
       const colors = [{ color: vision.colorAt(frame, point), share: 1 }];
       return {
         subject: `the pixel at ${point.x},${point.y}`,

@@ -32,6 +32,17 @@ export function namesOf({ name, label, role }: Control): string[] {
   ]);
 }
 
+export const EXACT_NAME = 3;
+
+/** From 0 for another name, by way of one in another letter case and one with an access key's mark, to the very name. */
+export function closenessTo(name: string, control: Control): number {
+  const goal = asRead(name);
+  if ([control.name, control.label ?? ''].some((each) => goal !== '' && asRead(each) === goal))
+    return EXACT_NAME;
+  if (namesOf(control).includes(goal)) return 2;
+  return hasName(control, goal) ? 1 : 0;
+}
+
 export function hasName(control: Control, name: string): boolean {
   return namesOf(control).some((each) => isSameName(each, name));
 }

@@ -4,65 +4,47 @@ import type {
   Controls,
   ControlScope,
   ControlWithValue,
-  OnScreen,
 } from '../../desktop/controls/controls.js';
-import type { DesktopWindow, Windows } from '../../desktop/desktop.js';
+import type { DesktopWindow } from '../../desktop/desktop.js';
 import type { Clock } from '../../system/clock.js';
 import { wholeOf } from '../../vision/geometry.js';
 import type { Frame, Vision } from '../../vision/vision.js';
-
-export interface Survey extends ControlList {
-  readonly windows: readonly DesktopWindow[];
-}
-
-interface WindowsAndPopups extends OnScreen {
-  readonly windows: readonly DesktopWindow[];
-}
-
-/** A window can be renamed, and a tree can catch up with its picture, with nothing to show for it. */
-const LONGEST_MEMORY_MS = 1000;
+import type { Times } from '../times.js';
+import type { View } from './view.js';
 
 /** Asks the trees only when the picture has changed, so that waiting on a still screen costs next to nothing. */
 export class ControlReader {
+  /** How far the trees that were last read may be behind the picture. */
+  lagMs = 0;
+  scrolledAt = -Infinity;
   private frame?: Frame;
-  private inputs = 0;
-  private screen?: Promise<WindowsAndPopups>;
   private readings = new WeakMap<Control, Promise<ControlWithValue | undefined>>();
   private readAt = 0;
   private changedAt = 0;
-  private lagMs = 0;
   private readonly withoutTreeSince = new Map<number, number>();
 
   constructor(
     readonly controls: Controls,
-    private readonly windows: Windows,
     private readonly vision: Vision,
     private readonly clock: Clock,
+    private readonly times: Times,
   ) {}
 
-  /** @param inputs How many have been sent so far. */
-  async survey(frame: Frame, inputs: number, scope: ControlScope): Promise<Survey> {
-    const before = this.frame;
-    const hasChanged =
-      !before || inputs !== this.inputs || this.vision.hasMoved(before, frame, wholeOf(frame));
-    if (hasChanged) [this.frame, this.inputs, this.changedAt] = [frame, inputs, this.clock.now()];
-    const isStale = hasChanged || this.readAt < this.changedAt + this.lagMs;
-    if (isStale) this.controls.forget();
-    if (isStale || this.clock.now() - this.readAt > LONGEST_MEMORY_MS) {
-      [this.screen, this.readings, this.readAt] = [undefined, new WeakMap(), this.clock.now()];
-    }
-    const screen = await (this.screen ??= onScreen(this.windows));
-    const list = await this.controls.list(screen, scope);
-    this.lagMs = list.lagMs;
-    for (const { id } of screen.windows) {
-      const why = list.unanswered.get(id);
-      if (why !== 'no-tree' && why !== 'no-page') this.withoutTreeSince.delete(id);
-      else if (!this.withoutTreeSince.has(id)) this.withoutTreeSince.set(id, this.clock.now());
-    }
-    return { ...list, windows: screen.windows };
+  forget(): void {
+    this.frame = undefined;
   }
 
-  /** For a control of the last survey. */
+  async list(view: View, scope: ControlScope): Promise<ControlList> {
+    const askedAt = this.clock.now();
+    const list = await this.listNow(view, scope);
+    // Whoever has scrolled goes by what shows now, and would take a tree that lags for the end of the list.
+    const caughtUpAt = this.scrolledAt + this.times.glide + list.lagMs;
+    if (list.lagMs === 0 || askedAt >= caughtUpAt) return list;
+    await this.clock.sleep(Math.max(0, caughtUpAt - this.clock.now()));
+    return this.listNow(view, scope);
+  }
+
+  /** For a control of the last list. */
   read(control: Control): Promise<ControlWithValue | undefined> {
     const reading = this.readings.get(control) ?? this.controls.read(control);
     this.readings.set(control, reading);
@@ -74,10 +56,23 @@ export class ControlReader {
     const since = this.withoutTreeSince.get(id);
     return since === undefined ? undefined : this.clock.now() - since;
   }
-}
 
-export async function onScreen(driver: Windows): Promise<WindowsAndPopups> {
-  const windows = await driver.list();
-  const layers = (await driver.layers?.(windows)) ?? [];
-  return { windows, popups: layers.filter(({ window }) => window === undefined).map(({ box }) => box) };
+  private async listNow(view: View, scope: ControlScope): Promise<ControlList> {
+    const [frame, windows, popups] = await Promise.all([view.frame(), view.windows(), view.popups()]);
+    const [before, now] = [this.frame, this.clock.now()];
+    const hasChanged = !before || this.vision.hasMoved(before, frame, wholeOf(frame));
+    if (hasChanged) [this.frame, this.changedAt] = [frame, now];
+    const isStale = hasChanged || this.readAt < this.changedAt + this.lagMs;
+    if (isStale) this.controls.forget();
+    if (isStale || now - this.readAt > this.times.treeMemory)
+      [this.readings, this.readAt] = [new WeakMap(), now];
+    const list = await this.controls.list({ windows, popups }, scope);
+    this.lagMs = list.lagMs;
+    for (const { id } of windows) {
+      const why = list.unanswered.get(id);
+      if (why !== 'no-tree' && why !== 'no-page') this.withoutTreeSince.delete(id);
+      else if (!this.withoutTreeSince.has(id)) this.withoutTreeSince.set(id, this.clock.now());
+    }
+    return list;
+  }
 }

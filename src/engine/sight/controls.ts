@@ -3,36 +3,46 @@ import {
   ROLES,
   STATES,
   type Control,
-  type ControlScope,
+  type ControlList,
   type ControlWithValue,
   type State,
 } from '../../desktop/controls/controls.js';
 import type { DesktopWindow } from '../../desktop/desktop.js';
 import type { ControlSearch } from '../../language/model.js';
 import { quote } from '../../language/values.js';
-import { centreOf, contains, intersection, wholeOf, type Box } from '../../vision/geometry.js';
+import {
+  centreOf,
+  contains,
+  dotAt,
+  intersection,
+  wholeOf,
+  type Box,
+  type Point,
+} from '../../vision/geometry.js';
 import type { Match } from '../../vision/vision.js';
 import { Halt, Miss } from '../halt.js';
 import type { Variables } from '../variables.js';
-import {
-  asRead,
-  describeControl,
-  hasName,
-  likeness,
-  listNames,
-  namesOf,
-  shownName,
-} from './control-names.js';
-import type { Survey } from './control-reader.js';
+import { closenessTo, describeControl, EXACT_NAME, likeness, listNames, shownName } from './control-names.js';
 import type { Alternative, Finder, Obstacle, Where } from './finder.js';
-import type { Look } from './look.js';
+import { pointOn } from './reach.js';
+import type { View } from './view.js';
+import type { Viewpoint } from './viewpoint.js';
 
 /** What the steps for forms and menus add to a search as it can be written. */
 export interface NarrowedSearch extends ControlSearch {
   /** The word for it in messages, such as "field". */
   readonly noun?: string;
-  /** Which of the controls that have the roles are meant. */
-  readonly among?: (controls: readonly Control[]) => readonly Control[];
+  /** Only the control with this key is meant. */
+  readonly key?: string;
+  /** Only those in this window are meant, or those in a popup. */
+  readonly among?: number | 'popups';
+  /** Known by name and place, since some toolkits make their entries anew whenever they are asked. */
+  readonly except?: readonly Pick<Control, 'name' | 'box'>[];
+  /** Of a combo box that can be typed in, the text field inside it is meant. */
+  readonly isForTyping?: boolean;
+  /** The name must be just as it is written. */
+  readonly isExact?: boolean;
+  readonly part?: 'arrow';
 }
 
 export interface ControlMatch extends Match {
@@ -40,8 +50,6 @@ export interface ControlMatch extends Match {
 }
 
 const NEAREST_NAMES = 5;
-/** How long smooth scrolling goes on after the wheel has turned. */
-const GLIDE_MS = 200;
 const OPPOSITES: Record<State, string> = {
   enabled: 'disabled',
   checked: 'not checked',
@@ -68,21 +76,9 @@ export const controlFinder: Finder<NarrowedSearch> = {
     ];
     return parts.filter(Boolean).join(' ');
   },
-  find: async (search, where) => [await findControls(search, where)],
-  obstacleTo,
+  find: async (search, where, viewpoint) => [await findControls(search, where, viewpoint)],
+  reach,
 };
-
-export async function survey(look: Look, scope: ControlScope): Promise<Survey> {
-  const { controls, reaction, input, clock } = look.run;
-  const [frame, askedAt] = [await look.frame(), clock.now()];
-  const seen = await controls.survey(frame, reaction.prompts, scope);
-  reaction.allowAfterInput(seen.lagMs);
-  // Whoever has scrolled goes by what shows now, and would take a tree that lags for the end of the list.
-  const caughtUpAt = input.scrolledAt + GLIDE_MS + seen.lagMs;
-  if (seen.lagMs === 0 || askedAt >= caughtUpAt) return seen;
-  await clock.sleep(Math.max(0, caughtUpAt - clock.now()), look.signal);
-  return controls.survey(frame, reaction.prompts, scope);
-}
 
 export function isControl(match: Box | undefined): match is ControlMatch {
   return match !== undefined && 'control' in match;
@@ -90,40 +86,58 @@ export function isControl(match: Box | undefined): match is ControlMatch {
 
 /** The one that a search is about: that of its region, else the one with the keyboard. */
 export async function windowInQuestion(
-  windows: readonly DesktopWindow[],
-  { look, region, window }: Omit<Where, 'variables'>,
+  { region, window }: Where,
+  view: View,
 ): Promise<DesktopWindow | undefined> {
   if (window) return window;
+  const windows = await view.windows();
   const active = windows.find((each) => each.active) ?? windows[0];
-  if (contains(region, wholeOf(await look.frame()))) return active;
+  if (contains(region, wholeOf(await view.frame()))) return active;
   return windows.find(({ box }) => contains(box, dotIn(region))) ?? active;
 }
 
 export function dotIn(box: Box): Box {
-  return { ...centreOf(box), width: 1, height: 1 };
+  return dotAt(centreOf(box));
 }
 
-async function findControls(search: NarrowedSearch, where: Where): Promise<Alternative> {
-  const { look, region, window, variables } = where;
-  const { roles, row, column, among } = search;
+/** Those that the search means, whatever their names and states. */
+export function narrowed(controls: readonly Control[], search: Partial<NarrowedSearch>): Control[] {
+  const { key, among, except = [], isForTyping } = search;
+  const isFieldOf = (outer: Control) => (inner: Control) =>
+    inner.role === 'textbox' &&
+    inner.window === outer.window &&
+    inner.label === outer.label &&
+    contains(outer.box, inner.box);
+  return controls.filter(
+    (control) =>
+      (key === undefined || control.key === key) &&
+      (among === undefined || (among === 'popups' ? control.inPopup : control.window === among)) &&
+      !except.some(({ name, box }) => name === control.name && contains(box, dotIn(control.box))) &&
+      !(isForTyping && control.role === 'combobox' && controls.some(isFieldOf(control))),
+  );
+}
+
+async function findControls(
+  search: NarrowedSearch,
+  where: Where,
+  viewpoint: Viewpoint,
+): Promise<Alternative> {
+  const { view, variables, run } = viewpoint;
+  const { roles, row, column } = search;
   const { name, id, value } = filled(search, variables);
   const isHere = (control: Control): boolean =>
-    contains(region, dotIn(control.box)) && (!window || control.window === window.id);
-  const seen = await survey(look, { roles, row, column, withIds: id !== undefined });
-  const showing = seen.controls.filter(isHere);
-  const here = among?.(showing) ?? showing;
-  const goal = name === undefined ? undefined : asRead(name);
-  const named = here.filter(
-    (control) => (id === undefined || control.id === id) && (goal === undefined || hasName(control, goal)),
-  );
-  const readings = await Promise.all(named.map((control) => look.run.controls.read(control)));
-  const present = readings.filter((control) => control !== undefined);
+    contains(where.region, dotIn(control.box)) && (!where.window || control.window === where.window.id);
+  const list = await view.controls({ roles, row, column, withIds: id !== undefined });
+  const here = narrowed(list.controls.filter(isHere), search);
+  const withId = here.filter((control) => id === undefined || control.id === id);
+  const { named, closest } = byName(withId, name, search);
+  const meant = await withoutCovered(named, search, viewpoint);
+  const present = (await Promise.all(meant.map((control) => view.read(control)))).filter((each) => !!each);
+  const differences = (control: ControlWithValue): string[] =>
+    differencesOf(control, search, value, run.secretFields.has(control.key));
   const matches = present
-    .filter((control) => differences(control, search, value).length === 0)
-    .map((control) => ({
-      ...matchOf(control),
-      sameCase: goal === undefined || namesOf(control).includes(goal),
-    }));
+    .filter((control) => differences(control).length === 0)
+    .map((control) => ({ ...matchOf(control), sameCase: closest.some(({ key }) => key === control.key) }));
 
   const [differing] = matches.length === 0 ? present : [];
   const alike = (controls: readonly Control[]): Control[] =>
@@ -131,7 +145,7 @@ async function findControls(search: NarrowedSearch, where: Where): Promise<Alter
   const nearest = async (): Promise<Match | undefined> => {
     // It may have another role.
     const anyRole = async (): Promise<Control | undefined> =>
-      alike([...here, ...(await survey(look, { roles: ROLES })).controls.filter(isHere)])[0];
+      alike([...here, ...(await view.controls({ roles: ROLES })).controls.filter(isHere)])[0];
     const control = differing ?? (name === undefined ? undefined : await anyRole());
     const confidence = control && name !== undefined ? likeness(control, name) : 1;
     return control && confidence > 0
@@ -139,7 +153,7 @@ async function findControls(search: NarrowedSearch, where: Where): Promise<Alter
       : undefined;
   };
   const reason = differing
-    ? `${describeControl(differing)} is there, but ${differences(differing, search, value).join(' and ')}`
+    ? `${describeControl(differing)} is there, but ${differences(differing).join(' and ')}`
     : nearestNames(search, name === undefined || search.noun ? here : alike(here).slice(0, NEAREST_NAMES));
   const isSilent = (control: ControlWithValue): boolean =>
     control.secret || (control.role === 'combobox' && control.value === undefined);
@@ -152,10 +166,37 @@ async function findControls(search: NarrowedSearch, where: Where): Promise<Alter
       ? new Miss(`${describeControl(silent)} ${why}, so its "value" was not read`, {
           code: 'UNSUPPORTED',
         })
-      : present.length < named.length
+      : present.length < meant.length
         ? new Miss(`${controlFinder.describe(search, variables)} could not be read`)
-        : await doubtAbout(seen, where),
+        : await doubtAbout(list, where, viewpoint),
   };
+}
+
+/** `MB` is not `Mb` where both are there. Anchors and an index choose among all that have the name. */
+function byName(
+  controls: readonly Control[],
+  name: string | undefined,
+  { anchors, index, isExact }: NarrowedSearch,
+): { named: readonly Control[]; closest: readonly Control[] } {
+  if (name === undefined) return { named: controls, closest: controls };
+  const named = controls.filter((control) => closenessTo(name, control) >= (isExact ? EXACT_NAME : 1));
+  const best = Math.max(...named.map((control) => closenessTo(name, control)));
+  const closest = named.filter((control) => closenessTo(name, control) === best);
+  return { named: anchors.length > 0 || index !== undefined ? named : closest, closest };
+}
+
+/** The state or the value of a twin that nobody can see must not answer for the one that shows. */
+async function withoutCovered(
+  controls: readonly Control[],
+  { name, value, states, anchors, index }: NarrowedSearch,
+  viewpoint: Viewpoint,
+): Promise<readonly Control[]> {
+  const asksState = value !== undefined || Object.keys(states).length > 0;
+  const isChosenByPlace = anchors.length > 0 || index !== undefined;
+  if (controls.length < 2 || name === undefined || !asksState || isChosenByPlace) return controls;
+  const points = await Promise.all(controls.map((control) => pointOn(control, viewpoint)));
+  const uncovered = controls.filter((_, at) => points[at] && !('detail' in points[at]));
+  return uncovered.length > 0 ? uncovered : controls;
 }
 
 function filled(
@@ -174,7 +215,8 @@ function nounOf({ noun, roles: [role, ...others] }: NarrowedSearch): string {
   return noun ?? (role && others.length === 0 ? role : 'control');
 }
 
-function wordFor(state: State, holds?: boolean): string {
+function wordFor(state: State, holds?: boolean | 'mixed'): string {
+  if (holds === 'mixed') return 'partly checked';
   return holds ? state : OPPOSITES[state];
 }
 
@@ -188,15 +230,19 @@ function matchOf(control: ControlWithValue): ControlMatch {
   };
 }
 
-function differences(
+function differencesOf(
   control: ControlWithValue,
   { states }: ControlSearch,
   value: string | undefined,
+  wasGivenSecret: boolean,
 ): string[] {
-  const differing = STATES.filter((state) => state in states && states[state] !== control[state]);
-  const words = differing.map((state) => wordFor(state, control[state]));
+  const stateOf = (state: State): boolean | 'mixed' =>
+    state === 'checked' && control.mixed ? 'mixed' : control[state];
+  const differing = STATES.filter((state) => state in states && states[state] !== stateOf(state));
+  const words = differing.map((state) => wordFor(state, stateOf(state)));
   if (value === undefined || value === control.value) return words;
-  return [...words, control.value === undefined ? 'has no value' : `holds ${quote(control.value)}`];
+  if (control.value === undefined) return [...words, 'has no value'];
+  return [...words, `holds ${wasGivenSecret ? 'something else' : quote(control.value)}`];
 }
 
 function nearestNames(search: NarrowedSearch, controls: readonly Control[]): string {
@@ -208,8 +254,12 @@ function nearestNames(search: NarrowedSearch, controls: readonly Control[]): str
 }
 
 /** Why not finding a control here does not show that it is absent. */
-async function doubtAbout({ windows, unanswered }: Survey, where: Where): Promise<Miss | undefined> {
-  const inQuestion = await windowInQuestion(windows, where);
+async function doubtAbout(
+  { unanswered }: ControlList,
+  where: Where,
+  { view, run }: Viewpoint,
+): Promise<Miss | undefined> {
+  const [windows, inQuestion] = [await view.windows(), await windowInQuestion(where, view)];
   const mayHoldIt = (window: DesktopWindow): boolean =>
     !where.window &&
     unanswered.get(window.id) !== 'no-tree' &&
@@ -227,7 +277,7 @@ async function doubtAbout({ windows, unanswered }: Survey, where: Where): Promis
         `${why === 'no-page' ? 'the web page in ' : ''}${subject} showed no accessibility tree`,
         {
           code: 'UNSUPPORTED',
-          detail: await where.look.run.controls.controls.remedy(window),
+          detail: await run.screen.trees.controls.remedy(window),
         },
       );
     case 'not-answering':
@@ -245,28 +295,10 @@ async function doubtAbout({ windows, unanswered }: Survey, where: Where): Promis
   }
 }
 
-async function obstacleTo(
-  match: Match,
-  search: NarrowedSearch,
-  { run }: Look,
-): Promise<Obstacle | undefined> {
-  if (!isControl(match)) return undefined;
+async function reach(match: Match, search: NarrowedSearch, viewpoint: Viewpoint): Promise<Point | Obstacle> {
+  if (!isControl(match)) return centreOf(match);
   const { control } = match;
-  const windows = await run.windows.list();
-  const layers = (await run.windows.layers?.(windows)) ?? windows.map(({ id, box }) => ({ box, window: id }));
-  const top = layers.find(({ box }) => contains(box, dotIn(control.box)));
-  // Swing draws a popup inside its window if it fits, and a driver that knows no layers sees no popups.
-  const isOnTop =
-    top?.window === control.window || (control.inPopup && (top?.window === undefined || !run.windows.layers));
-  const title = windows.find(({ id }) => id === top?.window)?.title;
-  const cover =
-    title !== undefined ? `covered by window ${quote(title)}` : top ? 'covered by a popup' : 'out of sight';
-  const says = (state: string): string => `${describeControl(control)} is there, but ${state}`;
-  if (!isOnTop) return { detail: says(cover), rulesOut: true };
-  if (control.blocked) return { detail: says('behind a dialog that must be answered first'), rulesOut: true };
-  const hit = await run.controls.controls.hitTest(control, centreOf(control.box));
-  if (hit.on === 'other') return { detail: says(`covered by ${hit.what}`), rulesOut: true };
-  return control.enabled || search.states.enabled === false
-    ? undefined
-    : { detail: says('disabled'), rulesOut: false };
+  const point = await pointOn(control, viewpoint, search.part);
+  if ('detail' in point || control.enabled || search.states.enabled === false) return point;
+  return { detail: `${describeControl(control)} is there, but disabled`, rulesOut: false };
 }

@@ -5,7 +5,8 @@ import { decodeText } from '../../system/decode-text.js';
 import { FileError } from '../../system/files.js';
 import { redactor } from '../../system/redact.js';
 import { Halt, Miss } from '../halt.js';
-import { notThere, type Judgement, type Viewpoint } from './search.js';
+import { notThere, type Judgement } from './judgement.js';
+import type { Viewpoint } from './viewpoint.js';
 
 const MAX_FILE_BYTES = 256 * 2 ** 20;
 const SHOWN_AROUND = 60;
@@ -16,8 +17,8 @@ export async function judgeFile(
   { file, contains }: CheckOf<'file'>,
   viewpoint: Viewpoint,
 ): Promise<Judgement> {
-  const { look, variables } = viewpoint;
-  const { files } = look.run;
+  const { run, variables } = viewpoint;
+  const { files } = run;
   const name = variables.fill(file.path);
   const path = await spelledAsOnDisk(resolvePath(file.folder, name), files);
   const subject = `file ${quote(name)}`;
@@ -54,14 +55,14 @@ function textOf(bytes: Uint8Array, keepsLineEnds: boolean): string {
 }
 
 /** What the file has where the longest start of the wanted text is. */
-function nearestPart(text: string, wanted: string, { look, variables }: Viewpoint): string {
+function nearestPart(text: string, wanted: string, { run, variables }: Viewpoint): string {
   if (text === '') return 'it is empty';
   let [at, length] = [0, 0];
   for (let step = 2 ** Math.floor(Math.log2(wanted.length)); step >= 1; step /= 2) {
     const further = text.indexOf(wanted.slice(0, length + step), at);
     if (further >= 0) [at, length] = [further, length + step];
   }
-  const redact = redactor(look.run.sequence.secrets.map((secret) => variables.get(secret)));
+  const redact = redactor(run.sequence.secrets.map((secret) => variables.get(secret)));
   const from = Math.max(0, at - MASKED_AROUND);
   const masked = redact(text.slice(from, at + length + MASKED_AROUND));
   const middle = redact(text.slice(from, at + length)).length;

@@ -1,11 +1,11 @@
 // What a kind of target provides.
 import type { DesktopWindow } from '../../desktop/desktop.js';
-import type { Box } from '../../vision/geometry.js';
+import type { Box, Point } from '../../vision/geometry.js';
 import type { Finding, Match } from '../../vision/vision.js';
 import type { Evidence } from '../events.js';
 import type { Miss } from '../halt.js';
 import type { Variables } from '../variables.js';
-import type { Look } from './look.js';
+import type { Viewpoint } from './viewpoint.js';
 
 /** What was found of one of the things that a search lists. */
 export interface Alternative {
@@ -16,11 +16,9 @@ export interface Alternative {
 }
 
 export interface Where {
-  readonly look: Look;
   readonly region: Box;
   /** The one that the region names. */
   readonly window?: DesktopWindow;
-  readonly variables: Variables;
 }
 
 /** Why a match cannot take an input now. */
@@ -28,12 +26,14 @@ export interface Obstacle {
   readonly detail: string;
   /** It cannot be the one that is meant, so another match may be taken. */
   readonly rulesOut: boolean;
+  /** Of what is in the way. */
+  readonly box?: Box;
 }
 
 export interface Finder<Search> {
   /** As the subject of a sentence: `text "Save"`. */
   describe(search: Search, variables: Variables): string;
-  find(search: Search, where: Where): Promise<Alternative[]>;
-  /** For a finder that also sees what the picture does not show. */
-  obstacleTo?(match: Match, search: Search, look: Look): Promise<Obstacle | undefined>;
+  find(search: Search, where: Where, viewpoint: Viewpoint): Promise<Alternative[]>;
+  /** For a finder that also sees what the picture does not show: a point at which an input would reach the match. */
+  reach?(match: Match, search: Search, viewpoint: Viewpoint): Promise<Point | Obstacle>;
 }

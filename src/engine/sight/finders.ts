@@ -10,28 +10,30 @@ import { Halt } from '../halt.js';
 import type { Variables } from '../variables.js';
 import { controlFinder } from './controls.js';
 import type { Alternative, Finder, Where } from './finder.js';
-import type { Look } from './look.js';
+import type { Viewpoint } from './viewpoint.js';
 
 const FINDERS: { [Kind in Searchable['kind']]: Finder<CheckOf<Kind>> } = {
   role: controlFinder,
   text: {
     describe: ({ phrases }, variables) => `text ${anyOf(phrases, variables)}`,
-    find: (search, where) =>
-      Promise.all(search.phrases.map((phrase) => findText(search, where.variables.fill(phrase), where))),
+    find: (search, where, viewpoint) =>
+      Promise.all(
+        search.phrases.map((phrase) => findText(search, viewpoint.variables.fill(phrase), where, viewpoint)),
+      ),
   },
   pattern: {
     describe: ({ pattern }, variables) => `text matching /${variables.fill(pattern)}/`,
-    async find(search, { look, region, variables }) {
-      const { vision, sequence } = look.run;
+    async find(search, { region }, { run, view, variables, isQuick, signal }) {
+      const { vision, sequence } = run;
       const { confidence, language = sequence.defaults.language } = search;
       const source = variables.fill(search.pattern);
       const pattern = compilePattern(source, search.caseSensitive ? '' : 'i');
-      const finding = await vision.findPattern(await look.frame(), (line) => spansOf(pattern, line), {
-        quick: look.isQuick,
+      const finding = await vision.findPattern(await view.frame(), (line) => spansOf(pattern, line), {
+        quick: isQuick,
         region,
         confidence,
         language,
-        signal: look.signal,
+        signal,
       });
       return [{ wanted: { text: `/${source}/` }, finding }];
     },
@@ -42,25 +44,25 @@ const FINDERS: { [Kind in Searchable['kind']]: Finder<CheckOf<Kind>> } = {
         images.map(({ path }) => path),
         variables,
       )}`,
-    async find({ images, confidence, scales }, where) {
-      const { look, region, variables } = where;
+    async find({ images, confidence, scales }, { region }, viewpoint) {
+      const { run, view, variables } = viewpoint;
       const query = {
         region,
         confidence,
-        scales: scales ?? look.run.sequence.defaults.scales,
+        scales: scales ?? run.sequence.defaults.scales,
         mayBeRecoloured: true,
       };
       const found = await Promise.all(
         images.map(async (file) => {
-          const image = await loadImage(file, where);
-          return { file, image, finding: await look.run.vision.findImage(await look.frame(), image, query) };
+          const image = await loadImage(file, viewpoint);
+          return { file, image, finding: await run.vision.findImage(await view.frame(), image, query) };
         }),
       );
       const isStale = found.every(({ finding }) => finding.matches.length === 0);
       return found.map(({ file: { folder, path }, image, finding }) => {
         // The image is shared with other files, which may spell its path differently.
         const name = variables.fill(path);
-        const staleFile = isStale ? look.run.nameOf?.(resolvePath(folder, name)) : undefined;
+        const staleFile = isStale ? run.nameOf?.(resolvePath(folder, name)) : undefined;
         return { wanted: { image: { ...image, name }, staleFile }, finding };
       });
     },
@@ -71,12 +73,16 @@ export function finderOf({ kind }: Searchable): Finder<Searchable> {
   return FINDERS[kind];
 }
 
-export async function readRegion(language: string | undefined, look: Look, region: Box): Promise<string> {
-  const { vision, sequence } = look.run;
-  return vision.readText(await look.frame(), {
+export async function readRegion(
+  region: Box,
+  { run, view, signal }: Viewpoint,
+  language?: string,
+): Promise<string> {
+  const { vision, sequence } = run;
+  return vision.readText(await view.frame(), {
     region,
     language: language ?? sequence.defaults.language,
-    signal: look.signal,
+    signal,
   });
 }
 
@@ -84,20 +90,26 @@ function anyOf(names: readonly Template[], variables: Variables): string {
   return names.map((name) => quote(variables.fill(name))).join(' or ');
 }
 
-async function findText(search: TextSearch, phrase: string, { look, region }: Where): Promise<Alternative> {
+async function findText(
+  search: TextSearch,
+  phrase: string,
+  { region }: Where,
+  viewpoint: Viewpoint,
+): Promise<Alternative> {
   if (phrase.trim() === '')
     throw new Halt('INVALID_VALUE', 'the text to look for is empty once its variables are replaced');
-  const { vision, sequence } = look.run;
+  const { run, view, isQuick, signal } = viewpoint;
+  const { vision, sequence } = run;
   const { extent, caseSensitive, confidence, language = sequence.defaults.language } = search;
   const wanted = { text: phrase };
   if (extent !== 'region') {
-    const query = { region, extent, caseSensitive, confidence, language, signal: look.signal };
+    const query = { region, extent, caseSensitive, confidence, language, signal };
     return {
       wanted,
-      finding: await vision.findText(await look.frame(), phrase, { ...query, quick: look.isQuick }),
+      finding: await vision.findText(await view.frame(), phrase, { ...query, quick: isQuick }),
     };
   }
-  const whole = { ...region, confidence: 1, text: await readRegion(language, look, region) };
+  const whole = { ...region, confidence: 1, text: await readRegion(region, viewpoint, language) };
   const plain = (text: string): string =>
     (caseSensitive ? text : text.toLowerCase())
       .normalize('NFKC')
@@ -109,7 +121,7 @@ async function findText(search: TextSearch, phrase: string, { look, region }: Wh
   return { wanted, finding: { matches, nearest: () => Promise.resolve({ ...whole, confidence: 0 }) } };
 }
 
-async function loadImage({ path, folder }: FileRef, { look: { run }, variables }: Where): Promise<ImageFile> {
+async function loadImage({ path, folder }: FileRef, { run, variables }: Viewpoint): Promise<ImageFile> {
   const name = variables.fill(path);
   try {
     return await (name === path ? run.images.get(folder, name) : run.images.getCurrent(folder, name));

@@ -1,14 +1,15 @@
-import type { PointTarget, Region, Searchable, Side, Target } from '../../language/model.js';
+import type { PointTarget, Searchable, Side, Target } from '../../language/model.js';
 import type { Span } from '../../system/pattern.js';
-import { centreOf, type Box, type Point } from '../../vision/geometry.js';
+import { centreOf, dotAt, type Box } from '../../vision/geometry.js';
 import type { Match } from '../../vision/vision.js';
 import type { Evidence } from '../events.js';
 import { Miss } from '../halt.js';
 import type { Values, Variables } from '../variables.js';
+import { areaOf, pointIn } from './area.js';
 import { beside, inReadingOrder, merged, nearestBeside, preferred, type Anchor } from './choice.js';
 import type { Alternative } from './finder.js';
 import { finderOf, readRegion } from './finders.js';
-import type { Look } from './look.js';
+import type { Viewpoint } from './viewpoint.js';
 
 const LISTED_MATCHES = 10;
 const SIDE_WORDS: Record<Side, string> = {
@@ -17,28 +18,6 @@ const SIDE_WORDS: Record<Side, string> = {
   leftOf: 'left of',
   rightOf: 'right of',
 };
-
-export interface Viewpoint {
-  readonly look: Look;
-  readonly variables: Variables;
-  /** For whatever names no region of its own. */
-  readonly region?: Region;
-}
-
-/** The answer to a condition. */
-export interface Judgement {
-  readonly holds: boolean;
-  /** What to say to someone who wanted the other answer. */
-  readonly miss: Miss;
-  /** What `as` keeps, if it holds. */
-  readonly stored?: Values;
-  /** The answer would change if something appeared, which it may be about to. */
-  readonly restsOnAbsence?: boolean;
-}
-
-export function notThere(miss: Miss): Judgement {
-  return { holds: false, miss, restsOnAbsence: true };
-}
 
 export interface Found {
   readonly subject: string;
@@ -52,30 +31,20 @@ export interface Found {
   readonly landmarks: readonly Box[];
 }
 
-export interface Aim {
-  readonly box: Box;
-  readonly point: Point;
-  readonly match?: Match;
-  /** If any of these moves, the aim is wrong. */
-  readonly landmarks?: readonly Box[];
-  readonly stored?: Values;
-}
-
 export async function search(target: Searchable, viewpoint: Viewpoint): Promise<Found | Miss> {
-  const { look, variables } = viewpoint;
-  const area = await look.area(target.region ?? viewpoint.region, variables);
+  const { view, variables } = viewpoint;
+  const area = await areaOf(target.region ?? viewpoint.region, viewpoint);
   if (area instanceof Miss) return area;
   const anchors = await anchorsOf(target, viewpoint);
   if (anchors instanceof Miss) return anchors;
 
-  const alternatives = await finderOf(target).find(target, {
-    look,
-    region: area.visible,
-    window: area.window,
-    variables,
-  });
+  const alternatives = await finderOf(target).find(
+    target,
+    { region: area.visible, window: area.window },
+    viewpoint,
+  );
   const everywhere = merged(alternatives.map(({ finding }) => finding.matches));
-  const between = target.adjacent && everywhere.length > 0 ? await wordsOn(look) : [];
+  const between = target.adjacent && everywhere.length > 0 ? await wordsOn(viewpoint) : [];
   // An anchor's likeliest matches come first, but the target counts beside any.
   const readings = (['matches', 'all'] as const).map((which) =>
     anchors.map(({ side, found }): Anchor => ({ side, boxes: found[which], between })),
@@ -83,13 +52,10 @@ export async function search(target: Searchable, viewpoint: Viewpoint): Promise<
   const reading = readings.find((each) => choose(everywhere, each, target.index).length > 0);
   const [first, ...equals] = reading ? choose(everywhere, reading, target.index) : [];
   const subject = describeTarget(target, variables);
-  const seen = { frame: await look.frame(), region: area.visible };
-  if (!first) {
-    look.misses++;
-    return missOf(subject, alternatives, everywhere, seen);
-  }
+  const seen = { frame: await view.frame(), region: area.visible };
+  if (!first) return missOf(subject, alternatives, everywhere, seen, target.kind !== 'role');
   const storesRegion = target.kind === 'text' && target.storesRegion && target.as !== undefined;
-  const text = storesRegion ? await readRegion(target.language, look, area.visible) : (first.text ?? '');
+  const text = storesRegion ? await readRegion(area.visible, viewpoint, target.language) : (first.text ?? '');
   return {
     subject,
     matches: [first, ...equals],
@@ -100,52 +66,6 @@ export async function search(target: Searchable, viewpoint: Viewpoint): Promise<
       found.isPoint ? [] : found.all.filter((box) => beside([first], [{ side, boxes: [box] }]).length > 0),
     ),
   };
-}
-
-/** Where to act. Several equal matches are a miss, never a guess, unless only one of them lies in `home`. */
-export async function aimAt(target: Target, viewpoint: Viewpoint, home?: Region): Promise<Aim | Miss> {
-  const found =
-    target.kind === 'point' ? await boxOfPoint(target, viewpoint) : await single(target, viewpoint, home);
-  if (found instanceof Miss) return found;
-  const { x, y, width, height } = 'matches' in found ? found.matches[0] : found;
-  const box = { x, y, width, height };
-  const centre = centreOf(box);
-  const point = {
-    x: Math.round(centre.x + (target.offset?.x ?? 0)),
-    y: Math.round(centre.y + (target.offset?.y ?? 0)),
-  };
-  return {
-    box,
-    point: await viewpoint.look.onScreen(point),
-    ...('matches' in found && { match: found.matches[0], stored: found.stored, landmarks: found.landmarks }),
-  };
-}
-
-async function single(target: Searchable, viewpoint: Viewpoint, home?: Region): Promise<Found | Miss> {
-  const found = await withinReach(target, viewpoint);
-  if (found instanceof Miss || found.matches.length === 1) return found;
-  const atHome = home && (await withinReach(target, { ...viewpoint, region: home }));
-  return atHome && !(atHome instanceof Miss) && atHome.matches.length === 1 ? atHome : ambiguity(found);
-}
-
-/** The matches that an input could be meant for. A single one must also be ready for it. */
-async function withinReach(target: Searchable, viewpoint: Viewpoint): Promise<Found | Miss> {
-  const [found, finder] = [await search(target, viewpoint), finderOf(target)];
-  if (found instanceof Miss || !finder.obstacleTo) return found;
-  const obstacles = await Promise.all(
-    found.matches.map(async (match) => finder.obstacleTo?.(match, target, viewpoint.look)),
-  );
-  const [first, ...others] = found.matches.filter((_, index) => !obstacles[index]?.rulesOut);
-  const obstacle = obstacles[first ? found.matches.indexOf(first) : 0];
-  if (first && (others.length > 0 || !obstacle)) {
-    const stored = first === found.matches[0] ? found.stored : storedAs(target.as, first.text ?? '', first);
-    return { ...found, matches: [first, ...others], stored };
-  }
-  viewpoint.look.misses++;
-  return new Miss(`${found.subject} did not become ready`, {
-    detail: obstacle?.detail,
-    evidence: () => Promise.resolve({ ...found.evidence, candidates: found.matches }),
-  });
 }
 
 export function storedAs(name: string | undefined, text: string, box: Box): Values | undefined {
@@ -195,20 +115,20 @@ async function anchorsOf({ anchors }: Searchable, viewpoint: Viewpoint): Promise
 }
 
 /** Every word, but for a lone letter or a run of signs, which is how an icon or a hidden password reads. */
-async function wordsOn(look: Look): Promise<readonly Match[]> {
-  const { vision, sequence } = look.run;
+async function wordsOn({ run, view, signal }: Viewpoint): Promise<readonly Match[]> {
+  const { vision, sequence } = run;
   const spansIn = (line: string): Span[] =>
     Array.from(line.matchAll(/\S+/g), ({ 0: word, index }) =>
       /\p{N}|\p{L}.*\p{L}|\p{Ideographic}/u.test(word) ? [{ start: index, end: index + word.length }] : [],
     ).flat();
-  const query = { language: sequence.defaults.language, signal: look.signal };
-  return (await vision.findPattern(await look.frame(), spansIn, query)).matches;
+  const query = { language: sequence.defaults.language, signal };
+  return (await vision.findPattern(await view.frame(), spansIn, query)).matches;
 }
 
-async function boxOfPoint({ at, region }: PointTarget, { look, variables }: Viewpoint): Promise<Box | Miss> {
-  const area = await look.area(region, variables);
+export async function boxOfPoint({ at, region }: PointTarget, viewpoint: Viewpoint): Promise<Box | Miss> {
+  const area = await areaOf(region, viewpoint);
   if (area instanceof Miss) return area;
-  return at ? { ...(await look.pointIn(area, at, variables)), width: 1, height: 1 } : area.visible;
+  return at ? dotAt(await pointIn(area, at, viewpoint)) : area.visible;
 }
 
 function missOf(
@@ -216,6 +136,7 @@ function missOf(
   alternatives: readonly Alternative[],
   elsewhere: readonly Match[],
   seen: Evidence,
+  mayBeHidden: boolean,
 ): Miss {
   const doubt = alternatives.find((each) => each.doubt)?.doubt;
   if (doubt) {
@@ -229,6 +150,7 @@ function missOf(
   }
   const reason = alternatives.find(({ finding }) => finding.reason)?.finding.reason;
   return new Miss(`${subject} did not appear`, {
+    mayBeHidden,
     detail: elsewhere.length > 0 ? `it is only at ${listed(elsewhere)}` : reason,
     evidence: async () => {
       const misses = await Promise.all(
@@ -240,14 +162,6 @@ function missOf(
       const [closest] = misses.sort((a, b) => (b.nearest?.confidence ?? -1) - (a.nearest?.confidence ?? -1));
       return { ...seen, ...closest };
     },
-  });
-}
-
-function ambiguity({ subject, matches, evidence }: Found): Miss {
-  return new Miss(`${subject} did not come down to one match`, {
-    code: 'AMBIGUOUS_TARGET',
-    detail: `it is at ${listed(matches)}. Choose with "region", "index", "below" or "rightOf"`,
-    evidence: () => Promise.resolve({ ...evidence, candidates: inReadingOrder(matches) }),
   });
 }
 

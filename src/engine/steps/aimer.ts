@@ -1,21 +1,20 @@
 import type { Target } from '../../language/model.js';
 import { grown, type Box } from '../../vision/geometry.js';
-import type { Frame } from '../../vision/vision.js';
 import type { Context } from '../context.js';
+import type { Input } from '../events.js';
 import { Miss } from '../halt.js';
+import { seeThrough } from '../observe.js';
+import { aimAt, type Aim } from '../sight/aim.js';
 import { isControl } from '../sight/controls.js';
-import { Look } from '../sight/look.js';
-import { aimAt, describeTarget, type Aim } from '../sight/search.js';
+import { describeTarget } from '../sight/search.js';
+import type { View } from '../sight/view.js';
+import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
 
-/** A target has stopped moving when two looks this far apart find it in one place. */
-const STEADY_MS = 100;
 /** The box of a text wobbles this much between readings. */
 const WOBBLE = 1;
 /** A screen that never rests must not keep a step from acting. */
 const MAX_RETAKES = 2;
-/** For a target that is animated in place: how old the frame that showed it may be at the press. */
-const FRESH_MS = 70;
 const FRESH_MARGIN = 8;
 /** A control that is animated in place never rests, and is believed after so many of its tree's lags. */
 const MOST_LAGS = 3;
@@ -24,7 +23,7 @@ const MOST_LAGS = 3;
 export class Aimer {
   private readonly context: Context;
   private sighting?: { readonly aims: readonly Aim[]; readonly at: number };
-  private lastLook?: Look;
+  private lastView?: View;
   private wasMoving = false;
   private retakes = 0;
 
@@ -35,103 +34,119 @@ export class Aimer {
     this.context = attempt.context;
   }
 
-  async take(look: Look): Promise<readonly Aim[] | Miss> {
-    this.lastLook = look;
+  async take(viewpoint: Viewpoint): Promise<readonly Aim[] | Miss> {
+    const { run, deadline, home, rules } = this.context;
+    const view = (this.lastView = viewpoint.view);
     const aims: Aim[] = [];
     for (const target of this.targets) {
-      const aim = await aimAt(target, { look, variables: this.context.variables }, this.context.home);
+      const aim = await aimAt(target, { ...viewpoint, avoid: run.input.recentPress }, home);
       if (aim instanceof Miss) {
         [this.sighting, this.wasMoving] = [undefined, false];
         return aim;
       }
       aims.push(aim);
     }
-    if (this.context.run.isStill) return aims;
-    const restMs = this.restStillNeeded(aims, look);
-    if (this.attempt.isLastLook) return this.wasMoving && restMs > 0 ? this.moving(0) : aims;
-    if (restMs > 0) return this.moving(restMs);
+    if (run.isStill) return aims;
+    // An input to a program that is busy would wait in line, and land on whatever is there by then.
+    const isOutdated = await run.rest.untilReady(
+      deadline,
+      aims.map(({ point }) => point),
+    );
+    if (isOutdated instanceof Miss) return isOutdated;
+    const waitMs = await this.untilSteadyMs(aims, view, isOutdated);
+    if (this.attempt.isLastLook) return this.wasMoving && waitMs !== undefined ? this.moving(0) : aims;
+    if (waitMs !== undefined) return this.moving(waitMs);
     // Reading takes time, in which a dialog may have opened that a rule should see first.
-    const needsRetake = this.context.rules && this.retakes < MAX_RETAKES && (await look.isOutdated());
+    const needsRetake = rules && this.retakes < MAX_RETAKES && (await run.screen.hasMovedSince(view));
     if (needsRetake) this.retakes++;
     return needsRetake ? this.moving(0) : aims;
   }
 
-  /** The last thing before the input: checks on a new frame that the targets are still where they were found. */
-  async confirm(aims: readonly Aim[], presses: boolean): Promise<Frame | Miss> {
+  /** The last thing before the input: checks in a new view that the targets are still there, or a window for the keys. */
+  async confirm(aims: readonly Aim[], kind: Input['kind']): Promise<View | Miss> {
     const { run, deadline } = this.context;
     const [first] = aims;
-    if (!(await this.outlastsLag(aims))) return this.startOver();
-    if (first && presses) await run.input.untilSingleClick(first.point, deadline);
-    const silent = first && !run.isStill ? await run.reaction.untilReadyAt(first.point, deadline) : undefined;
-    if (silent) return silent;
-    const fresh = new Look(run);
-    for (const [index, target] of run.isStill ? [] : this.targets.entries()) {
-      const aim = aims[index];
-      if (aim && !(await fresh.within(deadline, () => this.isStillThere(target, aim, fresh))))
-        return this.startOver();
+    if (run.isStill) return run.screen.view();
+    if (first && kind !== 'hover' && kind !== 'scroll') {
+      const scale = isControl(first.match) ? this.lastView?.scaleOf(first.match.control) : undefined;
+      const hasWaited = await run.input.untilSingleClick(first.point, scale ?? 1, deadline);
+      const ready = hasWaited && (await run.rest.untilReady(deadline, [first.point]));
+      if (ready instanceof Miss) return ready;
     }
-    return fresh.frame();
-  }
-
-  /** A tree that lags may give a control's old place. It is right once the picture there has rested for as long. */
-  private async outlastsLag(aims: readonly Aim[]): Promise<boolean> {
-    const { run, deadline, variables, home } = this.context;
-    const controls = aims.flatMap(({ match, landmarks = [] }) => [match, ...landmarks]).filter(isControl);
-    const lagMs = Math.max(0, ...controls.map(({ control }) => control.lagMs ?? 0));
-    if (lagMs === 0 || !this.lastLook) return true;
-    let [rested, since] = [await this.lastLook.frame(), this.lastLook.takenAt];
-    const giveUpAt = since + MOST_LAGS * lagMs;
-    while (run.clock.now() < Math.min(since + lagMs, giveUpAt)) {
-      await deadline.sleep(Math.min(STEADY_MS, since + lagMs - run.clock.now()));
-      const now = await run.capture();
-      const differs = (box: Box): boolean =>
-        run.vision.hasMoved(rested, now, box) && !run.vision.looksAlike(rested, now, box);
-      if (controls.some(differs)) [rested, since] = [now, run.clock.now()];
-    }
-    const look = (this.lastLook = new Look(run));
+    const view = run.screen.view({ windows: first ? undefined : run.screen.lastWindows });
+    if (kind === 'type' || kind === 'press') return (await this.missOfKeyboard(view)) ?? view;
     for (const [index, target] of this.targets.entries()) {
-      const aim = await look.within(deadline, () => aimAt(target, { look, variables }, home));
-      if (aim instanceof Miss || !isSamePlace(aim.box, aims[index]?.box)) return false;
+      const aim = aims[index];
+      if (aim && !(await seeThrough(view, this.context, (fresh) => this.isStillThere(target, aim, fresh)))) {
+        [this.sighting, this.wasMoving] = [undefined, false];
+        return this.moving(0, true);
+      }
     }
-    return true;
+    return view;
   }
 
-  private startOver(): Miss {
-    [this.sighting, this.wasMoving] = [undefined, false];
-    return this.moving(0, true);
+  private async missOfKeyboard(view: View): Promise<Miss | undefined> {
+    const { screen, programs } = this.context.run;
+    const windows = await view.windows();
+    if (!screen.driver || windows.some(({ active }) => active) || (await view.popups()).length > 0)
+      return undefined;
+    const why = windows.length > 0 ? 'none has the keyboard. Give it to one with "focus"' : 'none is open';
+    return new Miss('a window to take the keys did not appear', {
+      detail: [why, ...programs.ended].join('; '),
+    });
   }
 
-  private async isStillThere(target: Target, aim: Aim, fresh: Look): Promise<boolean> {
-    const { run, variables } = this.context;
+  private async isStillThere(target: Target, aim: Aim, fresh: Viewpoint): Promise<boolean> {
+    const { vision, clock, times } = this.context.run;
     const isFoundAgain = async (again: Target): Promise<boolean> => {
-      const now = await aimAt(again, { look: fresh, variables });
+      const now = await aimAt(again, fresh);
       return !(now instanceof Miss) && isSamePlace(aim.box, now.box);
     };
     if (target.kind === 'point') return isFoundAgain(target);
-    const [before, now] = [await (this.lastLook ?? fresh).frame(), await fresh.frame()];
-    const looksAlike = (box: Box): boolean => run.vision.looksAlike(before, now, box);
-    if (!(aim.landmarks ?? []).every(looksAlike)) return (await isFoundAgain(target)) && this.isFresh(fresh);
+    const isFresh = (): boolean => clock.now() - fresh.view.takenAt <= times.fresh;
+    const [before, now] = [await (this.lastView ?? fresh.view).frame(), await fresh.view.frame()];
+    const looksAlike = (box: Box): boolean => vision.looksAlike(before, now, box);
+    if (!(aim.landmarks ?? []).every(looksAlike)) return (await isFoundAgain(target)) && isFresh();
     const alone = { ...target, anchors: [], index: undefined, region: grown(aim.box, FRESH_MARGIN) };
-    return looksAlike(aim.box) || ((await isFoundAgain(alone)) && this.isFresh(fresh));
+    return looksAlike(aim.box) || ((await isFoundAgain(alone)) && isFresh());
   }
 
-  private isFresh({ takenAt }: Look): boolean {
-    const { clock, timeoutScale } = this.context.run;
-    return clock.now() - takenAt <= FRESH_MS * Math.max(1, timeoutScale);
-  }
-
-  /** Time counts only once the program has taken the input before, since until then it may show an old picture. */
-  private restStillNeeded(aims: readonly Aim[], look: Look): number {
-    const { clock, reaction } = this.context.run;
+  /** When to look again, unless the targets are known to stay where they are. */
+  private async untilSteadyMs(
+    aims: readonly Aim[],
+    view: View,
+    isOutdated: boolean,
+  ): Promise<number | undefined> {
+    const { run, deadline } = this.context;
+    const { clock, times } = run;
     if (!this.targets.some((target) => target.kind !== 'point' || target.region?.window !== undefined))
-      return 0;
+      return undefined;
     let { sighting } = this;
     if (!sighting || !aims.every(({ box }, index) => isSamePlace(box, sighting?.aims[index]?.box))) {
       this.wasMoving = sighting !== undefined;
-      sighting = this.sighting = { aims, at: look.takenAt };
+      // Until the program is ready it may show an old picture, so that time does not count.
+      sighting = this.sighting = { aims, at: isOutdated ? clock.now() : view.takenAt };
     }
-    const steadyAt = Math.max(sighting.at, reaction.receivedAt) + STEADY_MS;
-    return look.takenAt >= steadyAt ? 0 : Math.min(STEADY_MS, Math.max(1, steadyAt - clock.now()));
+    if (!(await this.outlastsLag(aims, view, sighting.at))) return times.steady;
+    if (view.takenAt >= sighting.at + times.steady) return undefined;
+    if (!(await run.rest.isCalm(deadline))) {
+      const leftMs = Math.max(1, sighting.at + times.steady - clock.now());
+      return run.rest.seesReadiness ? Math.min(leftMs, times.frame) : leftMs;
+    }
+    return isOutdated || (await run.screen.hasMovedSince(view)) ? 0 : undefined;
+  }
+
+  /** A tree that lags may give a control's old place. It is right once the picture there has been the same for as long. */
+  private async outlastsLag(aims: readonly Aim[], view: View, sightedAt: number): Promise<boolean> {
+    const { screen, vision } = this.context.run;
+    const controls = aims.flatMap(({ match, landmarks = [] }) => [match, ...landmarks]).filter(isControl);
+    const lagMs = Math.max(0, ...controls.map(({ control }) => control.lagMs ?? 0));
+    if (lagMs === 0 || view.takenAt >= sightedAt + MOST_LAGS * lagMs) return true;
+    const now = await view.frame();
+    const frames = screen.framesSince(view.takenAt - lagMs);
+    const isAlike = (box: Box): boolean =>
+      frames?.every((old) => !screen.hasMoved(old, now, box) || vision.looksAlike(old, now, box)) ?? false;
+    return controls.every(isAlike);
   }
 
   private moving(lookAgainMs: number, isOutdated = false): Miss {

@@ -1,25 +1,42 @@
-// Finds the field that a step names, in the accessibility tree or else in the picture, and reads what it holds.
-import type { Control, ControlWithValue, Role } from '../../desktop/controls/controls.js';
+// Finds the field that a step names, in the accessibility tree or else in the picture.
+import {
+  SECRET_LABEL,
+  type Control,
+  type ControlWithValue,
+  type Role,
+} from '../../desktop/controls/controls.js';
 import type { Region, Target, TextSearch } from '../../language/model.js';
-import { fieldBeside, marksIn } from '../../vision/fields.js';
-import { bottomOf, centreOf, contains, intersection, rightOf, type Box } from '../../vision/geometry.js';
+import { fieldBeside, looksMasked, marksIn } from '../../vision/fields.js';
+import {
+  bottomOf,
+  centreOf,
+  contains,
+  dotAt,
+  intersection,
+  rightOf,
+  type Box,
+} from '../../vision/geometry.js';
 import { Miss } from '../halt.js';
+import type { Run } from '../run.js';
+import { aimAt, type Aim } from '../sight/aim.js';
+import { areaOf } from '../sight/area.js';
 import { hasName } from '../sight/control-names.js';
-import { dotIn, isControl, survey, windowInQuestion, type NarrowedSearch } from '../sight/controls.js';
-import { readRegion } from '../sight/finders.js';
-import type { Look } from '../sight/look.js';
-import { aimAt, describeTarget, search, type Aim, type Viewpoint } from '../sight/search.js';
+import { dotIn, isControl, narrowed, windowInQuestion, type NarrowedSearch } from '../sight/controls.js';
+import { describeTarget, search } from '../sight/search.js';
+import type { View } from '../sight/view.js';
+import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
-import type { Variables } from '../variables.js';
 
 export interface Field {
   /** What to click. */
-  readonly target: Target;
+  readonly target: Target | NarrowedSearch;
   /** Unknown for a point in a program that has no tree. */
   readonly box?: Box;
   readonly control?: ControlWithValue;
   /** For messages: `field "Name"`. */
   readonly subject: string;
+  /** It hides its text, or its label says that it should. */
+  readonly isSecret: boolean;
 }
 
 export interface FieldKind {
@@ -30,100 +47,81 @@ export interface FieldKind {
   readonly needsTree?: boolean;
 }
 
-/** A tree may come this much later than its window. */
-const TREE_GRACE_MS = 1500;
-const SHORTEST_EXCERPT = 5;
-
+/** It is found at rest, since a dialog that is about to open may have a field of the same name. */
 export function findField(field: Target, kind: FieldKind, attempt: StepAttempt): Promise<Field> {
-  const { variables, home } = attempt.context;
-  return attempt.until(async (look) => {
-    const viewpoint = { look, variables };
+  const { home } = attempt.context;
+  const find = async (viewpoint: Viewpoint): Promise<Field | Miss> => {
     const byTree = kind.needsTree === true || (await usesTree(field.region, kind.roles, viewpoint, attempt));
     if (field.kind === 'role') return controlFor(field, kind, viewpoint, home);
-    if (field.kind === 'text' && byTree && field.anchors.length === 0) {
-      return controlFor(byLabel(field, kind, viewpoint), kind, viewpoint, home);
-    }
+    if (field.kind === 'text' && byTree && field.anchors.length === 0)
+      return controlFor(await byLabel(field, kind, viewpoint), kind, viewpoint, home);
     const aim = await aimAt(field, viewpoint, home);
     if (aim instanceof Miss) return aim;
     return byTree ? controlNear(field, aim, kind, viewpoint) : boxNear(field, aim, kind, viewpoint);
-  });
+  };
+  return attempt.untilAtRest(find);
 }
 
 /** False once it is clear that the window in question has no tree. */
 export async function usesTree(
   region: Region | undefined,
   roles: readonly Role[],
-  { look, variables }: Viewpoint,
+  viewpoint: Viewpoint,
   attempt: StepAttempt,
 ): Promise<boolean> {
-  if (!look.run.offers('controls')) return false;
-  const area = await look.area(region, variables);
+  const { run, view } = viewpoint;
+  if (!run.offers('controls')) return false;
+  const area = await areaOf(region, viewpoint);
   if (area instanceof Miss) return true;
-  const { windows } = await survey(look, { roles });
-  const window = await windowInQuestion(windows, { look, region: area.visible, window: area.window });
-  const ms = window && look.run.controls.msWithoutTree(window);
-  return ms === undefined || (ms < TREE_GRACE_MS && !attempt.isLastLook);
+  await view.controls({ roles });
+  const window = await windowInQuestion({ region: area.visible, window: area.window }, view);
+  const ms = window && run.screen.trees.msWithoutTree(window);
+  return ms === undefined || (ms < run.times.lateTree && !attempt.isLastLook);
 }
 
-/** The control as it is now. A program may have replaced it with another in the same place. */
-export async function reread(control: Control, look: Look): Promise<ControlWithValue | undefined> {
-  const now = await look.run.controls.controls.read(control);
+/** The control as it is now. A program may have made it anew, in the same place or under the same name. */
+export async function reread(control: Control, view: View, run: Run): Promise<ControlWithValue | undefined> {
+  const now = await run.screen.trees.controls.read(control);
   if (now) return now;
-  const { controls } = await survey(look, { roles: [control.role] });
-  const heir = controls.find(
-    ({ window, label, box }) =>
-      window === control.window && label === control.label && contains(box, dotIn(control.box)),
+  run.screen.forget();
+  const { controls } = await view.controls({ roles: [control.role] });
+  const alike = controls.filter(({ window, label }) => window === control.window && label === control.label);
+  const [namesake, another] = alike.filter(
+    ({ label, name }) => label ?? (name !== '' && name === control.name),
   );
-  return heir && look.run.controls.read(heir);
+  const heir = alike.find(({ box }) => contains(box, dotIn(control.box))) ?? (another ? undefined : namesake);
+  return heir && view.read(heir);
 }
 
-/** Reads the field's box. Gives what it shows instead, or nothing if it shows the text. */
-export async function otherTextIn(box: Box, text: string, look: Look): Promise<string | undefined> {
-  const { vision, sequence } = look.run;
-  const frame = await look.frame();
-  const marks = marksIn(frame, box);
-  if (text.trim() === '' && marks.length === 0) return undefined;
-  const query = { region: box, extent: 'label', language: sequence.defaults.language } as const;
-  if (text.trim() !== '' && (await vision.findText(frame, text, query)).matches.length > 0) return undefined;
-  const shown = await readRegion(undefined, look, box);
-  const [wanted, read] = [text, shown].map((each) => each.replace(/[\s|]/g, '').toLowerCase()) as [
-    string,
-    string,
-  ];
-  // Text that is too long for the box is cut, through a letter as often as not.
-  const isFull = rightOf(marks.at(-1) ?? box) - (marks[0]?.x ?? rightOf(box)) > 0.8 * box.width;
-  const isExcerpt = isFull && read.length >= SHORTEST_EXCERPT + 2 && wanted.includes(read.slice(1, -1));
-  return (wanted !== '' && wanted === read) || isExcerpt ? undefined : shown;
+export async function missAt(box: Box, view: View, complaint: string, detail?: string): Promise<Miss> {
+  const { x, y, width, height } = box;
+  const evidence = { frame: await view.frame(), candidates: [{ x, y, width, height, confidence: 1 }] };
+  return new Miss(complaint, { detail, evidence: () => Promise.resolve(evidence) });
 }
 
-export function exactly({ x, y, width, height }: Box): Region {
-  return { x, y, width, height };
-}
-
-function byLabel(field: TextSearch, { noun, roles }: FieldKind, { variables }: Viewpoint): NarrowedSearch {
-  const { phrases, region, offset, index, as } = field;
-  // With one name to go by, a miss can list the others.
-  const name = phrases.length === 1 ? phrases[0] : undefined;
-  const among = (controls: readonly Control[]): readonly Control[] =>
-    withoutOuterParts(name === undefined ? labelledAs(field, controls, variables) : controls);
-  return { kind: 'role', roles, noun, name, among, states: {}, anchors: [], region, offset, index, as };
-}
-
-function labelledAs({ phrases }: TextSearch, controls: readonly Control[], variables: Variables): Control[] {
-  const wanted = phrases.map((phrase) => variables.fill(phrase));
-  return controls.filter((control) => wanted.some((name) => hasName(control, name)));
-}
-
-/** A combo box that can be typed in has a text field inside it, with the same label. */
-function withoutOuterParts(controls: readonly Control[]): Control[] {
-  const isPartOf = (outer: Control, inner: Control): boolean =>
-    inner.role === 'textbox' &&
-    inner.window === outer.window &&
-    inner.label === outer.label &&
-    contains(outer.box, inner.box);
-  return controls.filter(
-    (outer) => outer.role !== 'combobox' || !controls.some((inner) => isPartOf(outer, inner)),
-  );
+/** Of several labels, the first that a field has. */
+async function byLabel(
+  { phrases, region, offset, index, as }: TextSearch,
+  { noun, roles }: FieldKind,
+  { view, variables }: Viewpoint,
+): Promise<NarrowedSearch> {
+  const { controls } = await view.controls({ roles });
+  const name =
+    phrases.find((phrase) => controls.some((control) => hasName(control, variables.fill(phrase)))) ??
+    phrases[0];
+  return {
+    kind: 'role',
+    roles,
+    noun,
+    name,
+    isForTyping: true,
+    states: {},
+    anchors: [],
+    region,
+    offset,
+    index,
+    as,
+  };
 }
 
 async function controlFor(
@@ -141,56 +139,61 @@ async function controlFor(
       ? { match: only }
       : await aimAt(target, viewpoint, home);
   if (aim instanceof Miss) return aim;
-  return { target, subject, box: aim.match, control: isControl(aim.match) ? aim.match.control : undefined };
+  const control = isControl(aim.match) ? aim.match.control : undefined;
+  return { target, subject, box: aim.match, control, isSecret: control?.secret === true };
 }
 
 /** For a field that was found in the picture: the control at that place, or the nearest that has that label. */
-function controlNear(
+async function controlNear(
   field: Target,
   { box, point }: Aim,
   kind: FieldKind,
   viewpoint: Viewpoint,
 ): Promise<Field | Miss> {
   const { noun, roles } = kind;
+  const { view, variables } = viewpoint;
+  const { controls } = await view.controls({ roles });
   // A label may stand far to the left of its field, but never far above it.
   const away = ({ box: other }: Control): number =>
     Math.max(0, other.x - rightOf(box), box.x - rightOf(other)) / 10 + Math.abs(centreOf(other).y - point.y);
-  const among = (controls: readonly Control[]): readonly Control[] =>
+  const isLabelled = (control: Control): boolean =>
+    field.kind === 'text' && field.phrases.some((phrase) => hasName(control, variables.fill(phrase)));
+  const control =
     field.kind === 'text'
-      ? withoutOuterParts(labelledAs(field, controls, viewpoint.variables))
-          .filter((control) => bottomOf(control.box) > box.y)
-          .sort((a, b) => away(a) - away(b))
-          .slice(0, 1)
-      : controls.filter((control) => contains(control.box, { ...point, width: 1, height: 1 })).slice(-1);
-  const at = `${noun} at ${describeTarget(field, viewpoint.variables)}`;
-  return controlFor({ kind: 'role', roles, noun: at, among, states: {}, anchors: [] }, kind, viewpoint);
+      ? narrowed(controls.filter(isLabelled), { isForTyping: true })
+          .filter((each) => bottomOf(each.box) > box.y)
+          .sort((a, b) => away(a) - away(b))[0]
+      : controls.findLast((each) => contains(each.box, dotAt(point)));
+  const at = `${noun} at ${describeTarget(field, variables)}`;
+  const key = control?.key ?? '';
+  return controlFor({ kind: 'role', roles, noun: at, key, states: {}, anchors: [] }, kind, viewpoint);
 }
 
 async function boxNear(
   field: Target,
   aim: Aim,
   { noun }: FieldKind,
-  { look, variables }: Viewpoint,
+  viewpoint: Viewpoint,
 ): Promise<Field | Miss> {
+  const { view, variables } = viewpoint;
   const subject = `the ${noun} at ${describeTarget(field, variables)}`;
-  if (field.kind !== 'text' && field.kind !== 'pattern') return { target: field, subject };
-  const frame = await look.frame();
-  const area = await look.area(field.region, variables);
+  if (field.kind !== 'text' && field.kind !== 'pattern') return { target: field, subject, isSecret: false };
+  const frame = await view.frame();
+  const area = await areaOf(field.region, viewpoint);
   if (area instanceof Miss) return area;
-  const windows = look.run.offers('windows') ? await look.windows() : [];
-  const window = windows.find(({ box }) => contains(box, aim.box));
+  const window = (await view.windows()).find(({ box }) => contains(box, aim.box));
   const box = fieldBeside(frame, aim.box, (window && intersection(window.box, area.visible)) ?? area.visible);
   if (!box) {
-    return new Miss(`${subject} did not appear`, {
-      detail:
-        'the text is there, but no box is right of or below it. Name the field itself, with a point or an image',
-      evidence: () => Promise.resolve({ frame, candidates: [{ ...aim.box, confidence: 1 }] }),
-    });
+    const why =
+      'the text is there, but no box is right of or below it. Name the field itself, with a point or an image';
+    return missAt(aim.box, view, `${subject} did not appear`, why);
   }
   const [from, to] = [centreOf(aim.box), centreOf(box)];
+  const labels = field.kind === 'text' ? field.phrases.map((phrase) => variables.fill(phrase)) : [];
   return {
     target: { ...field, offset: field.offset ?? { x: to.x - from.x, y: to.y - from.y } },
     box,
     subject,
+    isSecret: looksMasked(marksIn(frame, box)) || labels.some((label) => SECRET_LABEL.test(label)),
   };
 }

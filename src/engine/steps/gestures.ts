@@ -1,68 +1,76 @@
-// Single inputs, for the steps that are made of several. Each is aimed and recorded as a step of its own would be.
+// The plans of single inputs. Within a step that is made of several, each is aimed and recorded as a step would be.
 import type { Direction } from '../../desktop/desktop.js';
-import type { Step, Target } from '../../language/model.js';
+import type { Target } from '../../language/model.js';
 import { parseChord } from '../../language/values.js';
 import type { Point } from '../../vision/geometry.js';
-import type { StepAttempt } from '../step-attempt.js';
-import { sendInput } from './input.js';
+import type { Plan } from './act.js';
+import type { KeyboardGuard } from './keyboard-guard.js';
 
 const HIDDEN_TEXT = '***';
 
-export function clickOn(target: Target, step: Step, attempt: StepAttempt): Promise<void> {
-  return sendInput(step, attempt, {
+interface Keys {
+  readonly intervalMs?: number;
+  readonly guard?: KeyboardGuard;
+}
+
+export function clicking(target: Target): Plan<[Target]> {
+  return {
     targets: [target],
     gestureAt: ([point]) => ({
       input: { kind: 'click', ...point },
-      send: ({ run, deadline }) => run.input.click(point, 'left', 1, 0, deadline),
+      send: ({ run, deadline }) => run.input.click(point, {}, deadline),
     }),
-  });
+  };
 }
 
-export function scrollAt(
-  point: Point,
-  direction: Direction,
-  amount: number,
-  step: Step,
-  attempt: StepAttempt,
-): Promise<void> {
-  return sendInput(step, attempt, {
+export function scrolling(point: Point, direction: Direction, amount: number): Plan<[]> {
+  return {
     targets: [],
     gestureAt: () => ({
       input: { kind: 'scroll', direction, amount, ...point },
       send: ({ run }) => run.input.scroll(direction, amount, point),
     }),
-  });
+  };
 }
 
-export function pressKeys(
-  chords: readonly string[],
-  step: Step,
-  attempt: StepAttempt,
-  intervalMs = attempt.context.run.sequence.defaults.intervalMs,
-): Promise<void> {
-  return sendInput(step, attempt, {
+export function pressing(
+  written: readonly string[],
+  { intervalMs, holdMs, guard }: Keys & { holdMs?: number } = {},
+): Plan<[]> {
+  const chords = written.map(parseChord);
+  return {
     targets: [],
     gestureAt: () => ({
-      input: { kind: 'press', keys: chords.join(' ') },
-      async send({ run, deadline }) {
-        for (const chord of chords) await run.input.press(parseChord(chord), intervalMs, deadline);
+      input: { kind: 'press', keys: written.join(' ') },
+      async send(context) {
+        const { input, sequence } = context.run;
+        const check = await guard?.(context);
+        const pace = {
+          intervalMs: intervalMs ?? sequence.defaults.intervalMs,
+          guard: check && (() => check(false)),
+        };
+        await input.press(chords, { ...pace, holdMs }, context.deadline);
       },
     }),
-  });
+  };
 }
 
-export async function typeText(
+export function typing(
   text: string,
-  isSecret: boolean,
-  step: Step,
-  attempt: StepAttempt,
-): Promise<void> {
-  if (text === '') return;
-  await sendInput(step, attempt, {
+  { intervalMs, guard, isHidden }: Keys & { isHidden?: boolean },
+): Plan<[]> {
+  return {
     targets: [],
     gestureAt: () => ({
-      input: { kind: 'type', text: isSecret ? HIDDEN_TEXT : text },
-      send: ({ run, deadline }) => run.input.type(text, run.sequence.defaults.intervalMs, deadline),
+      input: { kind: 'type', text: isHidden ? HIDDEN_TEXT : text },
+      async send(context) {
+        const { input, sequence } = context.run;
+        const pace = {
+          intervalMs: intervalMs ?? sequence.defaults.intervalMs,
+          guard: await guard?.(context),
+        };
+        await input.type(text, pace, context.deadline);
+      },
     }),
-  });
+  };
 }

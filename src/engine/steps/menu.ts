@@ -1,174 +1,144 @@
-import type { Control } from '../../desktop/controls/controls.js';
-import type { Step, StepOf, Target, TextSearch } from '../../language/model.js';
+import type { Role } from '../../desktop/controls/controls.js';
+import type { DesktopWindow } from '../../desktop/desktop.js';
+import type { StepOf, Target, TextSearch } from '../../language/model.js';
 import { literal } from '../../language/template.js';
 import { quote } from '../../language/values.js';
-import { bottomOf, intersection, wholeOf, type Box } from '../../vision/geometry.js';
-import { asHalt, Miss } from '../halt.js';
-import { settle } from '../observe.js';
+import { bottomOf, intersection, wholeOf } from '../../vision/geometry.js';
+import { Miss } from '../halt.js';
+import { aimAt } from '../sight/aim.js';
 import { hasName, listNames } from '../sight/control-names.js';
-import { survey, type NarrowedSearch } from '../sight/controls.js';
+import { narrowed, type NarrowedSearch } from '../sight/controls.js';
 import { readRegion } from '../sight/finders.js';
-import { Look } from '../sight/look.js';
-import { aimAt, search, type Viewpoint } from '../sight/search.js';
+import { search } from '../sight/search.js';
+import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
-import { usesTree } from './field.js';
-import { missAt } from './forms.js';
-import { clickOn, pressKeys } from './gestures.js';
+import { act } from './act.js';
+import { missAt, usesTree } from './field.js';
+import { clicking } from './gestures.js';
 import {
   beforeOpening,
   ENTRY_ROLES,
   entryAsText,
+  hasOpened,
+  inPopups,
   popupInPicture,
   popupInTree,
-  popupsOn,
-  stillShows,
   type Before,
   type Opener,
   type Popup,
 } from './popup.js';
 
 /** An entry that is ready to be clicked. */
-interface Entry {
-  readonly target: Target;
+interface Level {
+  readonly name: string;
+  readonly target: Target | NarrowedSearch;
   readonly opener: Opener;
   readonly before: Before;
+  readonly byTree: boolean;
 }
 
 /** A menu bar lies within so many pixels of the top of its window. */
 const BAR_HEIGHT = 48;
-const MOST_LEVELS = 8;
-/** How long a menu may take to open and to show in the tree. */
-const OPENING_MS = 700;
-/** The last entry may itself open a menu, which stays. */
-const CLOSING_MS = 2000;
 
 export async function menu(step: StepOf<'menu'>, attempt: StepAttempt): Promise<void> {
-  const { variables } = attempt.context;
+  const { run, variables } = attempt.context;
   const [first = '', ...rest] = step.entries.map((entry) => variables.fill(entry));
-  let byTree = true;
-  let entry = await attempt.poll(async (look) => {
-    byTree = await usesTree(undefined, ENTRY_ROLES, { look, variables }, attempt);
-    return firstEntry(first, byTree, look, attempt);
+  let level = await attempt.untilAtRest(async (viewpoint) => {
+    const byTree = await usesTree(undefined, ENTRY_ROLES, viewpoint, attempt);
+    return (byTree ? firstInTree : firstInPicture)(first, viewpoint, attempt);
   });
-  await inPopups(entry.before, step, attempt, async (opened) => {
-    const { clock } = attempt.context.run;
-    let parent = first;
-    for (const [level, name] of rest.entries()) {
-      await clickOn(entry.target, step, attempt);
-      const overdueAt = clock.now() + OPENING_MS;
-      entry = await attempt.poll(async (look) => {
-        const { misses } = look;
-        const isOverdue = attempt.isLastLook || look.takenAt >= overdueAt;
-        const popup = await openedPopup(entry, name, { byTree, isOverdue }, look);
-        if (popup) opened[level] = popup.box;
+  await inPopups(level.before, attempt, async (opened) => {
+    for (const [depth, name] of rest.entries()) {
+      await act(clicking(level.target), attempt);
+      const overdueAt = run.clock.now() + run.times.opening;
+      const next = async (viewpoint: Viewpoint): Promise<Level | Miss> => {
+        const isOverdue = attempt.isLastLook || viewpoint.view.takenAt >= overdueAt;
+        const popup = await openedPopup(level, name, isOverdue, viewpoint);
+        if (popup) opened[depth] = popup.box;
         // GTK 4 opens a submenu when the pointer arrives, and may take the click for one outside it, which closes it.
-        else if (isOverdue && level > 0) await look.run.input.stir();
-        const next = await nextEntry(entry, popup, parent, name, byTree, look);
-        // A miss would park the pointer, and Tk closes a submenu when the pointer leaves its entry.
-        look.misses = misses;
-        return next;
-      });
-      parent = name;
+        else if (isOverdue && depth > 0) await run.input.stir();
+        return nextLevel(level, popup, name, viewpoint);
+      };
+      level = await attempt.until(next, { mayBeQuick: true });
     }
-    await clickOn(entry.target, step, attempt);
+    await act(clicking(level.target), attempt);
   });
 }
 
-/**
- * Work that opens menus. One that stayed open after a failure would hold the pointer and the keys. The work notes the
- * box of each level in `opened`, which is all there is to go by on a display that lists no windows.
- */
-export async function inPopups(
-  before: Before,
-  step: Step,
-  attempt: StepAttempt,
-  work: (opened: Box[]) => Promise<void>,
-): Promise<void> {
-  const { context } = attempt;
-  const opened: Box[] = [];
-  const isOpen = async (closed: number): Promise<boolean> => {
-    const look = new Look(context.run);
-    if (!context.run.offers('windows')) {
-      const [first] = opened;
-      return first !== undefined && closed < opened.length && (await stillShows(first, before, look));
-    }
-    if ((await popupsOn(look)).length > before.popups.length) return true;
-    const entries = context.run.offers('controls')
-      ? (await survey(look, { roles: [...ENTRY_ROLES, 'combobox'] })).controls
-      : [];
-    // The list of a web page's own combo box is no popup.
-    return entries.some(({ role, inPopup, expanded }) =>
-      role === 'combobox' ? expanded && closed === 0 : inPopup,
-    );
+/** In a menu that is open already, else in the bar of the window that has the keyboard, else on one of its buttons. */
+async function firstInTree(name: string, viewpoint: Viewpoint, attempt: StepAttempt): Promise<Level | Miss> {
+  const { view } = viewpoint;
+  const windows = withOwners(await view.windows());
+  const placed = (role: Role, among: NarrowedSearch['among']): NarrowedSearch => {
+    return { kind: 'role', roles: [role], noun: 'menu', name: literal(name), among, states: {}, anchors: [] };
   };
-  try {
-    await work(opened);
-  } catch (error) {
-    // One Escape too many would close the dialog below.
-    for (
-      let level = 0;
-      asHalt(error)?.isFatal === false && level < MOST_LEVELS && (await isOpen(level));
-      level++
-    ) {
-      await pressKeys(['escape'], step, attempt);
-      await settle(context);
-    }
-    throw error;
+  const bars = windows.map(({ id }) => placed('menuitem', id));
+  let target = bars[0] ?? placed('menuitem', undefined);
+  for (const each of [
+    placed('menuitem', 'popups'),
+    ...bars,
+    ...windows.map(({ id }) => placed('button', id)),
+  ]) {
+    const { controls } = await view.controls({
+      roles: each.roles.includes('button') ? each.roles : ENTRY_ROLES,
+    });
+    const isNamed = narrowed(controls, each).some(
+      (control) => each.roles.includes(control.role) && hasName(control, name),
+    );
+    if (!isNamed) continue;
+    target = each;
+    break;
   }
-  const { clock } = context.run;
-  const giveUpAt = clock.now() + CLOSING_MS;
-  do await settle(context);
-  while (clock.now() < giveUpAt && (await popupsOn(new Look(context.run))).length > before.popups.length);
-  // GTK 4 loses the next click unless the pointer has moved since its popup closed.
-  await context.run.input.park();
+  const aim = await aimAt(target, viewpoint, attempt.context.home);
+  if (aim instanceof Miss) return aim;
+  return {
+    name,
+    target,
+    opener: { box: aim.box, isMenu: false },
+    before: await beforeOpening(view, true),
+    byTree: true,
+  };
 }
 
-/** In a menu that is open already, else in the bar of the window that has the keyboard. */
-async function firstEntry(
-  name: string,
-  byTree: boolean,
-  look: Look,
-  attempt: StepAttempt,
-): Promise<Entry | Miss> {
-  const { variables, home } = attempt.context;
-  const before = await beforeOpening(look, byTree);
-  const active = look.run.offers('windows')
-    ? (await look.windows()).find((window) => window.active)
-    : undefined;
-  if (byTree) {
-    const among = (controls: readonly Control[]): readonly Control[] =>
-      [
-        controls.filter(({ inPopup }) => inPopup),
-        controls.filter(({ window }) => window === active?.id),
-      ].find((some) => some.some((control) => hasName(control, name))) ?? controls;
-    const target: NarrowedSearch = {
-      kind: 'role',
-      roles: ['menuitem'],
-      noun: 'menu',
-      name: literal(name),
-      among,
-      states: {},
-      anchors: [],
-    };
-    const aim = await aimAt(target, { look, variables }, home);
-    return aim instanceof Miss ? aim : { target, opener: { box: aim.box, isMenu: false }, before };
-  }
+/** The window with the keyboard, the one that it is a dialog of, and so on. */
+function withOwners(windows: readonly DesktopWindow[]): DesktopWindow[] {
+  const chain = new Set(windows.filter(({ active }) => active));
+  for (const { parent } of chain) for (const window of windows) if (window.id === parent) chain.add(window);
+  return [...chain];
+}
+
+async function firstInPicture(name: string, viewpoint: Viewpoint): Promise<Level | Miss> {
+  const { view, run } = viewpoint;
+  const before = await beforeOpening(view, false);
+  const active = (await view.windows()).find((window) => window.active);
   const screen = wholeOf(before.frame);
   const [open] = before.popups;
   const bar =
     intersection(open ?? (active ? { ...active.box, height: BAR_HEIGHT } : screen), screen) ?? screen;
   // The entries of a bar may stand too close together to count as labels.
   const target = { ...entryAsText(name, bar), ...(!open && { extent: 'words' as const }) };
-  const aim = await aimAt(target, { look, variables });
+  const aim = await aimAt(target, viewpoint);
   if (!(aim instanceof Miss)) {
-    const doubt = look.run.offers('windows')
-      ? undefined
-      : await rivalAbove(name, target, { look, variables });
-    return doubt ?? { target, opener: { box: open ?? aim.box, isMenu: open !== undefined }, before };
+    const doubt = run.offers('windows') ? undefined : await rivalAbove(name, target, viewpoint);
+    return (
+      doubt ?? {
+        name,
+        target,
+        opener: { box: open ?? aim.box, isMenu: open !== undefined },
+        before,
+        byTree: false,
+      }
+    );
   }
-  if (aim.code || look.isQuick) return aim;
-  const there = listNames((await readRegion(undefined, look, bar)).split('\n'));
-  return missAt(bar, look, `menu ${quote(name)} did not appear`, there ? `there are ${there}` : undefined);
+  if (aim.code) return aim;
+  const there = listNames((await readRegion(bar, viewpoint)).split('\n'));
+  const { complaint, ...miss } = await missAt(
+    bar,
+    view,
+    `menu ${quote(name)} did not appear`,
+    there ? `there are ${there}` : undefined,
+  );
+  return new Miss(complaint, { ...miss, mayBeHidden: !open });
 }
 
 /** With no window to go by, a button can outrank the word in a bar. A bar lies on top, so a higher one leaves doubt. */
@@ -187,36 +157,43 @@ async function rivalAbove(name: string, target: TextSearch, viewpoint: Viewpoint
 }
 
 async function openedPopup(
-  { before, opener }: Entry,
+  { before, opener, byTree }: Level,
   name: string,
-  { byTree, isOverdue }: { byTree: boolean; isOverdue: boolean },
-  look: Look,
+  isOverdue: boolean,
+  viewpoint: Viewpoint,
 ): Promise<Popup | undefined> {
-  const inTree = byTree ? await popupInTree(before, name, 'menu entry', look) : undefined;
+  const { view } = viewpoint;
+  const inTree = byTree ? await popupInTree(before, name, 'menu entry', view) : undefined;
   // A program that has a tree may still leave its menus out of it.
-  const mayRead = !byTree || (isOverdue && (await popupsOn(look)).length > before.popups.length);
-  return inTree ?? (mayRead ? popupInPicture(before, opener, name, look) : undefined);
+  const mayRead = !byTree || (isOverdue && (await hasOpened(before, view)));
+  return inTree ?? (mayRead ? popupInPicture(before, opener, name, viewpoint) : undefined);
 }
 
-async function nextEntry(
-  { opener }: Entry,
+/** Its misses leave the pointer where it is, since Tk closes a submenu when the pointer leaves its entry. */
+async function nextLevel(
+  parent: Level,
   popup: Popup | undefined,
-  parent: string,
   name: string,
-  byTree: boolean,
-  look: Look,
-): Promise<Entry | Miss> {
-  if (!popup) return missAt(opener.box, look, `${quote(parent)} did not open a menu`);
-  if (popup.target)
-    return {
-      target: popup.target,
-      opener: { box: popup.box, isMenu: true },
-      before: await beforeOpening(look, byTree),
-    };
-  return missAt(
-    popup.box,
-    look,
-    `menu entry ${quote(name)} did not appear in ${quote(parent)}`,
-    `there are ${listNames(popup.names)}`,
-  );
+  { view }: Viewpoint,
+): Promise<Level | Miss> {
+  const { opener, byTree } = parent;
+  if (!popup) return missAt(opener.box, view, `${quote(parent.name)} did not open a menu`);
+  const { entry, box, names } = popup;
+  const subject = `menu entry ${quote(name)}`;
+  if (!entry)
+    return missAt(
+      box,
+      view,
+      `${subject} did not appear in ${quote(parent.name)}`,
+      `there are ${listNames(names)}`,
+    );
+  if (entry.isGreyedOut)
+    return missAt(box, view, `${subject} did not become ready`, 'it is there, but greyed out');
+  return {
+    name,
+    target: entry.target,
+    opener: { box, isMenu: true },
+    before: await beforeOpening(view, byTree),
+    byTree,
+  };
 }

@@ -2,7 +2,7 @@
 import type { Control } from '../../desktop/controls/controls.js';
 import type { Target, TextSearch } from '../../language/model.js';
 import { literal } from '../../language/template.js';
-import { changedArea } from '../../vision/fields.js';
+import { changedArea, contrastIn } from '../../vision/fields.js';
 import {
   bottomOf,
   contains,
@@ -14,20 +14,24 @@ import {
   type Box,
 } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
-import { Miss } from '../halt.js';
+import { asHalt, Miss } from '../halt.js';
+import { settle } from '../observe.js';
+import { exactly } from '../sight/area.js';
 import { inReadingOrder } from '../sight/choice.js';
-import { asRead, hasName, isSameName } from '../sight/control-names.js';
-import { onScreen } from '../sight/control-reader.js';
-import { dotIn, survey, type NarrowedSearch } from '../sight/controls.js';
-import type { Look } from '../sight/look.js';
+import { asRead, closenessTo, EXACT_NAME, isSameName } from '../sight/control-names.js';
+import { narrowed, type NarrowedSearch } from '../sight/controls.js';
 import { search } from '../sight/search.js';
-import { exactly } from './field.js';
+import type { View } from '../sight/view.js';
+import type { Viewpoint } from '../sight/viewpoint.js';
+import type { StepAttempt } from '../step-attempt.js';
+import { act } from './act.js';
+import { pressing } from './gestures.js';
 
 /** The screen before the input. */
 export interface Before {
   readonly frame: Frame;
   readonly popups: readonly Box[];
-  readonly entries: readonly Control[];
+  readonly entries: readonly Pick<Control, 'name' | 'box'>[];
 }
 
 /** What was clicked. A popup opens beside a menu, and below or above anything else. */
@@ -40,55 +44,71 @@ export interface Popup {
   readonly box: Box;
   /** Those that show, from the top. */
   readonly names: readonly string[];
-  /** The entry that was asked for, if it shows. */
-  readonly target?: Target;
+  readonly entry?: Entry;
+}
+
+/** The one that was asked for. */
+export interface Entry {
+  readonly target: Target | NarrowedSearch;
+  /** Its name is just as it was asked for, in letter case too. */
+  readonly isExact: boolean;
   /** It is the first or the last that shows, where an arrow for scrolling may lie over it. */
   readonly edge?: 'up' | 'down';
+  /** With no tree, this is the only sign that it is disabled. */
+  readonly isGreyedOut?: boolean;
 }
 
 export const ENTRY_ROLES = ['menuitem', 'listitem'] as const;
 /** No popup is smaller, and a caret or a highlight may be. */
 const SMALLEST = 14;
 const ROW_MARGIN = 2;
+const MOST_LEVELS = 8;
+/** Disabled text has at most this share of the contrast of the text around it. */
+const GREYED_OUT = 0.6;
 
-export async function beforeOpening(look: Look, byTree: boolean): Promise<Before> {
-  const entries = byTree ? (await survey(look, { roles: ENTRY_ROLES })).controls : [];
-  return { frame: await look.frame(), popups: await popupsOn(look), entries };
+export async function beforeOpening(view: View, byTree: boolean): Promise<Before> {
+  const { controls } = byTree ? await view.controls({ roles: ENTRY_ROLES }) : { controls: [] };
+  const entries = controls.map(({ name, box }) => ({ name, box }));
+  return { frame: await view.frame(), popups: await view.popups(), entries };
 }
 
-export async function popupsOn({ run }: Look): Promise<readonly Box[]> {
-  return run.offers('windows') ? (await onScreen(run.windows)).popups : [];
+export async function hasOpened(before: Before, view: View): Promise<boolean> {
+  return (await view.popups()).length > before.popups.length;
 }
 
 export async function popupInTree(
   before: Before,
   name: string,
   noun: string,
-  look: Look,
+  view: View,
 ): Promise<Popup | undefined> {
-  // By place and name, since some toolkits make their entries anew whenever they are asked.
-  const isNew = ({ name, box }: Control): boolean =>
-    !before.entries.some((old) => old.name === name && contains(old.box, dotIn(box)));
-  const among = (controls: readonly Control[]): Control[] => controls.filter(isNew);
-  const controls = among((await survey(look, { roles: ENTRY_ROLES })).controls);
+  const except = before.entries;
+  const controls = narrowed((await view.controls({ roles: ENTRY_ROLES })).controls, { except });
   const entries = inReadingOrder(controls.map((control) => ({ ...control.box, confidence: 1, control })));
   const [first, ...others] = entries;
   if (!first) return undefined;
-  const index = entries.findIndex(({ control }) => hasName(control, name));
-  const target: NarrowedSearch = {
-    kind: 'role',
-    roles: ENTRY_ROLES,
-    noun,
-    name: literal(name),
-    among,
-    states: {},
-    anchors: [],
+  const closeness = entries.map(({ control }) => closenessTo(name, control));
+  const best = Math.max(...closeness);
+  const index = closeness.indexOf(best);
+  const isExact = best === EXACT_NAME;
+  const entry: Entry = {
+    target: {
+      kind: 'role',
+      roles: ENTRY_ROLES,
+      noun,
+      name: literal(name),
+      except,
+      isExact,
+      states: {},
+      anchors: [],
+    },
+    isExact,
+    edge: index === 0 ? 'up' : index === entries.length - 1 ? 'down' : undefined,
   };
   return {
     box: others.reduce<Box>(union, first),
     names: entries.map(({ control }) => control.label ?? control.name),
-    target: index < 0 ? undefined : target,
-    edge: index === 0 ? 'up' : index === entries.length - 1 ? 'down' : undefined,
+    entry: best > 0 ? entry : undefined,
   };
 }
 
@@ -96,43 +116,46 @@ export async function popupInPicture(
   before: Before,
   opener: Opener,
   name: string,
-  look: Look,
+  viewpoint: Viewpoint,
 ): Promise<Popup | undefined> {
-  const box = await openedArea(before, opener, look);
+  const { view, run, signal } = viewpoint;
+  const box = await openedArea(before, opener, view);
   if (!box) return undefined;
-  const { vision, sequence, variables } = look.run;
-  const target = entryAsText(name, box);
-  const found = await search(target, { look, variables });
-  if (!(found instanceof Miss)) {
-    // A caret here and a clock there make a large changed area, and an old button of that name may lie within it.
-    const frame = await look.frame();
-    const isNew = found.matches.some((match) =>
-      changedArea(before.frame, frame, intersection(match, box) ?? box),
-    );
-    return isNew ? { box, names: [name], target } : undefined;
-  }
-  const labels = await vision.readLabels(await look.frame(), {
-    region: box,
-    language: sequence.defaults.language,
-  });
+  const frame = await view.frame();
+  const asText = entryAsText(name, box);
+  const found = await search(asText, viewpoint);
+  // A caret here and a clock there make a large changed area, and an old button of that name may lie within it.
+  const isNew = (match: Box): boolean =>
+    changedArea(before.frame, frame, intersection(match, box) ?? box) !== undefined;
+  if (!(found instanceof Miss) && !found.matches.some(isNew)) return undefined;
+
+  const labels = await view.texts(box, { language: run.sequence.defaults.language, signal });
   // A tick, an icon or an arrow may be read as a part of an entry.
   const names = labels.map(({ text = '' }) => text.replace(/^[^\p{L}\p{N}]+ | [^\p{L}\p{N}]+$/gu, ''));
-  const [label, ...others] = labels.filter((_, index) => isSameName(names[index] ?? '', name));
-  const row =
-    label && others.length === 0
-      ? intersection({ ...grown(label, ROW_MARGIN), x: box.x, width: box.width }, box)
-      : undefined;
-  return {
-    box,
-    names: names.filter((each) => /[\p{L}\p{N}]/u.test(each)),
-    target: row && { kind: 'point', region: exactly(row) },
+  const popup = { box, names: names.filter((each) => /[\p{L}\p{N}]/u.test(each)) };
+  const isGreyedOut = (text: Box): boolean => {
+    const words = labels.filter((_, index) => /\p{L}{3}/u.test(names[index] ?? ''));
+    const around = [
+      ...words.map((word) => contrastIn(frame, word)),
+      opener.isMenu ? 0 : contrastIn(before.frame, opener.box),
+    ];
+    return contrastIn(frame, text) < GREYED_OUT * Math.max(...around);
   };
-}
-
-/** Whether most of the box in which a popup opened still differs from what was there before. */
-export async function stillShows(box: Box, before: Before, look: Look): Promise<boolean> {
-  const changed = changedArea(before.frame, await look.frame(), box);
-  return changed !== undefined && changed.width > box.width / 2 && changed.height > box.height / 2;
+  if (!(found instanceof Miss)) {
+    const [match] = found.matches;
+    return {
+      ...popup,
+      entry: { target: asText, isExact: match.sameCase !== false, isGreyedOut: isGreyedOut(match) },
+    };
+  }
+  const [label, ...others] = labels.filter((_, index) => isSameName(names[index] ?? '', name));
+  const row = label && intersection({ ...grown(label, ROW_MARGIN), x: box.x, width: box.width }, box);
+  if (!row || others.length > 0) return popup;
+  const isExact = asRead(names[labels.indexOf(label)] ?? '') === asRead(name);
+  return {
+    ...popup,
+    entry: { target: { kind: 'point', region: exactly(row) }, isExact, isGreyedOut: isGreyedOut(label) },
+  };
 }
 
 export function entryAsText(name: string, within: Box): TextSearch {
@@ -147,13 +170,68 @@ export function entryAsText(name: string, within: Box): TextSearch {
   };
 }
 
+/**
+ * Work that opens menus. One that stayed open after a failure would hold the pointer and the keys. The work notes the
+ * box of each level in `opened`, which is all there is to go by on a display that lists no windows.
+ */
+export async function inPopups(
+  before: Before,
+  attempt: StepAttempt,
+  work: (opened: Box[]) => Promise<void>,
+): Promise<void> {
+  const { context } = attempt;
+  const { run, deadline } = context;
+  const opened: Box[] = [];
+  try {
+    await work(opened);
+  } catch (error) {
+    // One Escape too many would close the dialog below.
+    const mayClose = (level: number): boolean => asHalt(error)?.isFatal === false && level < MOST_LEVELS;
+    for (let level = 0; mayClose(level) && (await isOpen(before, opened, level, attempt)); level++) {
+      await act(pressing(['escape']), attempt);
+      await settle(context);
+    }
+    throw error;
+  }
+  await run.rest.untilReady(deadline);
+  // It may be fading out. The last entry may also have opened a menu, which stays.
+  if (!run.rest.seesReadiness || (await hasOpened(before, run.screen.view())))
+    await run.rest.untilAtRest(deadline, 0);
+  // GTK 4 loses the next click unless the pointer has moved since its popup closed.
+  await run.input.park();
+}
+
+async function isOpen(
+  before: Before,
+  opened: readonly Box[],
+  closed: number,
+  attempt: StepAttempt,
+): Promise<boolean> {
+  const { run } = attempt.context;
+  const view = run.screen.view();
+  if (!run.offers('windows')) {
+    const [box] = opened;
+    const changed =
+      box && closed < opened.length ? changedArea(before.frame, await view.frame(), box) : undefined;
+    return !!box && !!changed && changed.width > box.width / 2 && changed.height > box.height / 2;
+  }
+  if (await hasOpened(before, view)) return true;
+  const { controls } = run.offers('controls')
+    ? await view.controls({ roles: [...ENTRY_ROLES, 'combobox'] })
+    : { controls: [] };
+  // The list of a web page's own combo box is no popup.
+  return controls.some(({ role, inPopup, expanded }) =>
+    role === 'combobox' ? expanded && closed === 0 : inPopup,
+  );
+}
+
 /** A window of its own if there is a new one; else what has changed next to the opener, which lights up too. */
-async function openedArea(before: Before, { box, isMenu }: Opener, look: Look): Promise<Box | undefined> {
-  const frame = await look.frame();
+async function openedArea(before: Before, { box, isMenu }: Opener, view: View): Promise<Box | undefined> {
+  const frame = await view.frame();
   const screen = wholeOf(frame);
   const isOld = (popup: Box): boolean =>
     before.popups.some((old) => contains(old, popup) && contains(popup, old));
-  const opened = (await popupsOn(look)).find((popup) => !isOld(popup));
+  const opened = (await view.popups()).find((popup) => !isOld(popup));
   if (opened) return intersection(opened, screen);
   const sides = isMenu
     ? [

@@ -13,21 +13,21 @@ import { ImageError, type Frame } from '../../vision/vision.js';
 import type { BaselineUse } from '../baselines.js';
 import type { Context } from '../context.js';
 import type { Evidence, Snapshot } from '../events.js';
-import { Halt, haltAfter, inSeconds, Miss } from '../halt.js';
+import { Halt, inSeconds, Miss } from '../halt.js';
 import { clearPointer } from '../observe.js';
-import type { Look } from '../sight/look.js';
+import { areaOf } from '../sight/area.js';
 import { search } from '../sight/search.js';
+import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
 
 const MAX_BASELINE_BYTES = 256 * 2 ** 20;
-const STILL_MS = 500;
 /** A text's box is on its ink, and its smoothing reaches a little further. */
 const MASK_MARGIN = 2;
 
 type Step = StepOf<'snapshot'>;
 
 /** What one look saw of the region. */
-interface View {
+interface Cut {
   readonly frame: Frame;
   readonly region: Box;
   readonly masks: readonly Mask[];
@@ -51,44 +51,42 @@ export async function snapshot(step: Step, attempt: StepAttempt): Promise<void> 
   const advice = earlier
     ? `The baseline is the picture that ${quote(earlier.name)} took earlier (${placeOf(earlier)}). If both are right, give each its own name, with a variable if it is one step`
     : adviceOf(run.sequence, baseline !== undefined);
-  const describe = (view: View, outcome: Snapshot['outcome']): Snapshot => ({
+  const describe = (cut: Cut, outcome: Snapshot['outcome']): Snapshot => ({
     name,
     baselineFile,
     outcome,
     baseline,
-    actual: takeSnapshot(view.frame, view.region, view.masks),
-    difference: baseline && compareSnapshot(baseline, view.frame, view.region, view.masks),
+    actual: takeSnapshot(cut.frame, cut.region, cut.masks),
+    difference: baseline && compareSnapshot(baseline, cut.frame, cut.region, cut.masks),
   });
-  const evidenceOf = (view: View, outcome: Snapshot['outcome']): Evidence => ({
-    frame: view.frame,
-    region: view.region,
-    snapshot: describe(view, outcome),
+  const evidenceOf = (cut: Cut, outcome: Snapshot['outcome']): Evidence => ({
+    frame: cut.frame,
+    region: cut.region,
+    snapshot: describe(cut, outcome),
   });
 
   // Where it last clicked, the pointer leaves a hover look, a tooltip or a brush's outline.
   await clearPointer(attempt.context);
-  // Otherwise a picture that the last input is about to spoil would pass.
-  const waited = await run.reaction.wait(attempt.context.deadline);
-  if (waited instanceof Miss) throw await haltAfter('STEP_TIMEOUT', `${subject} cannot be judged`, waited);
-  const stillness = new Stillness(step, attempt);
-  const changed = await attempt.until(async (look) => {
-    const view = await viewOf(step, look, attempt.context);
-    if (view instanceof Miss) return stillness.interrupted(view);
-    const change = baseline && changeOf(baseline, view, step);
+  const stillness = new BaselineStillness(step, attempt);
+  // At rest, or a picture that the last input is about to spoil would pass.
+  const changed = await attempt.untilAtRest(async (viewpoint) => {
+    const cut = await cutOf(step, viewpoint);
+    if (cut instanceof Miss) return stillness.interrupted(cut);
+    const change = baseline && changeOf(baseline, cut, step);
     if (baseline && change === undefined) return undefined;
     if (baseline && !update) {
       return new Miss(`${subject} did not come to equal its baseline`, {
         code: 'SNAPSHOT_MISMATCH',
         detail: `${change ?? ''}. ${advice}`,
-        evidence: () => Promise.resolve(evidenceOf(view, 'mismatch')),
+        evidence: () => Promise.resolve(evidenceOf(cut, 'mismatch')),
       });
     }
-    if ((await stillness.holds(view, look)) || (!update && attempt.isLastLook)) return view;
+    if ((await stillness.holds(cut, viewpoint.view.takenAt)) || (!update && attempt.isLastLook)) return cut;
     return new Miss(`${subject} did not stay still for ${inSeconds(stillness.neededMs)}`, {
       detail: 'no baseline was written. Leave out what moves with "mask"',
-      evidence: () => Promise.resolve({ frame: view.frame, region: view.region }),
+      evidence: () => Promise.resolve({ frame: cut.frame, region: cut.region }),
     });
-  });
+  }, 'started');
 
   // Another worker has come to rely on this baseline in the meantime.
   if (run.writeBaseline && !earlier && run.baselines.firstUse(file)) return snapshot(step, attempt);
@@ -136,19 +134,19 @@ async function readBaseline(file: string, name: string, { run }: Context): Promi
   }
 }
 
-async function viewOf(step: Step, look: Look, { run, variables }: Context): Promise<View | Miss> {
-  const area = step.region && (await look.area(step.region, variables));
+async function cutOf(step: Step, viewpoint: Viewpoint): Promise<Cut | Miss> {
+  const area = step.region && (await areaOf(step.region, viewpoint));
   if (area instanceof Miss) return area;
-  const frame = await look.frame();
-  const windows = area || !run.offers('windows') ? [] : await look.windows();
+  const frame = await viewpoint.view.frame();
+  const windows = area ? [] : await viewpoint.view.windows();
   const window = windows.find(({ active }) => active);
   const region = area?.visible ?? (window && intersection(window.box, wholeOf(frame))) ?? wholeOf(frame);
 
   const masks: Mask[] = [];
   for (const mask of step.masks) {
     const found = await ('kind' in mask
-      ? search(mask, { look, variables, region: step.region })
-      : look.area(mask, variables));
+      ? search(mask, { ...viewpoint, region: step.region })
+      : areaOf(mask, viewpoint));
     // What is not there needs no mask.
     if (found instanceof Miss) continue;
     if ('visible' in found) masks.push(found.visible);
@@ -161,10 +159,10 @@ async function viewOf(step: Step, look: Look, { run, variables }: Context): Prom
   };
 }
 
-/** How the view differs from a picture by more than the step allows, if it does. */
+/** How the cut differs from a picture by more than the step allows, if it does. */
 function changeOf(
   picture: Frame,
-  { frame, region, masks }: View,
+  { frame, region, masks }: Cut,
   { maxDiffPixels }: Step,
 ): string | undefined {
   const sizeOf = ({ width, height }: Size): string => `${width}x${height}`;
@@ -177,7 +175,7 @@ function changeOf(
 }
 
 /** Compares with where the stillness began, not with the last look, so that slow drift adds up. */
-class Stillness {
+class BaselineStillness {
   readonly neededMs: number;
   private since?: { readonly picture: Frame; readonly at: number };
 
@@ -185,8 +183,8 @@ class Stillness {
     private readonly step: Step,
     private readonly attempt: StepAttempt,
   ) {
-    const { isStill, timeoutScale } = attempt.context.run;
-    this.neededMs = isStill ? 0 : STILL_MS * timeoutScale;
+    const { isStill, times } = attempt.context.run;
+    this.neededMs = isStill ? 0 : times.baseline;
   }
 
   interrupted(miss: Miss): Miss {
@@ -194,15 +192,15 @@ class Stillness {
     return miss;
   }
 
-  async holds(view: View, look: Look): Promise<boolean> {
-    if (!this.since || changeOf(this.since.picture, view, this.step) !== undefined) {
-      this.since = { picture: takeSnapshot(view.frame, view.region, view.masks), at: look.takenAt };
+  async holds(cut: Cut, takenAt: number): Promise<boolean> {
+    if (!this.since || changeOf(this.since.picture, cut, this.step) !== undefined) {
+      this.since = { picture: takeSnapshot(cut.frame, cut.region, cut.masks), at: takenAt };
     }
-    const leftMs = this.since.at + this.neededMs - look.takenAt;
+    const leftMs = this.since.at + this.neededMs - takenAt;
     if (leftMs <= 0 || !this.attempt.isLastLook) return leftMs <= 0;
     // The time that the picture has to stay still for is not time spent waiting for it to stop.
     const { deadline, run } = this.attempt.context;
     await deadline.sleep(leftMs);
-    return changeOf(this.since.picture, { ...view, frame: await run.capture() }, this.step) === undefined;
+    return changeOf(this.since.picture, { ...cut, frame: await run.screen.frame() }, this.step) === undefined;
   }
 }

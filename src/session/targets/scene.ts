@@ -1,6 +1,7 @@
 // The screen at one moment, kept so that a target can be worked out after the program has moved on.
-import { ROLES, type Control, type ControlWithValue, type Role } from '../../desktop/controls/controls.js';
+import { ROLES, type Role } from '../../desktop/controls/controls.js';
 import type { DesktopWindow, Layer } from '../../desktop/desktop.js';
+import type { Scene as KeptView } from '../../engine/sight/view.js';
 import { contains, type Box, type Point } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
 import type { Session } from '../session.js';
@@ -8,39 +9,24 @@ import type { Session } from '../session.js';
 export const FIELD_ROLES: readonly Role[] = ['textbox', 'spinbutton', 'combobox'];
 
 /** Only a field is asked for its value. */
-export type SceneControl = Control & Partial<ControlWithValue>;
+export type SceneControl = KeptView['controls'][number];
 
-export interface Scene {
-  readonly frame: Frame;
+export interface Scene extends KeptView {
   /** The same screen before the pointer came near, for cutting an image that has no hover look. */
   readonly unhovered?: Frame;
-  /** Topmost first, like `layers`. */
-  readonly windows: readonly DesktopWindow[];
-  readonly layers: readonly Layer[];
-  readonly controls: readonly SceneControl[];
 }
 
 /** All but the controls, which is a matter of milliseconds. */
-export async function glance({ desktop, isStill }: Session): Promise<Scene> {
-  const driver = isStill ? undefined : desktop.windows;
-  const [frame, windows = []] = await Promise.all([desktop.capture(), driver?.list()]);
-  const layers = (await driver?.layers?.(windows)) ?? windows.map(({ id, box }) => ({ box, window: id }));
-  return { frame, windows, layers, controls: [] };
+export function glance(session: Session): Promise<Scene> {
+  return session.view().keep();
 }
 
 export async function withControls(
   scene: Scene,
-  { accessibility }: Session,
+  session: Session,
   roles = ROLES as readonly Role[],
 ): Promise<Scene> {
-  if (!accessibility || !('controls' in accessibility)) return scene;
-  const trees = accessibility.controls;
-  trees.forget();
-  const { controls } = await trees.list({ windows: scene.windows, popups: popupsOf(scene) }, { roles });
-  const read = await Promise.all(
-    controls.map(async (control) => (FIELD_ROLES.includes(control.role) ? trees.read(control) : control)),
-  );
-  return { ...scene, controls: read.filter((control) => control !== undefined) };
+  return session.hasControls ? { ...scene, ...(await session.view(scene).keep(roles, FIELD_ROLES)) } : scene;
 }
 
 /** Open menus and lists, topmost first. */

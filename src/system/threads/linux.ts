@@ -1,5 +1,5 @@
-import { readlinkSync } from 'node:fs';
 import type { Clock } from '../clock.js';
+import { OpenFiles } from './linux-files.js';
 import { waitOf, type Wait } from './linux-waits.js';
 import { listProc, readProc, readStat } from './proc.js';
 import { MOST_PROCESSES, MOST_THREADS, type Doing, type Thread, type ThreadWatch } from './threads.js';
@@ -19,8 +19,7 @@ export class LinuxThreads implements ThreadWatch {
   private readonly parents = new Map<number, number | undefined>();
   private last = new Map<number, Thread>();
   private lastAt = -Infinity;
-  /** For each process, which of its open files are timers. */
-  private timerFiles = new Map<number, ReadonlyMap<number, boolean>>();
+  private readonly files = new OpenFiles();
 
   constructor(private readonly clock: Clock) {}
 
@@ -32,7 +31,6 @@ export class LinuxThreads implements ThreadWatch {
     if (ids.flat().length > MOST_THREADS) return undefined;
     const threads = family.flatMap((pid, index) => this.threadsOf(pid, ids[index] ?? [], pids.includes(pid)));
     [this.last, this.lastAt] = [new Map(threads.map((thread) => [thread.id, thread])), startedAt];
-    this.timerFiles = new Map([...this.timerFiles].filter(([pid]) => pids.includes(pid)));
     return threads;
   }
 
@@ -45,10 +43,11 @@ export class LinuxThreads implements ThreadWatch {
     const living = new Set(listProc(''));
     for (const pid of living) if (!parents.has(pid)) parents.set(pid, readStat(String(pid))?.parent);
     const family = new Set(roots);
-    for (let size = 0; size < family.size && size <= MOST_PROCESSES; ) {
+    for (let size = 0; size < family.size && size <= MOST_PROCESSES;) {
       size = family.size;
       // The window of a terminal or an editor may be an ancestor of this very process.
-      for (const [pid, parent] of parents) if (family.has(parent ?? 0) && pid !== process.pid) family.add(pid);
+      for (const [pid, parent] of parents)
+        if (family.has(parent ?? 0) && pid !== process.pid) family.add(pid);
     }
     for (const [pid, parent] of parents) {
       if (living.has(pid)) continue;
@@ -75,8 +74,9 @@ export class LinuxThreads implements ThreadWatch {
       const wait = waitOf(pid, id);
       if (wait.on === 'lock' && UPKEEP.test(name)) return { ...thread, doing: 'waiting' };
       const doing = doingOf(wait, name, id === pid);
-      const fileTimerMs = isNamed && id === pid && doing === 'waiting' ? this.nextFileTimerMs(pid) : Infinity;
-      return { ...thread, doing, wakes: this.wakingOf(wait, fileTimerMs) };
+      const { nextTimerMs = Infinity, isConnected } = isNamed && thread.isInterface ? this.files.of(pid) : {};
+      const wakes = this.wakingOf(wait, doing === 'waiting' ? nextTimerMs : Infinity);
+      return { ...thread, doing, wakes, isConnected };
     });
   }
 
@@ -87,19 +87,6 @@ export class LinuxThreads implements ThreadWatch {
     const earliest = limitMs === Infinity ? exact : Math.min(exact, this.lastAt + limitMs);
     return latest === Infinity ? undefined : { earliest, latest };
   }
-
-  /** Some event loops, such as Rust's, wait with no limit and keep their timers in a file. */
-  private nextFileTimerMs(pid: number): number {
-    const known = this.timerFiles.get(pid);
-    const files = new Map(listProc(`${pid}/fd`).map((file) => [file, known?.get(file) ?? isTimer(pid, file)]));
-    this.timerFiles.set(pid, files);
-    const times = [...files].map(([file, isTimerFile]) => {
-      const info = isTimerFile ? readProc(`${pid}/fdinfo/${file}`) : undefined;
-      const [, seconds, nanoseconds] = /it_value: \((\d+), (\d+)\)/.exec(info ?? '') ?? [];
-      return Number(seconds) * 1000 + Number(nanoseconds) / 1e6 || Infinity;
-    });
-    return Math.min(...times);
-  }
 }
 
 function isAwake(state: string | undefined): boolean {
@@ -107,16 +94,9 @@ function isAwake(state: string | undefined): boolean {
 }
 
 function doingOf({ on, limitMs, leftMs }: Wait, name: string, isMain: boolean): Doing {
-  if (on !== 'lock') return ({ events: 'waiting', time: 'asleep', call: 'blocked', unknown: 'unknown' } as const)[on];
+  if (on !== 'lock')
+    return ({ events: 'waiting', time: 'asleep', call: 'blocked', unknown: 'unknown' } as const)[on];
   // Tk's main thread waits for its events on a lock.
   if ((limitMs ?? leftMs) === undefined || isMain || TIMERS.test(name)) return 'waiting';
   return SWING_INTERFACE.test(name) ? 'asleep' : 'pausing';
-}
-
-function isTimer(pid: number, file: number): boolean {
-  try {
-    return readlinkSync(`/proc/${pid}/fd/${file}`) === 'anon_inode:[timerfd]';
-  } catch {
-    return false;
-  }
 }

@@ -32,6 +32,7 @@ export function listProc(path: string): number[] {
 
 /** Of a process or a thread. Nothing if it has ended. */
 export function readStat(path: string): { name: string; state: string; parent: number } | undefined {
-  const [, name = '', state, parent] = /^\d+ \((.*)\) ([^ZX]) (\d+) /s.exec(readProc(`${path}/stat`) ?? '') ?? [];
+  const [, name = '', state, parent] =
+    /^\d+ \((.*)\) ([^ZX]) (\d+) /s.exec(readProc(`${path}/stat`) ?? '') ?? [];
   return state === undefined ? undefined : { name, state, parent: Number(parent) };
 }

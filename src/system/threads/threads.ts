@@ -25,6 +25,8 @@ export interface Thread {
   readonly doing: Doing;
   /** It grows whenever the thread has run. */
   readonly cpuMs: number;
+  /** Its process has a network connection, so it may be waiting for a reply that no timer tells of. */
+  readonly isConnected?: boolean;
   /** When its wait ends by itself, on the clock. A wait that began between two samples is known only so far. */
   readonly wakes?: { readonly earliest: number; readonly latest: number };
 }

@@ -27,7 +27,8 @@ export class WindowsThreads implements ThreadWatch {
   ofPrograms(pids: readonly number[]): readonly Thread[] | undefined {
     const { kernel, last } = this;
     const now = this.clock.now();
-    if (!this.listing || now - this.listing.at > LISTING_MS) this.listing = { at: now, processes: processesOf(kernel) };
+    if (!this.listing || now - this.listing.at > LISTING_MS)
+      this.listing = { at: now, processes: processesOf(kernel) };
     const family = new Map(pids.map((pid) => [pid, { parent: 0, notBefore: 0n }]));
     const threads: Thread[] = [];
     this.last = new Map();
@@ -43,7 +44,8 @@ export class WindowsThreads implements ThreadWatch {
       const doing = now - ranAt < TICKS_MS ? 'running' : 'unknown';
       threads.push({ id: pid, name: `process ${pid}`, pid, parent, isInterface: false, doing, cpuMs });
       for (const child of this.listing.processes) {
-        if (child.parent === pid && !family.has(child.pid)) family.set(child.pid, { parent: pid, notBefore: times.started });
+        if (child.parent === pid && !family.has(child.pid))
+          family.set(child.pid, { parent: pid, notBefore: times.started });
       }
     }
     return threads;

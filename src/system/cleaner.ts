@@ -8,15 +8,15 @@ import { runInBackground, startProcess, type StartProcess } from './process.js';
 /** A shell waits, since it is far smaller than Node. Each line of its input lists the programs that are running. */
 const WAITER = 'while read -r line; do [ "$line" = done ] && exit; roots=$line; done; exec "$@" $roots';
 
-export interface Janitor {
+export interface Cleaner {
   readonly startProcess: StartProcess;
-  readonly dismiss: () => void;
+  readonly stop: () => void;
 }
 
 /** Windows needs none for the programs: there they are in a job object, which ends with this process. */
-export function hireJanitor(folder: string): Janitor {
+export function startCleaner(folder: string): Cleaner {
   const tree = new ProcessTree();
-  const script = fileURLToPath(import.meta.url).replace(/[^/]+$/, 'janitor.js');
+  const script = fileURLToPath(import.meta.url).replace(/[^/]+$/, 'cleaner.js');
   const args = ['-c', WAITER, 'sh', process.execPath, script, tree.id, folder];
   const waiter =
     process.platform === 'win32'
@@ -34,7 +34,7 @@ export function hireJanitor(folder: string): Janitor {
       void started.exited.then(() => roots.delete(started.pid)).then(tell);
       return started;
     },
-    dismiss: () => waiter?.stdin.end('done\n'),
+    stop: () => waiter?.stdin.end('done\n'),
   };
 }
 

@@ -33,7 +33,7 @@ describe('an answer that rests on absence', () => {
       'steps: [{ repeatUntil: Error, maxIterations: 9, steps: [press: a] }]',
       errorAfter(450),
     );
-    expect(polling.elapsedMs).toBe(500);
+    expect(polling.of('blockEnd')[0].at).toBe(500);
     expect((await fakeRun('steps: [press: a, { while: Error, timeoutMs: 100 }]')).status).toBe('Succeeded');
   });
 

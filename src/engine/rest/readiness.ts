@@ -1,0 +1,176 @@
+// Whether a program is ready: its interface has taken the input, has drawn, and waits for more.
+import type { DesktopWindow } from '../../desktop/desktop.js';
+import { quote } from '../../language/values.js';
+import { unlessAborted } from '../../system/abort.js';
+import type { Clock } from '../../system/clock.js';
+import type { ThreadWatch } from '../../system/threads/threads.js';
+import type { Deadline } from '../deadline.js';
+import { Miss } from '../halt.js';
+import type { Screen } from '../sight/screen.js';
+import type { Times } from '../times.js';
+import { describeJob, type Job, type Work } from './work.js';
+
+/** A program that is slow over every ping has still answered. */
+const MOST_PINGS = 3;
+
+/** Picks the windows whose programs must be ready. */
+export type WindowChoice = (windows: readonly DesktopWindow[]) => readonly DesktopWindow[];
+
+export class Readiness {
+  /** When the program last got to the end of what it had been sent. */
+  answeredAt = -Infinity;
+  private pending?: { readonly since: number; readonly beginsMoment: boolean; hasDrawn?: boolean };
+  private displayPids?: readonly number[];
+
+  constructor(
+    private readonly screen: Screen,
+    private readonly work: Work,
+    private readonly watch: ThreadWatch | undefined,
+    private readonly clock: Clock,
+    private readonly times: Times,
+  ) {}
+
+  /** The whole way of an input can be watched: the display, and each program that has a window on it. */
+  get isVisible(): boolean {
+    const { screen } = this;
+    if (!screen.isLive) return this.work.isVisible;
+    return (this.displayPids?.length ?? 0) > 0 && this.work.isVisible && screen.knowsOwners;
+  }
+
+  get isBusy(): boolean {
+    return this.pending?.hasDrawn === false && this.isVisible;
+  }
+
+  /** Something has happened that the program has yet to answer. */
+  expectAnswer(beginsMoment: boolean): void {
+    const since = beginsMoment || !this.pending ? this.clock.now() : this.pending.since;
+    this.pending = { since, beginsMoment: beginsMoment || this.pending?.beginsMoment === true };
+  }
+
+  /** Gives the program a short while to draw its answer, since a look before that is wasted. */
+  async untilDrawn(deadline: Deadline): Promise<void> {
+    const { pending } = this;
+    if (!pending || pending.hasDrawn !== undefined) return;
+    pending.hasDrawn = await this.untilQuiet(deadline, this.times.drawing, this.times.frame);
+  }
+
+  /** Gives whether a look from before this call may show the past, or a miss if a window does not answer. */
+  async untilReady(deadline: Deadline, choose: WindowChoice): Promise<boolean | Miss> {
+    const { clock, times, screen, pending } = this;
+    let isOutdated = pending !== undefined && pending.hasDrawn !== true;
+    let wasAsked = false;
+    await this.untilDrawn(deadline);
+    for (let pings = 1; ; pings++) {
+      const { windowsChangedAt } = screen;
+      const chosen = oneOfEachProgram(choose(await screen.windows()));
+      const start = clock.now();
+      const answers = await Promise.all(chosen.map((window) => this.answers(window, deadline)));
+      const silent = chosen[answers.indexOf(false)];
+      if (silent) return this.hung(silent);
+      wasAsked ||= answers.includes(true);
+      const tookMs = clock.now() - start;
+      if (tookMs > times.drawing) this.answeredAt = clock.now();
+      const hasMore = tookMs > times.ping || (pending && screen.windowsChangedAt > windowsChangedAt);
+      if (!hasMore || pings === MOST_PINGS) break;
+      isOutdated = true;
+      await this.untilQuiet(deadline, times.drawing, times.frame);
+      if (!this.isVisible && tookMs > times.drawing) await deadline.sleep(times.drawing);
+    }
+    if (pending?.beginsMoment)
+      this.answeredAt = wasAsked ? clock.now() : Math.max(this.answeredAt, pending.since);
+    this.pending = undefined;
+    return isOutdated && (wasAsked || this.isVisible);
+  }
+
+  /** Whether the window's program has read the input so far, within the limit. Nothing if that cannot be seen. */
+  async untilTaken(
+    window: DesktopWindow | undefined,
+    limitMs: number,
+    deadline: Deadline,
+  ): Promise<boolean | undefined> {
+    const { driver } = this.screen;
+    // Elsewhere a ping may overtake the input.
+    if (!window || !driver?.displayProcesses) return undefined;
+    const answered = await driver.answers?.(window, limitMs);
+    return answered ?? (this.isVisible ? this.untilQuiet(deadline, limitMs) : undefined);
+  }
+
+  /** Nothing runs, and no timer is about to move anything. */
+  async isCalm(deadline: Deadline): Promise<boolean> {
+    const { clock, times, work } = this;
+    if (this.pending || !(await this.untilQuiet(deadline, times.ping))) return false;
+    const isRunning = work.jobs.some(({ thread }) => thread.doing === 'running');
+    return work.isKnown && !isRunning && !work.timerDueBy(clock.now() + times.steady);
+  }
+
+  /** Whether the display and the programs came to a stop within the limit, with no timer due within `horizonMs`. */
+  private async untilQuiet(deadline: Deadline, limitMs: number, horizonMs?: number): Promise<boolean> {
+    const { clock, times, work, screen } = this;
+    const displayPids = (this.displayPids ??= (await screen.driver?.displayProcesses?.()) ?? []);
+    const isDisplayIdle = (): boolean => this.watch?.isRunning(displayPids) !== true;
+    // Cancel can be clicked while a worker runs.
+    const isAside = ({ thread, since }: Job): boolean =>
+      thread.doing !== 'running' || clock.now() - since > times.drawing;
+    // On Wayland a program draws only once the compositor has shown its last frame, which a capture waits for.
+    const between = horizonMs === undefined || !screen.isLive ? undefined : () => screen.frame();
+    const start = clock.now();
+    for (;;) {
+      const isQuiet = isDisplayIdle() && (await work.isQuiet(isAside, between)) && isDisplayIdle();
+      if (isQuiet && !this.isVisible) return false;
+      const timer = horizonMs === undefined ? undefined : work.timerDueBy(clock.now() + horizonMs);
+      const isFrameDue = timer?.doing === 'waiting';
+      if (isQuiet && !isFrameDue) return work.jobs.every(({ thread }) => !this.isInterfaceOfWindow(thread));
+      const leftMs = start + limitMs - clock.now();
+      if (leftMs <= 0) return false;
+      const frameMs = isQuiet ? (timer?.wakes?.earliest ?? 0) - clock.now() : 0;
+      await deadline.sleep(Math.min(leftMs, Math.max(1, frameMs, (clock.now() - start) / 8)));
+    }
+  }
+
+  private isInterfaceOfWindow({ isInterface, pid }: Job['thread']): boolean {
+    return isInterface && this.screen.lastWindows.some((window) => window.pid === pid);
+  }
+
+  /** Nothing, if there is no way to tell. */
+  private async answers(window: DesktopWindow, deadline: Deadline): Promise<boolean | undefined> {
+    const { clock, times, work, screen } = this;
+    const start = clock.now();
+    work.read();
+    const asking = screen.driver?.answers?.(window, times.silence);
+    const answered = asking && (await unlessAborted(deadline.signal, asking));
+    if (answered !== undefined) return answered;
+    // Tk and Swing take no ping, so their threads are watched.
+    let first;
+    for (;;) {
+      const thread = work.interfaceOf(window.pid);
+      const job = thread && work.jobs.find((each) => each.thread.id === thread.id);
+      if (!thread || !job) return thread && true;
+      if (!work.hasEverWaited(thread) && thread.doing !== 'blocked') return undefined;
+      const frame = await screen.frame();
+      first ??= frame;
+      // It has become a loop that draws and reads its input without ever waiting.
+      if (clock.now() - job.since >= times.silence && screen.hasMoved(first, frame, window.box)) return true;
+      if (clock.now() - start >= times.silence) return false;
+      await deadline.sleep(Math.max(1, Math.min(times.drawing, (clock.now() - start) / 8)));
+      work.read();
+    }
+  }
+
+  private hung(window: DesktopWindow): Miss {
+    this.expectAnswer(true);
+    this.work.read();
+    const id = this.work.interfaceOf(window.pid)?.id;
+    const job = this.work.jobs.find(({ thread }) => thread.id === id);
+    const doing = job ? ` (it is ${describeJob(job)})` : '';
+    return new Miss(`window ${quote(window.title)} did not answer`, {
+      detail: `its program is busy, has hung or has been stopped${doing}, so its picture proves nothing`,
+      isInconclusive: true,
+    });
+  }
+}
+
+function oneOfEachProgram(windows: readonly DesktopWindow[]): DesktopWindow[] {
+  return windows.filter(
+    ({ pid }, index) => pid === undefined || windows.findIndex((other) => other.pid === pid) === index,
+  );
+}

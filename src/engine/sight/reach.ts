@@ -1,0 +1,99 @@
+// The second witness for a control: a point of it that something other than its own box confirms.
+import { ROLES, type Control, type Role } from '../../desktop/controls/controls.js';
+import { quote } from '../../language/values.js';
+import { centreOf, contains, dotAt, rightOf, type Box, type Point } from '../../vision/geometry.js';
+import { describeControl } from './control-names.js';
+import type { Obstacle } from './finder.js';
+import type { Viewpoint } from './viewpoint.js';
+
+/** The places that are tried, as shares of the box. Up and down come first, since a row's own buttons are at its ends. */
+const ACROSS = [0.5, 0.25, 0.75, 0.08, 0.92];
+const DOWN = [0.5, 0.25, 0.75, 0.1, 0.9];
+/** No common toolkit joins two presses that are more of its pixels apart than this. */
+const DOUBLE_CLICK_PIXELS = 8;
+const ARROW_WIDTH = 16;
+/** A click does the same anywhere on these. */
+const UNIFORM: readonly Role[] = [
+  'button',
+  'checkbox',
+  'radio',
+  'switch',
+  'link',
+  'menuitem',
+  'tab',
+  'listitem',
+];
+/** Within another control, these leave a click to it. */
+const PASSIVE: readonly Role[] = ['label', 'image', 'cell'];
+
+/** @param part The arrow of a combo box. A click elsewhere in one that can be typed in only places the caret. */
+export async function pointOn(
+  control: Control,
+  viewpoint: Viewpoint,
+  part?: 'arrow',
+): Promise<Point | Obstacle> {
+  const says = (state: string, box?: Box): Obstacle => ({
+    detail: `${describeControl(control)} is there, but ${state}`,
+    rulesOut: true,
+    box,
+  });
+  let obstacle: Obstacle | undefined;
+  const covers: Box[] = [];
+  let hitElsewhere = false;
+  const centre = centreOf(control.box);
+  for (const point of pointsOf(control, viewpoint, part)) {
+    if (covers.some((box) => contains(box, dotAt(point)))) continue;
+    const layer = await layerOver(control, point, viewpoint);
+    if (layer) obstacle ??= says(layer.state, layer.box);
+    if (layer) continue;
+    if (control.blocked) return says('behind a dialog that must be answered first');
+    if (!part && !isNear(point, centre, 0) && (await isOnOwnControl(control, point, viewpoint))) continue;
+    const hit = await viewpoint.view.hitTest(control, point);
+    // Once one point has been seen to belong to something else, the box is no longer believed for another.
+    if (hit.on === 'target' || (hit.on === 'unknown' && !hitElsewhere)) return point;
+    if (hit.on === 'unknown') continue;
+    hitElsewhere = true;
+    obstacle ??= says(`covered by ${hit.what}`, hit.box);
+    if (hit.box) covers.push(hit.box);
+  }
+  return obstacle ?? says('out of sight');
+}
+
+export function isNear(a: Point, b: Point, scale = 1): boolean {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) <= DOUBLE_CLICK_PIXELS * scale;
+}
+
+function pointsOf(control: Control, { view, avoid }: Viewpoint, part?: 'arrow'): Point[] {
+  const { box } = control;
+  const [centre, scale] = [centreOf(box), view.scaleOf(control)];
+  const arrowX = Math.max(centre.x, rightOf(box) - Math.round((ARROW_WIDTH * scale) / 2));
+  const columns = part ? [arrowX] : ACROSS.map((share) => box.x + Math.floor(box.width * share));
+  const points = columns.flatMap((x) =>
+    DOWN.map((share) => ({ x, y: box.y + Math.floor(box.height * share) })),
+  );
+  if (part || !avoid || !isNear(avoid, centre, scale) || !UNIFORM.includes(control.role)) return points;
+  // A second click a little aside is a single click at once.
+  const aside = Math.ceil(1.5 * DOUBLE_CLICK_PIXELS * scale);
+  return box.width >= 3 * aside ? [{ ...centre, x: centre.x - aside }, ...points] : points;
+}
+
+/** The window or popup that is on top at the point, unless it is the control's own. */
+async function layerOver(
+  { window, inPopup }: Control,
+  point: Point,
+  { view, run }: Viewpoint,
+): Promise<{ state: string; box?: Box } | undefined> {
+  const top = (await view.layers()).find(({ box }) => contains(box, dotAt(point)));
+  // Swing draws a popup inside its window if it fits, and a driver that knows no layers sees no popups.
+  const seesPopups = run.screen.driver?.layers !== undefined || !run.screen.isLive;
+  if (top?.window === window || (inPopup && (top?.window === undefined || !seesPopups))) return undefined;
+  if (!top) return { state: 'out of sight' };
+  const title = (await view.windows()).find(({ id }) => id === top.window)?.title;
+  return { state: `covered by ${title === undefined ? 'a popup' : `window ${quote(title)}`}`, box: top.box };
+}
+
+/** A row may hold a button, which would take the click for itself. */
+async function isOnOwnControl({ key }: Control, point: Point, { view }: Viewpoint): Promise<boolean> {
+  const { controls } = await view.controls({ roles: ROLES.filter((role) => !PASSIVE.includes(role)) });
+  return controls.some(({ ancestors, box }) => ancestors.includes(key) && contains(box, dotAt(point)));
+}

@@ -1,0 +1,97 @@
+import type { ControlWithValue } from '../../desktop/controls/controls.js';
+import type { StepOf } from '../../language/model.js';
+import { centreOf, contains, dotAt } from '../../vision/geometry.js';
+import { Halt, Miss } from '../halt.js';
+import type { Viewpoint } from '../sight/viewpoint.js';
+import type { StepAttempt } from '../step-attempt.js';
+import { act } from './act.js';
+import { judgeContents, untilEffect, type Wanted } from './contents.js';
+import { findField, missAt, reread, type Field, type FieldKind } from './field.js';
+import { clicking, pressing, typing } from './gestures.js';
+import { guardKeyboard, holdsSecret, ownerOf, type Owner } from './keyboard-guard.js';
+
+const TEXT_FIELDS: FieldKind = { noun: 'field', roles: ['textbox', 'spinbutton', 'combobox'] };
+/** In Tk, ctrl+a goes to the start of the line, so the second half clears what the first has left. */
+const CLEAR_ANY_FIELD = ['mod+a', 'backspace', 'end', 'shift+home', 'backspace'];
+
+export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<void> {
+  const { run, variables } = attempt.context;
+  const text = variables.fill(step.value);
+  const field = await findField(step.field, TEXT_FIELDS, attempt);
+  const { control } = field;
+  const isSecret = field.isSecret || holdsSecret(text, attempt.context);
+  refuseOutOfRange(text, field, isSecret);
+  if (control && isSecret) run.secretFields.add(control.key);
+
+  await act(clicking(field.target), attempt);
+  const meant = await attempt.until((viewpoint) => withKeyboard(field, viewpoint), {
+    first: { state: 'ready' },
+  });
+  const guard = guardKeyboard({ isSecret, meant });
+  const clearing = control ? ['mod+a', ...(text === '' ? ['backspace'] : [])] : CLEAR_ANY_FIELD;
+  await act(pressing(clearing, { guard: guardKeyboard({ isSecret: false, meant }) }), attempt);
+  if (text !== '') await act(typing(text, { guard, isHidden: field.isSecret }), attempt);
+
+  // A Tab or an Enter may have moved the rest to another field.
+  const [first = ''] = text.split(/[\t\r\n]/);
+  const isHeldBy: Wanted['isHeldBy'] = (value, now) => value === text || isValue(value, first, now);
+  const wanted: Wanted = {
+    text: control || !text.includes('\t') ? text : first,
+    isHeldBy,
+    shownEnd: 'end',
+    isSecret,
+  };
+  let hasDeleted = false;
+  await untilEffect(field, attempt, async (viewpoint) => {
+    const seen = await judgeContents(field, wanted, viewpoint);
+    if (!(seen instanceof Miss) || hasDeleted || !(await hasCompleted(text, field, viewpoint))) return seen;
+    hasDeleted = true;
+    await run.input.press([['delete']], {}, attempt.context.deadline);
+    run.rest.noteInput();
+    return seen;
+  });
+}
+
+/** Keys that went to another field would do harm there. */
+async function withKeyboard(
+  { control, box, subject }: Field,
+  { view, run }: Viewpoint,
+): Promise<Owner | Miss> {
+  const now = control && (await reread(control, view, run));
+  const owner = await ownerOf(view, now);
+  if (!box || run.isStill) return owner;
+  const isInWindow = !owner.window || contains(owner.window.box, dotAt(centreOf(box)));
+  return (control ? now?.focused : isInWindow)
+    ? owner
+    : missAt(box, view, `${subject} did not get the keyboard`);
+}
+
+/** The program has completed the text, and selected what it added. */
+async function hasCompleted(text: string, { control }: Field, { view, run }: Viewpoint): Promise<boolean> {
+  const now = control && (await reread(control, view, run));
+  return (
+    text !== '' && now?.focused === true && now.value?.toLowerCase().startsWith(text.toLowerCase()) === true
+  );
+}
+
+/** A spin button shows whatever is typed, and hands the program the nearest value that it takes. */
+function refuseOutOfRange(text: string, { control, subject }: Field, isSecret: boolean): void {
+  const { min = 0, max = 0 } = control?.range ?? {};
+  const isOutside = (value: string | undefined): boolean => numberIn(value) < min || numberIn(value) > max;
+  // One that shows its value in other units has a range that says nothing of its text.
+  if (min >= max || Number.isNaN(numberIn(control?.value)) || isOutside(control?.value) || !isOutside(text))
+    return;
+  throw new Halt(
+    'INVALID_VALUE',
+    `${subject} takes ${min} to ${max}${isSecret ? '' : `, not ${text}`}. To see what the program makes of more, use "click" and "type"`,
+  );
+}
+
+/** A spin button may add decimals and a unit. */
+function isValue(held: string, typed: string, { role }: ControlWithValue): boolean {
+  return held === typed || (role === 'spinbutton' && typed.trim() !== '' && numberIn(held) === Number(typed));
+}
+
+function numberIn(text = ''): number {
+  return Number(/^\D*?(-?\d+(?:\.\d+)?)\D*$/.exec(text)?.[1]);
+}
