@@ -50,6 +50,7 @@ export function toolkitEnvironment(outer: Environment): Environment {
     QT_LINUX_ACCESSIBILITY_ALWAYS_ON: '1',
     QTWEBENGINE_ENABLE_LINUX_ACCESSIBILITY: '1',
     ACCESSIBILITY_ENABLED: '1',
+    GNOME_ACCESSIBILITY: '1',
     // Told to load a bridge that is not there, Java does not start.
     ...(existsSync(JAVA_BRIDGE) ? { JAVA_TOOL_OPTIONS: java } : {}),
   };
