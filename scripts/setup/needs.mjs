@@ -85,6 +85,17 @@ export const NEEDS = {
     ],
   },
   programs: { debian: PROGRAMS },
+  sweep: {
+    npm: true,
+    debian: {
+      ...PROGRAMS,
+      featherpad: 'featherpad',
+      geany: 'geany',
+      'gtk-3-examples': 'gtk3-widget-factory',
+      'gtk-4-examples': 'gtk4-widget-factory',
+      'virt-manager': 'virt-manager',
+    },
+  },
   'debian-13': { npm: true, debian: { debootstrap: '/usr/sbin/debootstrap' }, debian13: ON_DEBIAN_13 },
   wine: {
     npm: true,

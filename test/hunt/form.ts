@@ -33,11 +33,15 @@ export interface Widget {
   /** In its parent. Rows, links and menus are placed by the toolkit. */
   box?: Box;
   text?: string;
+  /** The name that the tree is told, in place of the text. */
+  alias?: string;
   /** The id of a field's label. */
   label?: string;
   /** The toolkit is told of that label. Otherwise only its place says whose it is. */
   tied?: boolean;
   options?: string[];
+  /** What a text box offers in a popup while it is typed in. */
+  suggestions?: string[];
   /** The most characters that it takes. */
   limit?: number;
   /** Of a check box: `true`, `false` or `mixed`. A spin button takes 0 to 100. */

@@ -89,7 +89,7 @@ type Filters = { [Key in keyof Query]: (one: Seen, wanted: Query[Key]) => boolea
 const FILTERS: Filters = {
   text: showsText,
   role: (one, role) => role === 'any' || role === (ROLES[one.type] ?? one.type),
-  name: (one, name) => one.name?.toLowerCase() === name.toLowerCase(),
+  name: (one, name) => [one.name, one.alias].some((own) => own?.toLowerCase() === name.toLowerCase()),
 };
 
 /** The keys that are compared once covered widgets have been passed over. */

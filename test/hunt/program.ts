@@ -34,7 +34,16 @@ export interface Log {
 }
 
 const PATIENCE_MS = 60_000;
-const PROPERTIES = ['options', 'limit', 'value', 'shown', 'enabled', 'transparent'] as const;
+const PROPERTIES = [
+  'alias',
+  'options',
+  'suggestions',
+  'limit',
+  'value',
+  'shown',
+  'enabled',
+  'transparent',
+] as const;
 const MARKER = {
   id: 'marker',
   type: 'label',

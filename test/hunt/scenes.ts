@@ -107,7 +107,7 @@ export const SCENES: Record<string, Scene> = {
     needs: 'wrapping',
     build(stage) {
       const words = Array.from({ length: 5 }, () => stage.word('values'));
-      stage.add('label', { box: { x: 0, y: 0, width: 130, height: 80 }, text: words.join(' ') });
+      stage.add('label', { box: { x: 0, y: 0, width: 190, height: 80 }, text: words.join(' ') });
       stage.ask({ text: words.slice(1, 4).join(' ') });
       stage.ask({ text: `${words[0]} ${words[2]}` });
       if (!stage.has('links')) return;
@@ -176,10 +176,37 @@ export const SCENES: Record<string, Scene> = {
       pairs.slice(0, 3).forEach(([text, near], row) => {
         stage.add('label', { box: inRow(row, 0, 200), text });
         stage.ask({ text: near });
+        if (row === 0) stage.try({ do: 'expect', target: { text }, absent: true });
       });
       const touching = [0, 80].map((x) => stage.button(inRow(3, x, 80)).text);
       stage.ask({ text: touching.join(' ') });
       stage.click(stage.random.pick(touching));
+    },
+  },
+
+  // The tree has a name that is not on the screen, and the screen a caption that is not in the tree.
+  captions: {
+    needs: 'tree',
+    build(stage) {
+      const { text, alias } = stage.button(inRow(0), { alias: `btn-${stage.word('values')}` });
+      const icon = stage.button(inRow(1, 0, 44), { text: '+', alias: stage.word('actions') });
+      stage.try({ do: 'click', target: { role: 'button', name: stage.random.pick([text, alias]) } });
+      stage.ask({ role: 'button', name: text });
+      stage.ask({ text: icon.alias });
+    },
+  },
+
+  // The popup lies over the field and the button that come next.
+  suggestions: {
+    needs: 'suggestions',
+    build(stage) {
+      const word = stage.word('values');
+      const suggestions = ['field', 'stone', 'wood'].map((ending) => word + ending);
+      const first = stage.field('textbox', wide(0), { suggestions });
+      const second = stage.field('textbox', wide(1));
+      stage.enter('fill', first.name, word);
+      stage.enter('fill', second.name, stage.word('values'));
+      stage.click(stage.button(inRow(2, 120)).text);
     },
   },
 

@@ -23,7 +23,7 @@ function neededBy(probes: Probe[], widgets: Widget[]) {
         : step.entries),
   ]);
   return withNeeds(
-    widgets.filter(({ text }) => text && words.includes(text)),
+    widgets.filter(({ text, alias }) => [text, alias].some((name) => name && words.includes(name))),
     widgets,
   );
 }

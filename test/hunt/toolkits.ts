@@ -4,7 +4,15 @@ import { pathToFileURL } from 'node:url';
 import { FORM_SIZE, type Delay } from './form.js';
 
 export type Feature =
-  'tree' | 'menus' | 'tables' | 'links' | 'mixed' | 'transparency' | 'rightToLeft' | 'wrapping';
+  | 'tree'
+  | 'menus'
+  | 'tables'
+  | 'links'
+  | 'mixed'
+  | 'transparency'
+  | 'rightToLeft'
+  | 'wrapping'
+  | 'suggestions';
 
 export interface Toolkit {
   features: Feature[];
@@ -19,8 +27,8 @@ const PYTHON = ['/usr/bin/python3', '-B'];
 const DELAYS: Delay[] = ['timer', 'worker', 'compute', 'sleep', 'child'];
 const program = (file: string) => path.join(import.meta.dirname, 'programs', file);
 
-const gtk = (version: string): Toolkit => ({
-  features: ['tree', 'menus', 'tables', 'mixed', 'transparency', 'rightToLeft', 'wrapping'],
+const gtk = (version: string, ...more: Feature[]): Toolkit => ({
+  features: ['tree', 'menus', 'tables', 'mixed', 'transparency', 'rightToLeft', 'wrapping', ...more],
   delays: DELAYS,
   scales: [2],
   launch: (port, scale) => ({
@@ -30,10 +38,10 @@ const gtk = (version: string): Toolkit => ({
 });
 
 export const TOOLKITS: Record<string, Toolkit> = {
-  gtk3: gtk('3'),
+  gtk3: gtk('3', 'suggestions'),
   gtk4: gtk('4'),
   qt: {
-    features: ['tree', 'menus', 'tables', 'mixed', 'rightToLeft', 'wrapping'],
+    features: ['tree', 'menus', 'tables', 'mixed', 'rightToLeft', 'wrapping', 'suggestions'],
     delays: DELAYS,
     scales: [1.5, 2],
     launch: (port, scale) => ({

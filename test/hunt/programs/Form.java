@@ -201,6 +201,7 @@ public class Form {
       }
       case "enabled" -> widget.setEnabled(value.equals("true"));
       case "labels" -> ((JLabel) widget).setLabelFor((Component) widgets.get(value));
+      case "alias" -> widget.getAccessibleContext().setAccessibleName(value);
       case "limit" -> ((JComponent) widget).putClientProperty("limit", number(value));
       case "scrolled" -> ((JScrollPane) widget).getVerticalScrollBar().setValue(number(value));
       case "place" -> widget.setLocation(number(value), number(values[1]));

@@ -139,6 +139,17 @@ class GtkForm(Form):
             widget.set_opacity(0)
         elif name == "labels":
             widget.set_mnemonic_widget(self.widgets[value])
+        elif name == "alias" and FOUR:
+            widget.reset_relation(Gtk.AccessibleRelation.LABELLED_BY)
+            widget.update_property([Gtk.AccessibleProperty.LABEL], [value])
+        elif name == "alias":
+            widget.get_accessible().set_name(value)
+        elif name == "suggestions":
+            completion = Gtk.EntryCompletion(model=Gtk.ListStore(str))
+            completion.set_text_column(0)
+            for suggestion in (value, *more):
+                completion.get_model().append([suggestion])
+            widget.set_completion(completion)
         elif name == "limit":
             widget.set_max_length(int(value))
         elif name == "scrolled":

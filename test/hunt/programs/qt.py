@@ -96,6 +96,10 @@ class QtForm(Form):
             widget.setEnabled(value == "true")
         elif name == "labels":
             widget.setBuddy(self.widgets[value])
+        elif name == "alias":
+            widget.setAccessibleName(value)
+        elif name == "suggestions":
+            widget.setCompleter(Q.QCompleter([value, *more], widget))
         elif name == "limit":
             widget.setMaxLength(int(value))
         elif name == "scrolled":
