@@ -14,8 +14,7 @@ inputs:
     description: '`virtual` for a private Xvfb, `wayland` for a private Wayland compositor, an X display such as `:0`, `vnc://HOST:PORT` with its password in the variable `SIGHTLOOP_VNC_PASSWORD`, or `auto`: the desktop if there is one, else `virtual`.'
     default: auto
   size:
-    description: "The size of a virtual display. Any but the default overrides a sequence's own `display`."
-    default: 1920x1080
+    description: "The size of a virtual display, such as `1280x800`. Without it, that of the sequence's `display`, or else 1920x1080."
   vars:
     description: 'Variables to set or override, one `NAME=VALUE` per line.'
   tags:
@@ -65,6 +64,9 @@ inputs:
   comment:
     description: 'Keep the summary in one pull-request comment, updated in place. Needs `pull-requests: write`.'
     default: 'false'
+  comment-key:
+    description: 'Each value has a comment of its own. By default, each job of a matrix has.'
+    default: ${{ toJSON(matrix) }}
   github-token:
     description: "The token for the comment, and the loop's only source for `GITHUB_TOKEN`."
     default: ${{ github.token }}

@@ -39,10 +39,10 @@ export async function postComment(render: (maxBytes: number) => string, inputs: 
   });
 }
 
-/** Each named job and each shard has its own comment, so that one's pass does not replace another's failure. */
-function markerOf({ settings }: Inputs): string {
-  const { GITHUB_WORKFLOW, GITHUB_JOB } = process.env;
-  const writer = JSON.stringify([GITHUB_WORKFLOW, GITHUB_JOB, settings.shard]);
+/** Each step of each job has its own comment, so that one's pass does not replace another's failure. */
+function markerOf({ settings, commentKey }: Inputs): string {
+  const { GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_ACTION: step } = process.env;
+  const writer = JSON.stringify([GITHUB_WORKFLOW, GITHUB_JOB, commentKey, step, settings.shard]);
   return `<!-- sightloop:${createHash('sha256').update(writer).digest('hex').slice(0, 12)} -->`;
 }
 

@@ -2,6 +2,8 @@ import * as core from '@actions/core';
 import { existsSync } from 'node:fs';
 import { PASSWORD_VARIABLE } from '../desktop/vnc/address.js';
 import { BadValue, boolean, oneOf } from '../loop/settings/values.js';
+import { DEFAULT_OUT } from '../report/layout.js';
+import { isToBeMerged } from '../report/merge/read-results.js';
 import type { Remote } from '../suite/remote/agent-client.js';
 import type { RawSettings } from '../suite/settings.js';
 import { UsageError } from '../system/errors.js';
@@ -17,6 +19,7 @@ export interface Inputs {
   readonly upload: boolean;
   readonly artifactName?: string;
   readonly comment: boolean;
+  readonly commentKey?: string;
   readonly githubToken?: string;
 }
 
@@ -36,8 +39,16 @@ export function readInputs(): Inputs {
     upload: !/^(none|false)$/i.test(text('artifact-name') ?? ''),
     artifactName: text('artifact-name'),
     comment: parsed('comment', boolean) ?? false,
+    commentKey: text('comment-key'),
     githubToken: text('github-token'),
   };
+}
+
+/** The results folder whose verdict this step replaces. It can be read even if another input is refused. */
+export function verdictFolder(): string | undefined {
+  const [mode, out = DEFAULT_OUT] = [text('mode')?.toLowerCase(), text('out')];
+  if (mode === 'validate' || mode === 'loop') return undefined;
+  return mode === 'merge' && isToBeMerged(out, lines('path')) ? undefined : out;
 }
 
 function readSettings(): RawSettings {
@@ -48,8 +59,7 @@ function readSettings(): RawSettings {
       .flatMap((line) => line.split(',').map((tag) => tag.trim()))
       .filter(Boolean),
     display: text('display'),
-    // The runner fills in the default of action.yml, which must not override a sequence's own size.
-    size: text('size') === '1920x1080' ? undefined : text('size'),
+    size: text('size'),
     retries: text('retries'),
     repeat: text('repeat'),
     lastFailed: parsed('last-failed', boolean),

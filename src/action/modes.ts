@@ -1,7 +1,6 @@
 import * as core from '@actions/core';
 import { consoleProgress, formatOutcome } from '../report/console.js';
 import { DEFAULT_OUT } from '../report/layout.js';
-import { OwnedFolder } from '../report/owned-folder.js';
 import type { RunResult } from '../report/result.js';
 import { counted } from '../system/counting.js';
 import { createHost } from '../session/host.js';
@@ -20,9 +19,7 @@ export async function perform(inputs: Inputs, signal: AbortSignal): Promise<Acti
   if (inputs.mode === 'validate') return validate(parseSettings(inputs.settings));
 
   const { out = DEFAULT_OUT } = inputs.settings;
-  const run = (): Promise<RunResult> => resultOf(inputs, parseSettings(inputs.settings), signal);
-  // What `out` holds may be one of the results to merge.
-  const result = await (inputs.mode === 'merge' ? run() : OwnedFolder.withoutStaleVerdict(out, run));
+  const result = await resultOf(inputs, parseSettings(inputs.settings), signal);
   core.info(`\n${formatOutcome(result, out)}`);
   return outcomeOfRun(result, out);
 }

@@ -1,5 +1,6 @@
 // A command's flags: how they are declared, parsed and shown in its help.
-import { parseArgs } from 'node:util';
+import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { DEFAULT_OUT } from '../report/layout.js';
 import { UsageError } from '../system/errors.js';
 import { suggest } from '../system/suggest.js';
 
@@ -11,6 +12,8 @@ export interface Flag {
 }
 
 export type Flags = Readonly<Record<string, Flag>>;
+
+type Lenient = ParseArgsConfig & { strict: false; tokens: true };
 
 type CamelCase<Name extends string> = Name extends `${infer First}-${infer Rest}`
   ? `${First}${Capitalize<CamelCase<Rest>>}`
@@ -36,6 +39,8 @@ export interface Command<F extends Flags = Flags> {
   /** As shown in the help, such as `[PATH...]`. A command without this takes none. */
   readonly operands?: string;
   readonly flags: F;
+  /** The results folder whose verdict it replaces, so that none is left there if it is refused. */
+  verdictFolder?(out: string, operands: readonly string[]): string | undefined;
   /** Gives the exit status. A `UsageError` or `InvalidInput` exits 2, an `EnvironmentError` 3. */
   run(invocation: Invocation<F>): Promise<number>;
 }
@@ -47,17 +52,7 @@ export function defineCommand<const F extends Flags>(command: Command<F>): Comma
 /** Node's strict mode would do the checking, but its messages name neither the form nor the nearest flag. */
 export function parseArguments(args: string[], command: Command): Omit<Invocation<Flags>, 'signal'> {
   const flags = new Map(Object.entries(command.flags));
-  const { values, positionals, tokens } = parseArgs({
-    args,
-    strict: false,
-    tokens: true,
-    options: Object.fromEntries(
-      [...flags].map(([name, { value, repeats }]) => [
-        name,
-        { type: value ? 'string' : 'boolean', multiple: repeats ?? false } as const,
-      ]),
-    ),
-  });
+  const { values, positionals, tokens } = splitArguments(args, command);
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const flag = flags.get(token.name);
@@ -75,6 +70,19 @@ export function parseArguments(args: string[], command: Command): Omit<Invocatio
   }
   const named = Object.entries(values).map(([name, value]) => [camelCase(name), value]);
   return { flags: Object.fromEntries(named) as FlagValues<Flags>, operands: positionals };
+}
+
+/** Works for arguments that `parseArguments` refuses, too. */
+export function verdictFolderOf(args: string[], command: Command): string | undefined {
+  const { values, positionals } = splitArguments(args, command);
+  return command.verdictFolder?.(typeof values.out === 'string' ? values.out : DEFAULT_OUT, positionals);
+}
+
+function splitArguments(args: string[], { flags }: Command): ReturnType<typeof parseArgs<Lenient>> {
+  const options = Object.entries(flags).map(
+    ([name, { value, repeats }]) => [name, { type: value ? 'string' : 'boolean', multiple: repeats ?? false }] as const,
+  );
+  return parseArgs<Lenient>({ args, strict: false, tokens: true, options: Object.fromEntries(options) });
 }
 
 function camelCase(name: string): string {

@@ -3,7 +3,7 @@ import { explainError, messageOf, UsageError } from '../system/errors.js';
 import { abortOnSignals, Interrupted } from '../system/signals.js';
 import { suggest } from '../system/suggest.js';
 import { VERSION } from '../system/version.js';
-import { commandHelp, parseArguments, table } from './command.js';
+import { commandHelp, parseArguments, table, verdictFolderOf } from './command.js';
 import { COMMANDS } from './commands.js';
 import { needsLargerStack, rerunWithLargerStack } from './larger-stack.js';
 import { print, printError, printJson } from './output.js';
@@ -26,7 +26,10 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
   if (needsLargerStack()) return rerunWithLargerStack(abortOnSignals());
   const { command } = await entry.load();
   if (args.includes('--help') || args.includes('-h')) return show(commandHelp(name, entry.summary, command));
-  return command.run({ ...parseArguments(args, command), signal: abortOnSignals() });
+  const run = (): Promise<number> => command.run({ ...parseArguments(args, command), signal: abortOnSignals() });
+  if (!command.verdictFolder) return run();
+  const { OwnedFolder } = await import('../report/owned-folder.js');
+  return OwnedFolder.withoutStaleVerdict(verdictFolderOf(args, command), run);
 }
 
 function generalHelp(): string {

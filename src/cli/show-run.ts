@@ -1,7 +1,6 @@
 import { formatProblem } from '../language/problem.js';
 import { consoleProgress, formatOutcome } from '../report/console.js';
 import { DEFAULT_OUT } from '../report/layout.js';
-import { OwnedFolder } from '../report/owned-folder.js';
 import type { RunResult } from '../report/result.js';
 import { exitStatusOf } from '../report/verdict.js';
 import { createHost } from '../session/host.js';
@@ -17,15 +16,13 @@ export async function showRun(
   { json = false, signal, remote }: { json?: boolean } & Pick<Caller, 'signal' | 'remote'>,
 ): Promise<number> {
   const { out = DEFAULT_OUT } = raw;
-  const result = await OwnedFolder.withoutStaleVerdict(out, () =>
-    start(parseSettings(raw), {
+  const result = await start(parseSettings(raw), {
       host: createHost(process.env),
       signal,
       remote,
       onRecord: consoleProgress(json ? process.stderr : process.stdout),
       onWarning: (warning) => printError(`warning: ${formatProblem(warning)}`),
-    }),
-  );
+    });
   (json ? printError : print)(`\n${formatOutcome(result, out)}`);
   if (json) printJson(result);
   return signal.reason instanceof Interrupted ? signal.reason.exitStatus : exitStatusOf(result);

@@ -1,6 +1,7 @@
 // Turns the library's options into the settings that the command line would make of its flags.
 import path from 'node:path';
 import { SERVICE_NAMES, type ServiceName } from '../desktop/services/services.js';
+import { OwnedFolder } from '../report/owned-folder.js';
 import { createHost, type Host } from '../session/host.js';
 import { parseSettings, type Settings } from '../suite/settings.js';
 import { UsageError } from '../system/errors.js';
@@ -46,16 +47,20 @@ export function readOptions(
     workers: options.workers?.toString(),
   });
   const isList = (value: unknown): value is readonly string[] => Array.isArray(value);
-  return {
-    settings: { ...settings, out: path.resolve(cwd, settings.out) },
-    host: createHost(process.env, {
-      cwd,
-      secrets: { ...process.env, ...(isList(secrets) ? {} : secrets) },
-      secretsAdvice: 'Set it in the environment, or give its value in the option "secrets"',
-    }),
-    signal,
-    secretNames: isList(secrets) ? secrets : Object.keys(secrets),
-  };
+  const secretNames = isList(secrets) ? secrets : Object.keys(secrets);
+  const host = createHost(process.env, {
+    cwd,
+    secrets: { ...process.env, ...(isList(secrets) ? {} : secrets) },
+    secretsAdvice: 'Set it in the environment, or give its value in the option "secrets"',
+  });
+  // The caller has called them secrets, even if no file does.
+  for (const name of secretNames) host.mask.add(name, host.secrets[name]);
+  return { settings: { ...settings, out: path.resolve(cwd, settings.out) }, host, signal, secretNames };
+}
+
+/** If `work` is refused, an earlier verdict in `out` must not be taken for its own. */
+export function withoutStaleVerdict<T>({ cwd = '.', out }: SharedOptions, work: () => Promise<T>): Promise<T> {
+  return OwnedFolder.withoutStaleVerdict(out && path.resolve(cwd, out), work);
 }
 
 export function readServices({ services = [] }: SessionOptions): readonly ServiceName[] {

@@ -15,12 +15,16 @@ import { onAbort } from '../system/abort.js';
 import { UsageError } from '../system/errors.js';
 import { encodePng } from '../vision/image-file.js';
 import { StepError, type Look, type Session as PublicSession, type SessionOptions } from './api.js';
-import { readOptions, readServices, type Setup } from './options.js';
+import { readOptions, readServices, withoutStaleVerdict, type Setup } from './options.js';
 
 /** Of what programs print during calls that leave no results, this many pieces are kept for the next `run`. */
 const KEPT_IDLE_OUTPUT = 100;
 
-export async function openSession(options: SessionOptions): Promise<PublicSession> {
+export function openSession(options: SessionOptions): Promise<PublicSession> {
+  return withoutStaleVerdict(options, () => open(options));
+}
+
+async function open(options: SessionOptions): Promise<PublicSession> {
   const setup = readOptions(options, ['include', 'fonts', 'services']);
   const { settings, host, signal } = setup;
   if (settings.video !== 'off' && options.out === undefined)

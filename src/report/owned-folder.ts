@@ -57,7 +57,8 @@ export class OwnedFolder {
   }
 
   /** If `run` is refused before it has opened the folder, an earlier run's verdict must not be taken for its own. */
-  static async withoutStaleVerdict<T>(name: string, run: () => Promise<T>): Promise<T> {
+  static async withoutStaleVerdict<T>(name: string | undefined, run: () => Promise<T>): Promise<T> {
+    if (!name?.trim()) return run();
     const folder = new OwnedFolder(name, path.resolve(name));
     const stamp = (): number | undefined =>
       folder.find(MANIFEST) ? fs.statSync(path.join(folder.root, MANIFEST)).mtimeMs : undefined;

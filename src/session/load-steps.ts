@@ -21,6 +21,6 @@ export async function loadSteps(
   const text = `{"steps": [${lines}],\n${JSON.stringify({ format: 'sequence', ...header }).slice(1)}`;
   const options = { ...host, text, vars: new Set(vars) };
   const { sequence, errors, warnings } = await loadSequence(path.join(host.cwd, NO_FILE), NO_FILE, options);
-  if (!sequence) throw new InvalidInput(errors, warnings);
+  if (!sequence) throw new InvalidInput(host.mask.data(errors), host.mask.data(warnings));
   return sequence;
 }

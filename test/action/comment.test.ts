@@ -79,10 +79,14 @@ test.each([
   expect(bodies()).toEqual([first, expect.stringContaining('1 passed')]);
 });
 
-test("one job's pass does not replace another's failure", async () => {
+test.each([
+  ['job', { env: { GITHUB_JOB: 'other' } }],
+  ['step', { env: { GITHUB_ACTION: '__self_2' } }],
+  ['job of a matrix', { inputs: { 'comment-key': '{ "os": "windows-latest" }' } }],
+])('the pass of another %s does not replace a failure', async (_, other) => {
   const { check, bodies } = await pullRequest();
   await check(FAILING);
-  await check(PASSING, { env: { GITHUB_JOB: 'other' } });
+  await check(PASSING, other);
   expect(bodies()).toEqual([expect.stringContaining('1 failed'), expect.stringContaining('1 passed')]);
 });
 

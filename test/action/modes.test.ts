@@ -140,6 +140,19 @@ describe('bad input', () => {
   });
 });
 
+test("any size overrides the sequence's, and an input that is refused leaves no earlier verdict", async () => {
+  const workspace = folderWith({
+    'sequences/a.yml': 'display: { size: 640x480 }\nsteps: [{ expect: { window: None }, timeoutMs: 0 }]',
+  });
+  const widthWith = async (inputs) => {
+    const { outputs } = await step(workspace, { inputs });
+    return JSON.parse(readFileSync(outputs['result-file'], 'utf8')).sequences[0].error.screen.width;
+  };
+  expect([await widthWith({}), await widthWith({ size: '1920x1080' })]).toEqual([640, 1920]);
+  await step(workspace, { inputs: { comment: 'perhaps' } });
+  expect(existsSync(`${workspace}/sightloop-results/result.json`)).toBe(false);
+});
+
 test('validate passes valid files without running them', async () => {
   const workspace = folderWith({ 'sequences/a.yml': FAILING, 'sequences/b.yml': 'steps: [{ click: OK }]' });
   const { status, outputs, summary } = await step(workspace, { inputs: { mode: 'validate' } });

@@ -36,12 +36,22 @@ test.each([
   [['bad.yml']],
   [['none.yml']],
   [['good.yml', '--retries', 'x']],
+  [['good.yml', '--retrys', '1']],
   [['good.yml', '--screen', 'none.png']],
 ])('a run that is refused (%j) leaves no earlier verdict', async (args) => {
   const cwd = folderWith({ ...FILES, 'docs/notes.md': 'mine' });
   expect((await run(cwd, 'good.yml')).status).toBe(0);
   expect((await run(cwd, ...args)).status).toBe(2);
   expect(readdirSync(path.join(cwd, 'docs')).sort()).toEqual(['.sightloop-files', 'good', 'notes.md']);
+});
+
+test('a merge that is refused leaves no earlier verdict, but for one that it was to join', async () => {
+  const cwd = folderWith(FILES);
+  const merge = async (...folders) => (await sightloop(['merge', ...folders, '--out', 'docs'], { cwd })).status;
+  const hasVerdict = () => existsSync(path.join(cwd, 'docs/result.json'));
+  await run(cwd, 'good.yml');
+  expect([await merge('none', 'docs'), hasVerdict()]).toEqual([2, true]);
+  expect([await merge('none'), hasVerdict()]).toEqual([2, false]);
 });
 
 test('a second run into a folder that is in use is refused, and disturbs nothing', async () => {

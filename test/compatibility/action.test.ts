@@ -6,7 +6,6 @@ const DEFAULTS = {
   mode: 'run',
   path: 'sequences',
   display: 'auto',
-  size: '1920x1080',
   retries: '0',
   workers: '1',
   'timeout-scale': '1',
@@ -18,7 +17,7 @@ const DEFAULTS = {
 };
 
 const WITHOUT_DEFAULT = `
-  vars tags shard duration remote remote-token artifact-name
+  size vars tags shard duration remote remote-token artifact-name
   jules-api-key github-repo target-branch prompt prompts execution-timeout-secs retry-max retry-base-secs
   poll-interval-secs poll-initial-delay-secs quota-daily-limit dry-run agent agent-command require-checks
   checks-settle-secs checks-timeout-secs protected-paths merge-method max-iterations run-budget-secs state-branch

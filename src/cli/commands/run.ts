@@ -17,6 +17,7 @@ export const command = defineCommand({
     'update-snapshots': { help: 'Write missing and differing baselines' },
     remote: { value: 'URL', help: 'Run on an HTTP agent, with the token in SIGHTLOOP_TOKEN' },
   },
+  verdictFolder: (out) => out,
   run({ flags, operands, signal }) {
     const settings = { ...flags, paths: operands, vars: flags.var, tags: flags.tag };
     const remote =

@@ -12,6 +12,7 @@ export const command = defineCommand({
     interval: { value: 'MS', help: "From one cycle's start to the next (default 1000, or the profile's)" },
     ...SUITE_FLAGS,
   },
+  verdictFolder: (out) => out,
   run({ flags, operands, signal }) {
     if (operands.length === 0)
       throw new UsageError('name the file whose rules are to run: sightloop watch FILE');

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import path from 'node:path';
 import { decodeText } from '../../system/decode-text.js';
 import { messageOf, UsageError } from '../../system/errors.js';
+import { objectIn } from '../../system/json.js';
 import { isEvidencePath } from '../file-names.js';
 import { FILES } from '../layout.js';
 import { fileInside } from '../owned-folder.js';
@@ -15,20 +16,26 @@ export interface Part {
 
 /** Reads each results folder, or those directly inside it. Another machine wrote them, so nothing is trusted. */
 export function readParts(folders: readonly string[], out: string): Part[] {
+  if (isToBeMerged(out, folders))
+    throw new UsageError(`the joined result would replace the one in "${out}". Name another folder with --out`);
   const read = partReader();
-  const isOut = (folder: string): boolean => existsSync(out) && realpathSync(out) === realpathSync(folder);
-
   return folders.flatMap((folder) => {
-    const found = resultFoldersIn(folder);
-    const inputs = found.filter((each) => !isOut(each));
-    // What `out` holds may be an earlier merge, which is replaced, but not a shard, which would be lost.
-    if (inputs.length === 0 || found.filter(isOut).some((each) => read(each).result.shard)) {
-      throw new UsageError(
-        `the joined result would replace the one in "${out}". Name another folder with --out`,
-      );
-    }
+    const inputs = resultFoldersIn(folder).filter((each) => !isSameFolder(each, out));
     return (inputs[0] === folder ? [folder] : inputs).map(read);
   });
+}
+
+/** What `out` holds may be an earlier merge, which is replaced, or a result to join, which must not be lost. */
+export function isToBeMerged(out: string, folders: readonly string[]): boolean {
+  return folders.some((folder) => {
+    const found = foldersWithResults(folder);
+    if (!found.some((each) => isSameFolder(each, out))) return false;
+    return found.length === 1 || objectIn(readFileSync(path.join(out, FILES.result))).shard !== undefined;
+  });
+}
+
+function isSameFolder(folder: string, out: string): boolean {
+  return existsSync(out) && realpathSync(out) === realpathSync(folder);
 }
 
 /** The result in a folder, or else those directly inside it. */
@@ -44,15 +51,20 @@ function partReader(): (folder: string) => Part {
 }
 
 /** The folder first, if it holds a result itself. */
+function foldersWithResults(folder: string): string[] {
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) return [];
+  const inside = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => path.join(folder, name));
+  return [folder, ...inside.sort()].filter((each) => fileInside(each, FILES.result));
+}
+
 function resultFoldersIn(folder: string): string[] {
   if (!existsSync(folder)) throw new UsageError(`"${folder}" holds no result: there is no such folder`);
   if (!statSync(folder).isDirectory()) {
     throw new UsageError(`"${folder}" is a file. Name the folder that holds ${FILES.result}`);
   }
-  const inside = readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => path.join(folder, name));
-  const found = [folder, ...inside.sort()].filter((each) => fileInside(each, FILES.result));
+  const found = foldersWithResults(folder);
   if (found.length > 0) return found;
   throw new UsageError(
     `"${folder}" holds no result: neither it nor a folder directly inside it has a ${FILES.result}. Name the --out folder of a run`,

@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { fileProblem, InvalidInput, type Problem } from '../../language/problem.js';
 import { codeOf, EnvironmentError, messageOf, UsageError } from '../../system/errors.js';
 import { objectIn } from '../../system/json.js';
+import { VERSION } from '../../system/version.js';
 import { HEARTBEAT_MS, parseToken, RUN_STATUSES, type RemoteRun } from './protocol.js';
 
 const SILENCE_LIMIT_MS = 6 * HEARTBEAT_MS;
@@ -118,7 +119,13 @@ export class AgentClient {
     }
     if (status === 400 && Array.isArray(errors) && errors.length > 0) {
       const blank = fileProblem('INVALID_VALUE', '', '');
-      return new InvalidInput(errors.map((problem) => ({ ...blank, ...(problem as Partial<Problem>) })));
+      const problems = errors.map((problem) => ({ ...blank, ...(problem as Partial<Problem>) }));
+      // All that was sent has been validated here, so the key is one that the agent's version lacks.
+      const unknown = problems.find(({ code }) => code === 'UNKNOWN_KEY');
+      if (!unknown) return new InvalidInput(problems);
+      return new EnvironmentError(
+        `${this.name} does not know "${unknown.path}". Upgrade Sightloop there to ${VERSION}, and start it again`,
+      );
     }
     if (typeof message !== 'string') return this.strange(`answered ${status}`);
     return new EnvironmentError(`${this.name} answered ${status}: ${message}`);

@@ -35,12 +35,7 @@ export async function pack(sequences: readonly Sequence[], settings: Settings, h
     })),
     vars: Object.fromEntries(settings.vars),
     secrets: secretsOf(sequences, host),
-    ...{ seed, retries, timeoutScale, verbose, shard },
-    // Left out unless they are used, since an older agent refuses keys that it does not know.
-    ...(video !== 'off' && { video }),
-    ...(updateSnapshots && { updateSnapshots }),
-    ...(repeat > 1 && { repeat }),
-    ...(maxFailures !== undefined && { maxFailures }),
+    ...{ seed, retries, timeoutScale, verbose, shard, video, updateSnapshots, repeat, maxFailures },
   };
   const body = Buffer.from(JSON.stringify(bundle));
   checkSize(body.length, contents.size);
