@@ -80,7 +80,8 @@ export function verdictFolderOf(args: string[], command: Command): string | unde
 
 function splitArguments(args: string[], { flags }: Command): ReturnType<typeof parseArgs<Lenient>> {
   const options = Object.entries(flags).map(
-    ([name, { value, repeats }]) => [name, { type: value ? 'string' : 'boolean', multiple: repeats ?? false }] as const,
+    ([name, { value, repeats }]) =>
+      [name, { type: value ? 'string' : 'boolean', multiple: repeats ?? false }] as const,
   );
   return parseArgs<Lenient>({ args, strict: false, tokens: true, options: Object.fromEntries(options) });
 }

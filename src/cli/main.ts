@@ -26,7 +26,8 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
   if (needsLargerStack()) return rerunWithLargerStack(abortOnSignals());
   const { command } = await entry.load();
   if (args.includes('--help') || args.includes('-h')) return show(commandHelp(name, entry.summary, command));
-  const run = (): Promise<number> => command.run({ ...parseArguments(args, command), signal: abortOnSignals() });
+  const run = (): Promise<number> =>
+    command.run({ ...parseArguments(args, command), signal: abortOnSignals() });
   if (!command.verdictFolder) return run();
   const { OwnedFolder } = await import('../report/owned-folder.js');
   return OwnedFolder.withoutStaleVerdict(verdictFolderOf(args, command), run);

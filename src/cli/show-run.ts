@@ -17,12 +17,12 @@ export async function showRun(
 ): Promise<number> {
   const { out = DEFAULT_OUT } = raw;
   const result = await start(parseSettings(raw), {
-      host: createHost(process.env),
-      signal,
-      remote,
-      onRecord: consoleProgress(json ? process.stderr : process.stdout),
-      onWarning: (warning) => printError(`warning: ${formatProblem(warning)}`),
-    });
+    host: createHost(process.env),
+    signal,
+    remote,
+    onRecord: consoleProgress(json ? process.stderr : process.stdout),
+    onWarning: (warning) => printError(`warning: ${formatProblem(warning)}`),
+  });
   (json ? printError : print)(`\n${formatOutcome(result, out)}`);
   if (json) printJson(result);
   return signal.reason instanceof Interrupted ? signal.reason.exitStatus : exitStatusOf(result);

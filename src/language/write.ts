@@ -38,14 +38,26 @@ export function writeValue(value: unknown, isNested = false): string {
 }
 
 /** A whole sequence file. */
-export function writeSequence(name: string, display: Written | undefined, steps: readonly unknown[]): string {
+export function writeSequence(
+  name: string,
+  display: Written | undefined,
+  steps: readonly unknown[],
+  secrets: readonly string[] = [],
+): string {
   return [
     `name: ${writeValue(name)}`,
     ...(display ? [`display: ${writeValue(display)}`] : []),
+    ...(secrets.length > 0 ? [`secrets: ${writeValue(secrets)}`] : []),
     steps.length > 0 ? 'steps:' : 'steps: []',
     ...steps.map((step) => writeStep(step, '  ')),
     '',
   ].join('\n');
+}
+
+/** A scalar as the language reads it where text is expected. Anything else is empty. */
+export function textOf(value: unknown): string {
+  if (value instanceof Verbatim) return value.source;
+  return ['string', 'number', 'boolean'].includes(typeof value) ? String(value) : '';
 }
 
 export function isMapping(value: unknown): value is Written {

@@ -59,7 +59,10 @@ export function readOptions(
 }
 
 /** If `work` is refused, an earlier verdict in `out` must not be taken for its own. */
-export function withoutStaleVerdict<T>({ cwd = '.', out }: SharedOptions, work: () => Promise<T>): Promise<T> {
+export function withoutStaleVerdict<T>(
+  { cwd = '.', out }: SharedOptions,
+  work: () => Promise<T>,
+): Promise<T> {
   return OwnedFolder.withoutStaleVerdict(out && path.resolve(cwd, out), work);
 }
 

@@ -86,8 +86,9 @@ class LibrarySession implements PublicSession {
   /** Runs no step, but sets the variables and checks the secrets. */
   async start(definitions: Sequence, out: string | undefined, video?: VideoSettings): Promise<void> {
     await this.perform(definitions);
+    const { host, settings } = this.setup;
     const onRecord = (record: LogRecord): void => this.listeners.forEach((listener) => listener(record));
-    this.results = await openResults({ out, verbose: this.setup.settings.verbose, video, onRecord });
+    this.results = await openResults({ out, project: host.cwd, verbose: settings.verbose, video, onRecord });
     this.keepsResults = out !== undefined;
   }
 

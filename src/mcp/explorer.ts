@@ -6,14 +6,15 @@ import { ALL_NEEDS } from '../language/definition.js';
 import { loadSequence } from '../language/load.js';
 import type { Sequence } from '../language/model.js';
 import { displayName } from '../language/paths.js';
-import { isMapping, writeSequence, writeStep, writeValue } from '../language/write.js';
+import { isMapping, textOf, writeSequence, writeStep, writeValue } from '../language/write.js';
 import { describeError, describeTotals, nearestClause } from '../report/wording.js';
-import type { Host } from '../session/host.js';
+import { hiddenTexts, MOVING_KEYS, sceneOfFields, typingIn } from '../session/hidden-typing.js';
+import { createHost, type Host } from '../session/host.js';
 import { displayKey, displayOfNewFile } from '../session/new-file.js';
 import type { Perception } from '../session/perceive.js';
 import { Session } from '../session/session.js';
 import { bestTarget, shortened } from '../session/targets/propose.js';
-import { glance, withControls } from '../session/targets/scene.js';
+import { glance, withControls, type Scene } from '../session/targets/scene.js';
 import { runSuite } from '../suite/run-suite.js';
 import { parseSettings } from '../suite/settings.js';
 import { writeMakingFolder } from '../system/atomic-file.js';
@@ -23,6 +24,7 @@ import { UsageError } from '../system/errors.js';
 import { intersection, wholeOf, type Box } from '../vision/geometry.js';
 import { encodePng } from '../vision/image-file.js';
 import type { Frame } from '../vision/vision.js';
+import { Passwords } from './passwords.js';
 import { describeChange, describeScreen } from './screen-text.js';
 import { pointOf, readSteps, rebased } from './steps.js';
 
@@ -41,11 +43,17 @@ export class Explorer {
   private opened?: Session;
   private succeeded: unknown[] = [];
   private lastSeen?: Perception;
+  private readonly host: Host;
+  private readonly passwords: Passwords;
 
   constructor(
-    private readonly host: Host,
+    host: Host,
     private readonly display: DisplaySettings,
-  ) {}
+  ) {
+    const secrets = { ...host.secrets };
+    this.host = { ...host, secrets, secretsAdvice: "Set it in the server's environment" };
+    this.passwords = new Passwords(secrets, host.mask);
+  }
 
   async look(wanted: Box | undefined, withImage: boolean): Promise<Answer> {
     const session = await this.session();
@@ -65,7 +73,13 @@ export class Explorer {
     const notes: string[] = [];
     for (const [index, node] of (sequence.steps ?? []).entries()) {
       const lasting = await withLastingTarget(steps[index], session);
+      const before = await sceneBeforeTyping(steps[index], session);
       const { status, failure } = await session.run({ ...sequence, steps: [node] }, signal);
+      // A step that failed may have typed all the same, and its message may quote that.
+      const secrets =
+        before && failure?.code !== 'DISPLAY_ERROR'
+          ? await this.notePasswords(steps[index], before, session)
+          : [];
       if (status !== 'Succeeded') {
         const why = failure
           ? `${failure.code}: ${failure.message}${nearestClause(failure.nearest)}`
@@ -85,6 +99,10 @@ export class Explorer {
       }
       this.succeeded.push(lasting.step);
       if (lasting.note) notes.push(`Step ${index + 1} ${lasting.note}`);
+      for (const name of new Set(secrets))
+        notes.push(
+          `Step ${index + 1} typed a password. It will be saved as \${${name}}, which later steps can use.`,
+        );
     }
     return { text: ['Succeeded.', ...notes, await this.change(session)].join('\n') };
   }
@@ -98,14 +116,25 @@ export class Explorer {
     if (!force && existsSync(file))
       throw new UsageError(`${written} already exists. Choose another path, or replace it with "force"`);
     const up = path.relative(path.dirname(file), cwd).replaceAll(path.sep, '/');
-    const steps = this.succeeded.map((step) => rebased(step, up));
-    const text = writeSequence(name ?? path.parse(file).name, displayKey(this.display, this.host.env), steps);
+    const steps = this.succeeded.map((step) => rebased(this.passwords.concealed(step), up));
+    const secrets = this.passwords.namesIn(JSON.stringify(steps));
+    const text = writeSequence(
+      name ?? path.parse(file).name,
+      displayKey(this.display, this.host.env),
+      steps,
+      secrets,
+    );
     await writeMakingFolder(file, text);
-    return { text: `Saved ${displayName(file, cwd)}. Check it with "run".\n\n${text}` };
+    const elsewhere =
+      secrets.length > 0 ? ` To run it elsewhere, set ${secrets.join(', ')} in the environment.` : '';
+    return { text: `Saved ${displayName(file, cwd)}. Check it with "run".${elsewhere}\n\n${text}` };
   }
 
   async run(paths: readonly string[], signal: AbortSignal): Promise<Answer> {
-    const { host, display } = this;
+    const { display } = this;
+    const { env, cwd, secrets, secretsAdvice } = this.host;
+    // With a mask of its own: a password of one letter would otherwise be taken out of every later answer.
+    const host = createHost(env, { cwd, secrets, secretsAdvice });
     for (const each of paths) await pathInside(host.cwd, each);
     const out = await mkdtemp(path.join(host.tempRoot, 'sightloop-'));
     try {
@@ -147,12 +176,25 @@ export class Explorer {
   }
 
   private async load(steps: readonly unknown[]): Promise<Sequence> {
-    const text = ['format: sequence', 'steps:', ...steps.map((step) => writeStep(step))].join('\n');
+    const secrets = writeValue(this.passwords.namesIn(JSON.stringify(steps)));
+    const text = [
+      'format: sequence',
+      `secrets: ${secrets}`,
+      'steps:',
+      ...steps.map((step) => writeStep(step)),
+    ].join('\n');
     const options = { ...this.host, text, vars: new Set(this.opened?.variables.keys()) };
     const { sequence, errors } = await loadSequence(path.join(this.host.cwd, 'steps.yml'), 'steps', options);
     if (sequence) return sequence;
     const problems = errors.map(({ path: where, code, message }) => `${where}  ${code}  ${message}`);
     throw new UsageError(['No step ran.', ...problems].join('\n'));
+  }
+
+  /** Gives the names of those that the step has typed. */
+  private async notePasswords(step: unknown, before: Scene, session: Session): Promise<string[]> {
+    await quietFrame(session);
+    const hidden = await hiddenTexts(step, before, session);
+    return hidden.flatMap((each) => this.passwords.add(each, session.variables) ?? []);
   }
 
   private async change(session: Session): Promise<string> {
@@ -178,6 +220,14 @@ async function withLastingTarget(step: unknown, session: Session): Promise<{ ste
     step: { ...step, [aimed.key]: short },
     note: `will be saved as ${aimed.key}: ${writeValue(short)}`,
   };
+}
+
+async function sceneBeforeTyping(step: unknown, session: Session): Promise<Scene | undefined> {
+  const typing = typingIn(step);
+  if (typing.length === 0) return undefined;
+  // Such a text takes the keyboard elsewhere, so only this scene can tell where it began.
+  if (typing.some(({ type }) => MOVING_KEYS.test(textOf(type)))) await quietFrame(session);
+  return sceneOfFields(session);
 }
 
 /** The last step's effect may still be on its way. */

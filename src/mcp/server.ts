@@ -8,6 +8,8 @@ import {
   McpError,
   ReadResourceRequestSchema,
   type CallToolResult,
+  type ProgressToken,
+  type ServerNotification,
 } from '@modelcontextprotocol/sdk/types.js';
 import type { DisplaySettings } from '../desktop/display-settings.js';
 import { InvalidInput } from '../language/problem.js';
@@ -21,6 +23,7 @@ import { Explorer, type Answer } from './explorer.js';
 import { REFERENCE } from './generated/reference.js';
 import { REFERENCE_URI, TOOLS, type Tool } from './tools.js';
 
+const PROGRESS_SECONDS = 1;
 const INSTRUCTIONS =
   'Use a desktop program and leave a test behind: "act" to launch and drive it, "look" to see it, then "save" and "run".';
 
@@ -40,12 +43,18 @@ export async function serveMcp(host: Host, display: DisplaySettings, signal: Abo
     return { contents: [{ ...reference, text: REFERENCE }] };
   });
   server.setRequestHandler(ListToolsRequestSchema, () => ({
-    tools: [...TOOLS].map(([name, { description, input }]) => ({ name, description, inputSchema: input })),
+    tools: [...TOOLS].map(([name, { description, annotations, input }]) => ({
+      name,
+      description,
+      annotations,
+      inputSchema: input,
+    })),
   }));
 
   // There is one pointer and one keyboard, so calls take turns.
   let lastTurn: Promise<unknown> = Promise.resolve();
-  server.setRequestHandler(CallToolRequestSchema, ({ params: { name, arguments: input = {} } }, call) => {
+  server.setRequestHandler(CallToolRequestSchema, ({ params }, call) => {
+    const { name, arguments: input = {} } = params;
     const tool = TOOLS.get(name);
     if (!tool)
       throw new McpError(
@@ -56,7 +65,7 @@ export async function serveMcp(host: Host, display: DisplaySettings, signal: Abo
       .then(() => answer(tool, explorer, input, call.signal))
       .then((each) => resultOf(host.mask.data(each)));
     lastTurn = turn;
-    return turn;
+    return turn.finally(reportProgress(params._meta?.progressToken, call.sendNotification));
   });
 
   const ended = new Promise<void>((resolve) => {
@@ -69,6 +78,22 @@ export async function serveMcp(host: Host, display: DisplaySettings, signal: Abo
   await server.close();
   await lastTurn;
   await explorer.close();
+}
+
+/** A client may give up on a call that stays silent. Gives a function that ends the reports. */
+function reportProgress(
+  progressToken: ProgressToken | undefined,
+  send: (notification: ServerNotification) => Promise<void>,
+): () => void {
+  if (progressToken === undefined) return () => undefined;
+  let seconds = 0;
+  const timer = setInterval(() => {
+    seconds += PROGRESS_SECONDS;
+    const params = { progressToken, progress: seconds, message: `Working for ${seconds} s` };
+    // The client may have gone.
+    send({ method: 'notifications/progress', params }).catch(() => undefined);
+  }, PROGRESS_SECONDS * 1000);
+  return () => clearInterval(timer);
 }
 
 async function answer(tool: Tool, explorer: Explorer, input: unknown, signal: AbortSignal): Promise<Answer> {

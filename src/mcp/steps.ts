@@ -8,7 +8,7 @@ import type { Point } from '../vision/geometry.js';
 const POINTER_STEPS = ['click', 'doubleClick', 'rightClick', 'middleClick', 'hover'];
 const PATH_KEYS = ['image', 'file', 'cwd'];
 /** Their keys are the author's own names. */
-const DICTIONARIES = ['set', 'with', 'env', 'forEach'];
+export const DICTIONARIES = ['set', 'with', 'env', 'forEach'];
 
 /** A list, or YAML that holds a list, one step, or `steps:` alone. */
 export function readSteps(given: string | readonly unknown[]): readonly unknown[] {

@@ -1,4 +1,5 @@
 // The tools as an agent sees them. Their descriptions are all that it knows at first.
+import type { ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
 import { checkSchema } from '../system/check-schema.js';
 import { boolean, closed, described, integer, list, string, type Schema } from '../system/schema.js';
 import type { Answer, Explorer } from './explorer.js';
@@ -7,6 +8,8 @@ export const REFERENCE_URI = 'sightloop://reference';
 
 export interface Tool {
   readonly description: string;
+  /** By these a client decides whether to ask its user first. */
+  readonly annotations: ToolAnnotations;
   readonly input: Schema;
   /** Throws a `SchemaError` if the input does not fit. */
   call(explorer: Explorer, input: unknown, signal: AbortSignal): Promise<Answer>;
@@ -14,15 +17,21 @@ export interface Tool {
 
 function tool<Input>(
   description: string,
+  annotations: ToolAnnotations,
   input: Schema<Input>,
   call: (explorer: Explorer, input: Input, signal: AbortSignal) => Promise<Answer>,
 ): Tool {
   return {
     description,
+    annotations,
     input,
     call: (explorer, given, signal) => call(explorer, checkSchema(input, given), signal),
   };
 }
+
+const READS = { readOnlyHint: true, openWorldHint: false };
+const REPLACES = { readOnlyHint: false, destructiveHint: true, openWorldHint: false };
+const RUNS_COMMANDS = { readOnlyHint: false, destructiveHint: true, openWorldHint: true };
 
 const region = closed({ x: integer(0), y: integer(0), width: integer(1), height: integer(1) });
 const steps: Schema<string | unknown[]> = { anyOf: [string, list({ type: 'object' })] };
@@ -50,6 +59,7 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
   Object.entries({
     look: tool(
       'Lists the windows, controls and texts on the desktop, a line for each.',
+      READS,
       closed(
         {},
         {
@@ -61,11 +71,13 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
     ),
     act: tool(
       ACT,
+      RUNS_COMMANDS,
       closed({ steps: described('A list of steps, or the same as YAML text', steps) }),
       (explorer, input, signal) => explorer.act(input.steps, signal),
     ),
     save: tool(
       'Writes the steps that succeeded since the last reset as a sequence: a test that CI can run. End them with an "expect".',
+      REPLACES,
       closed(
         { path: described('Inside the working folder, such as sequences/save-note.yml', string) },
         {
@@ -77,11 +89,13 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
     ),
     run: tool(
       'Runs sequence files from their start, as CI would, and gives each failure with its picture.',
+      RUNS_COMMANDS,
       closed({ paths: described('Files, folders or globs', { ...list(string), minItems: 1 }) }),
       (explorer, input, signal) => explorer.run(input.paths, signal),
     ),
     reset: tool(
       'Ends the programs, forgets the steps so far, and starts a fresh display.',
+      REPLACES,
       closed({}),
       (explorer) => explorer.reset(),
     ),

@@ -121,7 +121,7 @@ function brief(name: string): string {
 export function formatOutcome(result: RunResult, out: string): string {
   const shard = result.shard ? ` (shard ${result.shard.index}/${result.shard.total})` : '';
   const totals = `${describeTotals(result)} in ${formatDuration(result.durationMs)}${shard}`;
-  const accept = acceptCommand(result.sequences, { folder: out });
+  const accept = acceptCommand(result.sequences, out);
   const paragraphs = [
     ...failuresFirst(result.sequences).flatMap((sequence) => failuresOf(sequence, out)),
     result.sequences.flatMap(notesOf).join('\n'),

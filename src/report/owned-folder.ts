@@ -26,7 +26,7 @@ export class OwnedFolder {
 
   private constructor(
     private readonly name: string,
-    private readonly root: string,
+    readonly root: string,
   ) {}
 
   /** For a caller that wants no results: nothing is written. */

@@ -6,8 +6,11 @@ import type { OwnedFolder } from './owned-folder.js';
 import type { ResultPath, RunResult } from './result.js';
 import { renderSummary } from './summary.js';
 
-/** result.json goes first: if the process is killed half way, the rest can be made from it with `merge`. */
-export async function writeReports(folder: OwnedFolder, result: RunResult): Promise<void> {
+/**
+ * result.json goes first: if the process is killed half way, the rest can be made from it with `merge`.
+ * @param project Where `accept` would be run. Without it the page offers no such command.
+ */
+export async function writeReports(folder: OwnedFolder, result: RunResult, project?: string): Promise<void> {
   await folder.writeWhole(FILES.result, `${JSON.stringify(result, null, 2)}\n`);
   // GitLab and Jenkins both look for an attachment from the working folder.
   const locate = (file: ResultPath): string => displayName(folder.find(file) ?? file, process.cwd());
@@ -15,7 +18,7 @@ export async function writeReports(folder: OwnedFolder, result: RunResult): Prom
   folder.write(FILES.summary, renderSummary(result));
   folder.write(
     FILES.report,
-    renderPage(result, (file) => folder.find(file)),
+    renderPage(result, (file) => folder.find(file), project && (displayName(folder.root, project) || '.')),
   );
   await folder.close();
 }

@@ -76,7 +76,15 @@ const error = s.object(
     wanted,
     /** Where it was looked for. */
     region: s.object(box),
-    nearest: s.extended(sighting, {}, { image: resultPath }),
+    nearest: s.extended(
+      sighting,
+      {},
+      {
+        image: resultPath,
+        /** It has too little of the wanted image's shapes to take its place. */
+        unlike: mark,
+      },
+    ),
     /** The matches of an ambiguous target. */
     candidates: s.list(sighting),
   },

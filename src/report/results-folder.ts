@@ -13,6 +13,8 @@ import { overallStatus } from './verdict.js';
 export interface ResultsOptions {
   /** Without one, the listener is told of each record but nothing is written. */
   readonly out?: string;
+  /** The folder that the pictures could be accepted into. */
+  readonly project?: string;
   /** Log every step of every iteration. */
   readonly verbose: boolean;
   readonly shard?: Shard;
@@ -66,7 +68,7 @@ export class Results {
       shard: this.options.shard,
       sequences,
     };
-    if (this.options.out !== undefined) await writeReports(this.folder, result);
+    if (this.options.out !== undefined) await writeReports(this.folder, result, this.options.project);
     return result;
   }
 

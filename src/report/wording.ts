@@ -1,6 +1,8 @@
+import { shellWord } from '../system/escape.js';
 import { counted, formatCount } from '../system/counting.js';
 import { centreOf, type Size } from '../vision/geometry.js';
 import { changesOf } from './accept/changes.js';
+import { staysInside } from './file-names.js';
 import { DEFAULT_OUT } from './layout.js';
 import type {
   BlockResult,
@@ -123,19 +125,17 @@ export function describeSnapshot({
 /** What to type to make the pictures of these sequences the expected ones, if there are any to accept. */
 export function acceptCommand(
   sequences: readonly SequenceResult[],
-  { folder, only }: { folder?: string; only?: string } = {},
+  folder = DEFAULT_OUT,
 ): string | undefined {
-  const changes = sequences.flatMap(changesOf).filter(({ isWritten }) => !isWritten);
-  if (changes.length === 0) return undefined;
-  const words = [
-    'sightloop accept',
-    folder !== undefined && folder !== DEFAULT_OUT && shellWord(folder),
-    changes.some(({ kind }) => kind === 'image') && '--images',
-    only !== undefined && `--only ${shellWord(only)}`,
-  ];
-  return words.filter(Boolean).join(' ');
+  const flags = acceptFlags(sequences);
+  return (
+    flags && ['sightloop accept', ...(folder === DEFAULT_OUT ? [] : [shellWord(folder)]), ...flags].join(' ')
+  );
 }
 
-function shellWord(text: string): string {
-  return /^[\p{L}\p{N}_./:@+-]+$/u.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+/** Gives nothing if there is nothing to accept, or a file that `accept` would refuse to write. */
+export function acceptFlags(sequences: readonly SequenceResult[]): string[] | undefined {
+  const changes = sequences.flatMap(changesOf).filter(({ isWritten }) => !isWritten);
+  if (changes.length === 0 || !changes.every(({ file }) => staysInside(file))) return undefined;
+  return changes.some(({ kind }) => kind === 'image') ? ['--images'] : [];
 }

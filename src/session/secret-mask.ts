@@ -8,6 +8,8 @@ const UNMASKED_KEYS = new Set([
   'type', 'kind', 'code', 'status', 'outcome', 'role', 'decision', 'branch', 'stopReason', 'direction', 'button',
   'step', 'block', 'rule', 'place',
 ]);
+/** A shorter password, such as `x` or `admin`, stands in other texts by chance. */
+export const SHORTEST_DISTINCT = 6;
 /** What a search found in place of its target, which may be a secret that was misread. */
 const MISREAD_KEYS = new Set(['nearest', 'candidates']);
 
@@ -26,6 +28,8 @@ export class SecretMask {
   add(name: string, value: string | undefined): void {
     if (!value || this.secrets.get(name) === value) return;
     this.secrets.set(name, value);
+    // Steps may have spelled it out before it was known to be a secret.
+    for (const word of wordsOf(value, [])) this.publicWords.delete(word);
     [this.redact, this.copies] = [undefined, new WeakMap()];
   }
 
@@ -34,8 +38,18 @@ export class SecretMask {
     for (const name of sequences.flatMap(({ secrets }) => secrets))
       if (Object.hasOwn(values, name)) this.add(name, values[name]);
     const texts = new Set(sequences.flatMap(({ sources }) => [...sources].flat()));
-    for (const text of texts) for (const word of wordsOf(text, this.secrets.values())) this.publicWords.add(word);
+    for (const text of texts) this.allowWordsOf(text);
   }
+
+  /** Adds a password that was seen being typed beside this text of a sequence, unless it is too short to tell from other words. */
+  addTyped(name: string, value: string, sequenceText: string): void {
+    if (value.length < SHORTEST_DISTINCT) return;
+    this.add(name, value);
+    this.allowWordsOf(sequenceText);
+  }
+
+  /** Whether nothing in it is secret. */
+  readonly isPublic = (value: unknown): boolean => this.data(value) === value;
 
   readonly text = (text: string): string => this.current()(text);
 
@@ -54,6 +68,10 @@ export class SecretMask {
     return error;
   }
 
+  private allowWordsOf(text: string): void {
+    for (const word of wordsOf(text, this.secrets.values())) this.publicWords.add(word);
+  }
+
   private current(): Redact {
     return (this.redact ??= redactor(this.secrets.values(), this.publicWords));
   }
@@ -68,7 +86,10 @@ export class SecretMask {
       return Object.is(masked, inner) ? [] : [[key, masked] as const];
     });
     if (changes.length === 0) return value;
-    const copy = Object.assign(Array.isArray(value) ? value.slice() : { ...value }, Object.fromEntries(changes));
+    const copy = Object.assign(
+      Array.isArray(value) ? value.slice() : { ...value },
+      Object.fromEntries(changes),
+    );
     this.copies.set(value, copy);
     return copy;
   }

@@ -48,8 +48,10 @@ export async function offersAt(point: Point, session: Session, writer: Writer): 
   const { vision, accessibility } = session;
   const scene = await withControls(await glance(session), session);
   const offers: Offer[] = [];
-  const expect = (kind: string, condition: unknown): number =>
-    offers.push({ kind, text: shown({ expect: condition }), take: () => writer.add({ expect: condition }) });
+  const expect = (kind: string, condition: unknown): void => {
+    const step = { expect: condition };
+    if (scene.isPublic(step)) offers.push({ kind, text: shown(step), take: () => writer.add(step) });
+  };
 
   const listed = controlAt(scene, point);
   const control =
@@ -71,7 +73,7 @@ export async function offersAt(point: Point, session: Session, writer: Writer): 
   const window = windowAt(scene, point);
   if (window?.title.trim()) {
     const titles = new Set([withoutFolder(window.title), lastingTitle(window, scene)]);
-    for (const title of titles) expect('window', { window: literal(title) });
+    for (const title of titles) if (title !== '') expect('window', { window: literal(title) });
   }
   if (offers.length === 0)
     throw new UsageError('Nothing is perceived there. Drag a box to check its picture.');

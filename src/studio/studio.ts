@@ -300,15 +300,18 @@ export class Studio {
     await this.setMode('use');
     this.runner.reset();
     this.show({ activity: 'Starting the display' });
-    await editing.load();
+    const script = await editing.load();
+    host.mask.learn(script ? [script.sequence] : [], host.secrets);
     await stage.open({ host, vision, display: displayFor(this.display, editing.display) });
-    const onSecret = (name: string): void =>
+    const onSecret = (name: string): void => {
+      host.mask.addTyped(name, host.secrets[name] ?? '', editing.draft.text);
       this.show({
         notice: {
           tone: 'plain',
           text: `The password is not in the file. To run it elsewhere, set ${name} in the environment.`,
         },
       });
+    };
     const events = {
       onChange: this.pages.refresh,
       onError: (error: unknown) => this.report(error),

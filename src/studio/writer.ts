@@ -4,6 +4,7 @@ import { isMapping, writeStep, writeValue, type Written } from '../language/writ
 import { shortened, type Proposal } from '../session/targets/propose.js';
 import type { Draft, Span } from './draft.js';
 import type { StoredFile } from './stored-file.js';
+import { secretName } from '../session/secret-names.js';
 import { addingSecret, namesUnder, slotUnder } from './yaml-edits.js';
 
 /** A step that has been put into the draft. */
@@ -71,11 +72,10 @@ export class Writer {
   /** Gives the name of a secret with this value. `own` is that of the same text before it grew. */
   secret(label: string, value: string, own?: string): string {
     const { secrets, draft } = this;
-    const words = label.toUpperCase().match(/[A-Z]+/g) ?? [];
     const name =
       own ??
       namesUnder(draft.text, 'secrets').find((each) => secrets[each] === value) ??
-      numbered(words.filter((word) => word !== 'ENTER').join('_') || 'PASSWORD', (each) => !secrets[each]);
+      secretName(label, (each) => !secrets[each]);
     secrets[name] = value;
     for (const change of addingSecret(draft.text, name)) draft.change(change);
     return name;

@@ -9,6 +9,8 @@ export interface Caller extends Pick<SessionSettings, 'host' | 'vision' | 'scree
   readonly signal: AbortSignal;
   /** The HTTP agent on which `runSuite` is to run. */
   readonly remote?: Remote;
+  /** The files are an agent's copies, so there is no project to accept pictures into. */
+  readonly isAgent?: boolean;
   /** Told of each line of events.jsonl as it is written. */
   readonly onRecord?: (record: LogRecord) => void;
   readonly onWarning?: (warning: Problem) => void;

@@ -6,7 +6,6 @@ import { Baselines } from '../engine/baselines.js';
 import type { Listener, Outcome } from '../engine/events.js';
 import { startOf } from '../engine/run-sequence.js';
 import type { Sequence } from '../language/model.js';
-import { fileProblem } from '../language/problem.js';
 import { needsOfSequence } from '../language/walk.js';
 import { debugLog } from '../report/debug-log.js';
 import { notRun } from '../report/record/recorder.js';
@@ -75,12 +74,13 @@ export async function runSequences(
   const { host, signal } = caller;
   const needs = new Set(sequences.flatMap((sequence) => [...needsOfSequence(sequence)]));
   if (needs.size > 0) await caller.beforeDisplay?.(needs);
-  if (needs.size > 0) warnOfIgnoredLooks(sequences, settings, caller);
+  if (needs.size > 0) refuseLooksItLacks(sequences, settings, caller);
   const video = videoSettings(settings.video, host.env);
   // One screenshot and one vision serve the whole run, so that nothing is read twice.
   const screenshot =
     display.screen === undefined ? undefined : (caller.screenshot ?? (await openDisplay(display, host.env)));
-  const results = await openResults({ out, verbose, shard, video, onRecord: caller.onRecord });
+  const project = caller.isAgent ? undefined : host.cwd;
+  const results = await openResults({ out, project, verbose, shard, video, onRecord: caller.onRecord });
   const vision = caller.vision ?? createVision({ tessdata: host.env.SIGHTLOOP_TESSDATA });
   // Programs inherit the environment, so one sequence can print another's secret.
   host.mask.learn(sequences, host.secrets);
@@ -141,16 +141,14 @@ export async function runSequences(
 }
 
 /** Otherwise a result named after a scale or a theme would seem to have been made with it. */
-function warnOfIgnoredLooks(
-  sequences: readonly Sequence[],
-  settings: Settings,
-  { host, onWarning }: Caller,
-): void {
-  const asking = sequences.find(({ display }) => display.scale !== undefined || display.theme !== undefined);
-  if (!asking || displayKind(settings.display, host.env) === 'virtual') return;
-  const message =
-    '"scale" and "theme" are ignored, since this is not a virtual display. Use --display virtual.';
-  onWarning?.(fileProblem('INVALID_VALUE', asking.file, message));
+function refuseLooksItLacks(sequences: readonly Sequence[], { display }: Settings, { host }: Caller): void {
+  const asking = sequences.find(
+    (each) => each.display.scale !== undefined || each.display.theme !== undefined,
+  );
+  if (!asking || displayKind(display, host.env) === 'virtual') return;
+  throw new UsageError(
+    `${asking.file} states a "scale" or a "theme", which only a virtual display can give. Use --display virtual, or leave that file out`,
+  );
 }
 
 async function attempt(

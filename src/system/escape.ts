@@ -42,3 +42,8 @@ export function escapeMarkdown(text: string): string {
     .replace(/@(?=[\w\\.-])|#(?=\d)|:(?=\/\/|[a-z]\w*:)|www(?=\.)/gi, '$&<!---->')
     .replaceAll('\n', '<br>');
 }
+
+/** One argument of a command that a person is to paste into a shell. */
+export function shellWord(text: string): string {
+  return /^[\p{L}\p{N}_./:@+-]+$/u.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}

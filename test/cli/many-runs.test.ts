@@ -74,3 +74,11 @@ test('an agent runs the combinations and repeats that were picked here, and exec
     logs: ['b'],
   });
 });
+
+test('a scale is refused on a display that cannot give it', async () => {
+  const cwd = folderWith({ 'a.yml': 'display: { scale: 2 }\nsteps: [expect: Cancel]' });
+  expect(await sightloop(['run', 'a.yml', '--display', ':64000'], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Use --display virtual'),
+  });
+});

@@ -47,7 +47,8 @@ test.each([
 
 test('a merge that is refused leaves no earlier verdict, but for one that it was to join', async () => {
   const cwd = folderWith(FILES);
-  const merge = async (...folders) => (await sightloop(['merge', ...folders, '--out', 'docs'], { cwd })).status;
+  const merge = async (...folders) =>
+    (await sightloop(['merge', ...folders, '--out', 'docs'], { cwd })).status;
   const hasVerdict = () => existsSync(path.join(cwd, 'docs/result.json'));
   await run(cwd, 'good.yml');
   expect([await merge('none', 'docs'), hasVerdict()]).toEqual([2, true]);

@@ -1,27 +1,9 @@
-import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { expect, onTestFinished, test } from 'vitest';
-import { cleanEnvironment, CLI } from '../support/cli.js';
+import { expect, test } from 'vitest';
+import { COMMANDS } from '../controls/forms.js';
 import { folderWith } from '../support/folder.js';
-
-async function connect(cwd: string) {
-  const client = new Client({ name: 'test', version: '1' });
-  const args = [CLI, 'mcp', '--size', '1024x640'];
-  await client.connect(
-    new StdioClientTransport({ command: process.execPath, args, cwd, env: cleanEnvironment() }),
-  );
-  onTestFinished(() => client.close());
-  const call = async (name: string, input = {}) => {
-    const { content, isError } = await client.callTool({ name, arguments: input }, undefined, {
-      timeout: 120_000,
-    });
-    const [{ text }, ...pictures] = content;
-    return { text, pictures, isError };
-  };
-  return { client, call };
-}
+import { connect } from './client.js';
 
 test('an agent explores mousepad, and saves a sequence that passes', { timeout: 240_000 }, async () => {
   const cwd = folderWith();
@@ -87,14 +69,60 @@ test('refuses bad input with its cause, and stays usable', async () => {
 
   const { resources } = await client.listResources();
   expect((await client.readResource(resources[0])).contents[0].text).toContain('# The sequence language');
-  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual([
-    'look',
-    'act',
-    'save',
-    'run',
-    'reset',
-  ]);
+  const { tools } = await client.listTools();
+  expect(Object.fromEntries(tools.map(({ name, annotations }) => [name, annotations]))).toMatchObject({
+    look: { readOnlyHint: true },
+    act: { destructiveHint: true, openWorldHint: true },
+    save: { destructiveHint: true, openWorldHint: false },
+    run: { destructiveHint: true, openWorldHint: true },
+    reset: { destructiveHint: true, openWorldHint: false },
+  });
 });
+
+test('gives the agent a display of its own, and reports progress', async () => {
+  const cwd = folderWith();
+  // No server is there, so only a private display can work.
+  const { client } = await connect(cwd, { DISPLAY: ':64000' });
+  const progress: number[] = [];
+  const onprogress = (each) => progress.push(each.progress) === 2 && writeFileSync(`${cwd}/heard`, '');
+  const steps = [
+    { expect: { window: 'Any', mode: 'absent' } },
+    { expect: { file: 'heard' }, timeoutMs: 60_000 },
+  ];
+  expect(
+    await client.callTool({ name: 'act', arguments: { steps } }, undefined, { onprogress }),
+  ).toMatchObject({ isError: false });
+  expect(progress.slice(0, 2)).toEqual([1, 2]);
+});
+
+test.each(['GTK 3', 'Tk'] as const)(
+  'saves what goes in a password field of %s as a secret',
+  async (toolkit) => {
+    const cwd = folderWith();
+    const { call } = await connect(cwd);
+    const acted = await call('act', {
+      steps: `
+- launch: ${JSON.stringify(COMMANDS[toolkit])}
+- focus: Order form
+- { fill: Full name, value: Ann }
+- { fill: Password, value: 0071234 }
+- press: ctrl+a
+- type: x7Kq+(zebra
+- set: { code: tiger-lily-9 }
+- { if: { window: Order form }, then: [{ fill: Password, value: "\${code}" }] }
+- run: [test, 0071234, "!=", "no x7Kq+(zebra"]`,
+    });
+    expect(acted.text).toContain('Step 4 typed a password. It will be saved as ${PASSWORD}');
+    expect((await call('act', { steps: [{ fill: 'Password', value: '${PASSWORD}' }] })).isError).toBe(false);
+    await call('save', { path: 'a.yml' });
+    const saved = readFileSync(path.join(cwd, 'a.yml'), 'utf8');
+    expect(saved).toContain('secrets: [PASSWORD, PASSWORD_2, PASSWORD_3]');
+    expect(saved).toContain('value: Ann');
+    expect(saved).not.toMatch(/71234|zebra|tiger/);
+    await call('reset');
+    expect((await call('run', { paths: ['a.yml'] })).text).toBe('1 passed');
+  },
+);
 
 test('ends its programs when its input closes', async () => {
   const cwd = folderWith();

@@ -1,3 +1,5 @@
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { inBrowsers, reportOf, soon, widthOf } from './pages.js';
 import { BASELINE, CANVAS, runOnScreen, STROKE } from './support.js';
@@ -173,7 +175,9 @@ inBrowsers((open) => {
     for (const name of ['Baseline', 'Actual', 'Difference']) {
       expect(await widthOf(body.locator('.side-by-side').getByAltText(name))).toBe(394);
     }
-    expect(await body.locator('.accept code').textContent()).toBe('sightloop accept --only paint');
+    expect(await body.locator('.accept code').textContent()).toBe(
+      `sightloop accept ${path.dirname(fileURLToPath(body.page().url()))} --only paint`,
+    );
     await body.getByRole('button', { name: 'Slider' }).click();
     const baseline = body.locator('.wipe').getByAltText('Baseline');
     expect(await baseline.boundingBox()).toMatchObject({ width: 394, height: 294 });

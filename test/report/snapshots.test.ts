@@ -1,10 +1,20 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { centreOf } from '../../src/vision/geometry.js';
 import { decodeFrame, encodePng } from '../../src/vision/image-file.js';
-import { ROOT, sightloop } from '../support/cli.js';
+import { CLI, ROOT, sightloop } from '../support/cli.js';
 import { folderWith } from '../support/folder.js';
 import { copyOf, fill } from '../vision/pictures.js';
 import {
@@ -162,6 +172,63 @@ test('an update refuses names that differ only in letter case', async () => {
   expect((await run(SCREEN, '--update-snapshots')).status).toBe(1);
   expect(first().error.message).toMatch(/"main" and "Main".*letter case.*Rename one/);
   expect(filesIn(path.join(cwd, 'sequences/snapshots'))).toEqual([`a/Main-${process.platform}.png`]);
+});
+
+test('older results do not undo newer ones, and the page names its own', async () => {
+  const { cli, run, bytes } = project({ 'sequences/paint.yml': CANVAS });
+  const accept = async (folder) => (await cli('accept', folder, '--json')).json().accepted[0].action;
+  const third = await screenWith({ x: 0, y: 0, width: 1280, height: 720 }, 0xff0000);
+  await run(SCREEN, '--out', 'without');
+  await run(third, '--update-snapshots');
+  await Promise.all([run(SCREEN, '--out', 'older'), run(GIMP, '--out', 'newer')]);
+  expect(await accept('newer')).toBe('replaced');
+  expect([await accept('older'), await accept('without')]).toEqual(['edited', 'edited']);
+  expect(bytes(BASELINE)).toEqual(bytes('newer/paint/actual-canvas.png'));
+  expect(String(bytes('older/report.html'))).toMatch(
+    /sightloop accept <span[^>]*>older<\/span> --only paint/,
+  );
+});
+
+test('accept refuses two pictures for one baseline, and none is offered that it cannot write', async () => {
+  const using = (x) => `include: ../shared.yml\nvars: { x: ${x} }\nsteps: [{ commandId: check }]`;
+  const { cwd, cli, run, bytes } = project({
+    'shared.yml':
+      'commands: { check: [{ snapshot: main, region: { x: 0, y: 0, width: "${x}", height: 9 }, timeoutMs: 0 }] }',
+    'sequences/a.yml': using(10),
+    'sequences/b.yml': using(20),
+  });
+  await run(SCREEN);
+  expect(await cli('accept')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/"a" and "b" took different pictures.*--only/),
+  });
+  expect((await cli('accept', '--only', 'b')).stdout).toContain('Accepted 1 picture');
+
+  const below = await sightloop(['run', 'a.yml', '--screen', SCREEN], { cwd: path.join(cwd, 'sequences') });
+  expect(below.stdout).toContain('SNAPSHOT_MISMATCH');
+  expect(below.stdout + bytes('sequences/sightloop-results/report.html')).not.toMatch(
+    /: (<code>)?sightloop accept/,
+  );
+});
+
+test('a baseline that cannot be written names the true cause, and the old one stays', async () => {
+  const { cwd, bytes } = project({ 'sequences/paint.yml': 'steps: [snapshot: canvas]', [BASELINE]: STROKE });
+  // Unlike a full disk, a limit on the size of files needs no privileges.
+  const limited = ['--fsize=8000', process.execPath, CLI, 'run', '--screen', GIMP, '--update-snapshots'];
+  const { status, stdout, stderr } = spawnSync('prlimit', limited, { cwd, encoding: 'utf8' });
+  expect([status, stdout + stderr]).toEqual([3, expect.stringMatching(/WRITE_FAILED.*limit on the size/s)]);
+  expect([filesIn(path.join(cwd, path.dirname(BASELINE))).length, bytes(BASELINE)]).toEqual([1, STROKE]);
+});
+
+test('an update keeps the mode of a baseline, and a run removes what a killed one left', async () => {
+  const leftover = `${path.dirname(BASELINE)}/.${spawnSync('true').pid}-0123456789abcdef.partial`;
+  const { cwd, run, bytes } = project({ 'sequences/paint.yml': CANVAS, [BASELINE]: STROKE, [leftover]: '' });
+  await run(GIMP);
+  expect(existsSync(path.join(cwd, leftover))).toBe(false);
+  chmodSync(path.join(cwd, BASELINE), 0o600);
+  await run(GIMP, '--update-snapshots');
+  expect(bytes(BASELINE)).not.toEqual(STROKE);
+  expect(statSync(path.join(cwd, BASELINE)).mode & 0o777).toBe(0o600);
 });
 
 test('a name cannot lead out of its folder', async () => {
@@ -327,5 +394,15 @@ test('an image with nothing like it on the screen is not replaced', async () => 
     'sequences/a.yml': 'steps: [{ click: { image: ../images/cancel.png }, timeoutMs: 0 }]',
   });
   await run(await screenWith({ x: 0, y: 0, width: 1280, height: 720 }, 0xff0000));
+  expect((await cli('accept', '--images')).stdout).toMatch(/Nothing to accept.*nothing like it/s);
+});
+
+test('an image is not replaced by a patch that only has its shade', async () => {
+  const { cli, run, first } = project({
+    'plus.png': readFileSync(path.join(ROOT, 'sequences/images/plus.png')),
+    'sequences/a.yml': 'steps: [{ click: { image: ../plus.png }, timeoutMs: 0 }]',
+  });
+  expect((await run(GIMP)).stdout).not.toContain('accept');
+  expect(first().error.nearest.confidence).toBeGreaterThan(0.5);
   expect((await cli('accept', '--images')).stdout).toMatch(/Nothing to accept.*nothing like it/s);
 });

@@ -195,8 +195,12 @@ describe('run --remote fails clearly', () => {
   });
 
   test('when the agent is of a release that lacks a key', async () => {
-    const errors = [{ code: 'UNKNOWN_KEY', path: 'repeat', message: '"repeat" is not a key of this request.' }];
-    const url = await urlOf(http.createServer((_, reply) => reply.writeHead(400).end(JSON.stringify({ errors }))));
+    const errors = [
+      { code: 'UNKNOWN_KEY', path: 'repeat', message: '"repeat" is not a key of this request.' },
+    ];
+    const url = await urlOf(
+      http.createServer((_, reply) => reply.writeHead(400).end(JSON.stringify({ errors }))),
+    );
     expect(await runOn(url, ['.'], { cwd: folderWith(SLOW) })).toMatchObject(
       failure(3, 'does not know "repeat". Upgrade Sightloop there'),
     );

@@ -54,7 +54,8 @@ export const command = defineCommand({
 });
 
 function lineOf({ action, file, nearest }: Accepted): string {
-  if (action === 'edited') return `skipped   ${file}: it has been edited since the run`;
+  if (action === 'edited')
+    return `skipped   ${file}: it has been edited since the run. Run again, and accept those results`;
   return `${action.padEnd(10)}${file}${nearest ? `  by its nearest miss ${describePlace(nearest)}` : ''}`;
 }
 

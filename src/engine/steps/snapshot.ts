@@ -118,7 +118,7 @@ function adviceOf({ screenshots, secrets }: Sequence, hasBaseline: boolean): str
         : 'which a session of the library has unless it is given "out" or "updateSnapshots"';
     return `No picture is kept or written with "screenshots: off", ${remedy}`;
   }
-  return `If the ${hasBaseline ? 'change is meant' : 'picture in the report is right'}, run "sightloop accept"`;
+  return `If the ${hasBaseline ? 'change is meant' : 'picture in the report is right'}, give these results to "sightloop accept"`;
 }
 
 /** Gives the failure that a baseline which is missing or damaged means, unless it is updated. */

@@ -5,7 +5,10 @@ import { writeMakingFolder } from '../../system/atomic-file.js';
 import { UsageError } from '../../system/errors.js';
 import { suggest } from '../../system/suggest.js';
 import { decodePicture } from '../../vision/formats/decode.js';
-import { encodePng } from '../../vision/image-file.js';
+import type { Picture } from '../../vision/formats/format.js';
+import { wholeOf } from '../../vision/geometry.js';
+import { decodeFrame, encodePng } from '../../vision/image-file.js';
+import { compareSnapshot } from '../../vision/snapshot.js';
 import { withTransparencyOf } from '../../vision/transparency.js';
 import { ImageError, type ImageFile } from '../../vision/vision.js';
 import { staysInside } from '../file-names.js';
@@ -21,11 +24,16 @@ export interface Source {
   readonly folder: string;
 }
 
+interface Offer {
+  readonly change: Change;
+  readonly source: Source;
+}
+
 export interface Accepted {
   readonly kind: Change['kind'];
   /** Relative to the working folder. */
   readonly file: string;
-  /** `current`: it is that picture already. `edited`: an image that has changed since the run, and is left alone. */
+  /** `current`: it is that picture already. `edited`: it has changed since the run, and is left alone. */
   readonly action: 'created' | 'replaced' | 'current' | 'edited';
   readonly nearest?: Sighting;
 }
@@ -46,13 +54,20 @@ export async function acceptChanges(
     .filter(({ change }) => wants(change))
     // Where several sequences missed one image, the closest miss counts.
     .sort((a, b) => (a.change.nearest?.confidence ?? 0) - (b.change.nearest?.confidence ?? 0));
+  const byFile = new Map<string, Offer[]>();
+  for (const offer of offers) {
+    const key = offer.change.file.toLowerCase();
+    byFile.set(key, [...(byFile.get(key) ?? []), offer]);
+  }
   const plans: { accepted: Accepted; target: string; bytes: Uint8Array }[] = [];
-  for (const { change, source } of new Map(offers.map((offer) => [offer.change.file, offer])).values()) {
-    const target = targetOf(change, source.sequence, cwd);
-    const bytes = await contentsOf(change, source.folder);
-    const { kind, file, nearest } = change;
+  for (const rivals of byFile.values()) {
+    const chosen = rivals.reduce((_, later) => later);
+    const target = targetOf(chosen.change, chosen.source.sequence, cwd);
+    const bytes = await contentsOf(chosen);
+    for (const rival of rivals) await refuseConflict(rival, chosen);
+    const { kind, file, nearest } = chosen.change;
     plans.push({
-      accepted: { kind, file, action: actionOf(change, source.folder, target, bytes), nearest },
+      accepted: { kind, file, action: await actionOf(rivals, target, bytes), nearest },
       target,
       bytes,
     });
@@ -97,25 +112,66 @@ function targetOf({ kind, file }: Change, sequence: SequenceResult, cwd: string)
   return target;
 }
 
-async function contentsOf({ picture, wanted }: Change, folder: string): Promise<Uint8Array> {
+/** Whichever were written, the other sequence would fail from then on. */
+async function refuseConflict(one: Offer, other: Offer): Promise<void> {
+  const [first, second] = [one.source.sequence.id, other.source.sequence.id];
+  const { kind, file } = one.change;
+  if (file !== other.change.file) {
+    throw new UsageError(
+      `${file} and ${other.change.file} differ only in letter case, so they are one file on macOS and Windows. Rename one. Nothing was written`,
+    );
+  }
+  if (kind !== 'snapshot' || first === second) return;
+  const [a, b] = [await pictureOf(one, one.change.picture), await pictureOf(other, other.change.picture)];
+  if (a.width === b.width && a.height === b.height && !compareSnapshot(a, b, wholeOf(b))) return;
+  throw new UsageError(
+    `"${first}" and "${second}" took different pictures for ${file}. If both are right, give each its own name; else choose one with --only. Nothing was written`,
+  );
+}
+
+async function contentsOf(offer: Offer): Promise<Uint8Array> {
+  const { kind, picture, wanted } = offer.change;
+  const pixels = await pictureOf(offer, picture);
+  if (kind === 'image' && wanted !== undefined)
+    return withTransparencyOf(await pictureOf(offer, wanted), pixels);
+  // Written afresh, it holds pixels and nothing else, and is the very file that `--update-snapshots` writes.
+  return encodePng(pixels);
+}
+
+/** Only the file that the run found is replaced, so that older results cannot undo newer ones. */
+async function actionOf(
+  offers: readonly Offer[],
+  target: string,
+  bytes: Uint8Array,
+): Promise<Accepted['action']> {
+  if (!existsSync(target)) return 'created';
+  const present = readFileSync(target);
+  if (present.equals(bytes)) return 'current';
+  for (const offer of offers) if (await isAsFound(present, offer)) return 'replaced';
+  return 'edited';
+}
+
+async function isAsFound(present: Buffer, offer: Offer): Promise<boolean> {
+  const { kind, file, wanted } = offer.change;
+  if (kind === 'image')
+    return wanted !== undefined && present.equals(read(offer.source.folder, wanted).bytes);
+  // Results hold a baseline's pixels, not its bytes.
+  const now = await decodeFrame({ name: file, bytes: present }).catch((error: unknown) => {
+    if (!(error instanceof ImageError)) throw error;
+  });
+  // A damaged baseline is no loss.
+  if (!now) return true;
+  if (wanted === undefined) return false;
+  return Buffer.compare(await encodePng(now), await encodePng(await pictureOf(offer, wanted))) === 0;
+}
+
+async function pictureOf({ source }: Offer, file: ResultPath): Promise<Picture> {
   try {
-    const image = read(folder, picture);
-    const pixels = await decodePicture(image);
-    if (wanted !== undefined)
-      return await withTransparencyOf(await decodePicture(read(folder, wanted)), pixels);
-    // Written afresh, it holds pixels and nothing else, and is the very file that `--update-snapshots` writes.
-    return await encodePng(pixels);
+    return await decodePicture(read(source.folder, file));
   } catch (error) {
     if (!(error instanceof ImageError)) throw error;
     throw new UsageError(`${error.message}. Nothing was written`);
   }
-}
-
-function actionOf({ wanted }: Change, folder: string, target: string, bytes: Uint8Array): Accepted['action'] {
-  if (!existsSync(target)) return 'created';
-  const present = readFileSync(target);
-  if (present.equals(bytes)) return 'current';
-  return wanted === undefined || present.equals(read(folder, wanted).bytes) ? 'replaced' : 'edited';
 }
 
 function read(folder: string, file: ResultPath): ImageFile {

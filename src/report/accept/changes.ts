@@ -6,7 +6,7 @@ export interface Change {
   /** Relative to the working folder. */
   readonly file: string;
   readonly picture: ResultPath;
-  /** For an image, the one that was looked for. */
+  /** The file's picture as the run found it, unless it was missing or damaged. */
   readonly wanted?: ResultPath;
   /** For an image, what was found in its place. */
   readonly nearest?: Sighting;
@@ -20,14 +20,22 @@ export function changesOf(sequence: SequenceResult): Change[] {
     (attempt) =>
       attempt.snapshots?.filter(({ outcome }) => attempt === sequence || outcome === 'updated') ?? [],
   );
-  const changes = snapshots.flatMap(({ baselineFile, actual, outcome }): Change[] =>
+  const changes = snapshots.flatMap(({ baselineFile, baseline, actual, outcome }): Change[] =>
     actual
-      ? [{ kind: 'snapshot', file: baselineFile, picture: actual, isWritten: outcome === 'updated' }]
+      ? [
+          {
+            kind: 'snapshot',
+            file: baselineFile,
+            picture: actual,
+            wanted: baseline,
+            isWritten: outcome === 'updated',
+          },
+        ]
       : [],
   );
   const { wanted, nearest } = sequence.error ?? {};
   // A patch that is nothing like the image would be found in its place, and clicked.
-  const isAlike = nearest && (nearest.confidence > 0 || nearest.sameShapes);
+  const isAlike = nearest && !nearest.unlike && (nearest.confidence > 0 || nearest.sameShapes);
   if (wanted?.imageFile && wanted.image && nearest?.image && isAlike) {
     changes.push({
       kind: 'image',

@@ -28,8 +28,12 @@ export class Attachments {
   private room = EMBEDDED_BYTES;
   private holders = 0;
 
-  /** `sequences` come most important first. */
-  constructor(sequences: readonly SequenceResult[], find: Find) {
+  /** `sequences` come most important first. `folder` is what to give `accept`, where that can work. */
+  constructor(
+    sequences: readonly SequenceResult[],
+    find: Find,
+    readonly folder?: string,
+  ) {
     const files = sequences.flatMap((sequence) => [...filesOf(sequence)]);
     for (const [file, role] of files.sort(([, a], [, b]) => RANKS[a] - RANKS[b])) {
       const found = find(file);

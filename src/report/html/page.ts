@@ -14,9 +14,9 @@ const OPEN_FAILURES = 3;
 const READY_SEQUENCES = 30;
 
 /** One page that needs no network. It can be read without its script, which adds filters and the film strip. */
-export function renderPage(result: RunResult, find: Find): string {
+export function renderPage(result: RunResult, find: Find, folder?: string): string {
   const sequences = failuresFirst(result.sequences);
-  const attachments = new Attachments(sequences, find);
+  const attachments = new Attachments(sequences, find, folder);
   const views = sequences.map((sequence, index) =>
     sequenceView(sequence, attachments, foldOf(sequences, index)),
   );

@@ -79,7 +79,10 @@ function searchTextOf(sequence: SequenceResult): string {
 
 function attemptView(attempt: Attempt, sequence: SequenceResult, attachments: Attachments): Content {
   const { error, rules, outputs = [], warnings = [], screenshotsOff } = attempt;
-  const changes = [snapshotsView(attempt, attachments), attempt === sequence && acceptView(sequence)];
+  const changes = [
+    snapshotsView(attempt, attachments),
+    attempt === sequence && acceptView(sequence, attachments),
+  ];
   return [
     error ? failureView(error, attachments, changes) : changes,
     warnings.map((warning) => markup`<p class="notice flaky">${warning}</p>`),

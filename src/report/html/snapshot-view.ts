@@ -1,8 +1,8 @@
+import { shellWord } from '../../system/escape.js';
 import { centreOf, wholeOf } from '../../vision/geometry.js';
-import { DEFAULT_OUT } from '../layout.js';
 import { type Content, type Markup, markup } from '../markup.js';
 import type { Attempt, SequenceResult, SnapshotResult } from '../result.js';
-import { acceptCommand, describeSize, describeSnapshot } from '../wording.js';
+import { acceptFlags, describeSize, describeSnapshot } from '../wording.js';
 import type { Attachments } from './attachments.js';
 import { outline, screenView, tabs, zoomable } from './screen.js';
 
@@ -14,13 +14,12 @@ ${pictures(snapshot, attachments)}</section>`,
   );
 }
 
-export function acceptView(sequence: SequenceResult): Content {
-  const command = acceptCommand([sequence], { only: sequence.id });
-  return (
-    command &&
-    markup`<p class="accept">If the change is meant, accept it: <code>${command}</code>
-<small>Add the path of these results, unless it is ${DEFAULT_OUT}.</small></p>`
-  );
+export function acceptView(sequence: SequenceResult, { folder }: Attachments): Content {
+  const flags = acceptFlags([sequence]);
+  if (!flags || folder === undefined) return undefined;
+  const rest = [...flags, '--only', shellWord(sequence.id)].join(' ');
+  return markup`<p class="accept">If the change is meant, accept it: <code>sightloop accept <span class="own-folder">${shellWord(folder)}</span> ${rest}</code>
+<small>Run it in your project, with these results in that folder.</small></p>`;
 }
 
 function pictures(snapshot: SnapshotResult, attachments: Attachments): Content {

@@ -26,7 +26,7 @@ export async function mergeResults(folders: readonly string[], out: string): Pro
     sequences: entries.map((entry) => copyEvidence(entry, target, names)),
   };
   await copyEvents(entries, target);
-  await writeReports(target, result);
+  await writeReports(target, result, process.cwd());
   return result;
 }
 

@@ -17,7 +17,9 @@ export interface Part {
 /** Reads each results folder, or those directly inside it. Another machine wrote them, so nothing is trusted. */
 export function readParts(folders: readonly string[], out: string): Part[] {
   if (isToBeMerged(out, folders))
-    throw new UsageError(`the joined result would replace the one in "${out}". Name another folder with --out`);
+    throw new UsageError(
+      `the joined result would replace the one in "${out}". Name another folder with --out`,
+    );
   const read = partReader();
   return folders.flatMap((folder) => {
     const inputs = resultFoldersIn(folder).filter((each) => !isSameFolder(each, out));

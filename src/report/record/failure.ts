@@ -1,9 +1,12 @@
 import type { Failure } from '../../engine/events.js';
 import type { Sequence } from '../../language/model.js';
 import type { Redact } from '../../system/redact.js';
+import { pictureOf } from '../../vision/formats/decode.js';
 import { type Box, grown, intersection, type Size, wholeOf } from '../../vision/geometry.js';
 import { forBrowsers } from '../../vision/image-file.js';
+import { crop } from '../../vision/crop.js';
 import type { Match } from '../../vision/vision.js';
+import { hasShapesOf } from '../accept/shapes.js';
 import type { ErrorResult, Fault, Sighting } from '../result.js';
 import { clip, nearestClause } from '../wording.js';
 import type { EvidenceFolder } from './evidence-folder.js';
@@ -35,6 +38,8 @@ export async function recordFailure(
     frame && folder.savePng(name, frame),
     cutOut && folder.savePng(`${name}-nearest`, frame, cutOut),
   ]);
+  const isStale = wanted && 'image' in wanted && wanted.staleFile !== undefined;
+  const isUnlike = isStale && cutOut && !hasShapesOf(await pictureOf(wanted.image), crop(frame, cutOut));
   return {
     ...faultOf(failure),
     ...place,
@@ -51,7 +56,7 @@ export async function recordFailure(
             image: wantedImage && folder.saveImage(`${name}-wanted`, await forBrowsers(wantedImage)),
           }),
     region: region && boxOf(region),
-    nearest: nearest && { ...sightingOf(nearest), image: nearestImage },
+    nearest: nearest && { ...sightingOf(nearest), image: nearestImage, ...(isUnlike && { unlike: true }) },
     candidates: candidates?.slice(0, MOST_CANDIDATES).map(sightingOf),
   };
 }

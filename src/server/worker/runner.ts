@@ -28,6 +28,7 @@ export class Runner {
     const caller: Caller = {
       host,
       signal,
+      isAgent: true,
       vision: this.vision,
       screenshot: await this.screenshot(),
       onSession: (session) => (this.session = session),

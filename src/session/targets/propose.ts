@@ -65,7 +65,8 @@ export async function* proposeTargets(scene: Scene, point: Point, vision: Vision
     yield { kind: 'text', target: { ...asText, offset } };
   }
 
-  const cut = await cutAround(point, field ? undefined : label, scene, vision);
+  const cut =
+    scene.isPublic(words?.text) && (await cutAround(point, field ? undefined : label, scene, vision));
   if (cut) yield cut;
   yield { kind: 'point', target: pointIn(scene, point) };
 }
@@ -76,11 +77,12 @@ export function pointIn(
   { x, y }: Point,
 ): { x: number; y: number; region?: { window: string } } {
   const window = windowAt(scene, { x, y });
-  if (!window || !holds(window.box, { x, y }) || window.title.trim() === '') return { x, y };
+  const title = window && lastingTitle(window, scene);
+  if (!window || !holds(window.box, { x, y }) || !title?.trim()) return { x, y };
   return {
     x: x - window.box.x,
     y: y - window.box.y,
-    region: { window: literal(lastingTitle(window, scene)) },
+    region: { window: literal(title) },
   };
 }
 
@@ -139,7 +141,7 @@ async function firstThatHits(
   vision: Vision,
 ): Promise<Written | undefined> {
   for await (const target of targets) {
-    const aim = await rehearse(target, scene, vision);
+    const aim = scene.isPublic(target) && (await rehearse(target, scene, vision));
     const isSame = aim && holds(grown(box, 2), aim.point) && holds(grown(aim.box, 2), centreOf(box));
     if (isSame) return target;
   }

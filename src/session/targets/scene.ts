@@ -14,11 +14,13 @@ export type SceneControl = KeptView['controls'][number];
 export interface Scene extends KeptView {
   /** The same screen before the pointer came near, for cutting an image that has no hover look. */
   readonly unhovered?: Frame;
+  /** Its texts are not masked, so what is made of them must pass this before it is shown or written. */
+  readonly isPublic: (value: unknown) => boolean;
 }
 
 /** All but the controls, which is a matter of milliseconds. */
-export function glance(session: Session): Promise<Scene> {
-  return session.view().keep();
+export async function glance(session: Session): Promise<Scene> {
+  return { ...(await session.view().keep()), isPublic: session.mask.isPublic };
 }
 
 export async function withControls(
@@ -68,15 +70,22 @@ export function controlAt(scene: Scene, point: Point): SceneControl | undefined 
   )[0];
 }
 
-/** The part of a title that outlasts a change of document, "Mousepad" of "*Untitled 1 - Mousepad", if it is enough. */
-export function lastingTitle(window: DesktopWindow, { windows }: Scene): string {
+/**
+ * The part of a title that outlasts a change of document, "Mousepad" of "*Untitled 1 - Mousepad", if it is enough.
+ * Empty if all of it tells a secret.
+ */
+export function lastingTitle(window: DesktopWindow, { windows, isPublic }: Scene): string {
   const parts = withoutFolder(window.title)
     .split(/\s+[-–—|]\s+/)
     .map((part) => part.replace(/^\*|\*$/g, '').trim());
   const isOwn = (part: string): boolean =>
     part !== '' &&
+    isPublic(part) &&
     !windows.some(({ id, title }) => id !== window.id && title.toLowerCase().includes(part.toLowerCase()));
-  return parts.findLast(isOwn) ?? window.title;
+  const whole = isPublic(window.title)
+    ? window.title
+    : parts.findLast((part) => part !== '' && isPublic(part));
+  return parts.findLast(isOwn) ?? whole ?? '';
 }
 
 /** A document's folder is another on each run, since the home and temporary folders are. */

@@ -211,10 +211,11 @@ export class Recorder {
   }
 
   focus(window: DesktopWindow | undefined, scene: Scene): void {
-    if (!window || window.id === this.window || window.title.trim() === '') return;
+    const title = window && lastingTitle(window, scene);
+    if (!window || window.id === this.window || !title?.trim()) return;
     this.window = window.id;
     this.seenWindows.add(window.id);
-    this.last = { entry: this.writer.add({ focus: literal(lastingTitle(window, scene)) }) };
+    this.last = { entry: this.writer.add({ focus: literal(title) }) };
   }
 
   /** Joins a click in an open list or menu to the step that opened it, if it can. */

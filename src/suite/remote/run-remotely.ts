@@ -90,7 +90,7 @@ class RunOnAgent {
     }
 
     const result = { ...(this.result ?? this.canceled()), shard };
-    await writeReports(this.folder, result);
+    await writeReports(this.folder, result, this.caller.host.cwd);
     if (failure) throw failure.reason;
     return result;
   }

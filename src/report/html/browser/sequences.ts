@@ -1,4 +1,5 @@
 // The list of sequences: filtering it, moving through it, and the address that names one.
+import { shellWord } from '../../../system/escape.js';
 import { all, one, press, showTab, step } from './dom.js';
 import { prepareReplay } from './replay.js';
 
@@ -94,6 +95,15 @@ function prepare(sequence: HTMLDetailsElement): void {
   }
   for (const tabs of all('.tabs', sequence)) showTab(tabs, () => true);
   all('.replay', sequence).forEach(prepareReplay);
+  if (location.protocol !== 'file:') return;
+  for (const place of all('.own-folder', sequence)) place.textContent = shellWord(ownFolder());
+}
+
+/** The results may have been moved or downloaded, and the folder of the run may hold another run's by now. */
+function ownFolder(): string {
+  const { host, pathname } = new URL('.', location.href);
+  const folder = decodeURIComponent(pathname).replace(/^\/(?=[a-z]:)|(?<=.)\/$/gi, '');
+  return host ? `//${host}${folder}` : folder;
 }
 
 function unfold(noscript: Element | null | undefined): void {
