@@ -15,6 +15,7 @@ import { menu } from './steps/menu.js';
 import { read, screenshot, waitStill } from './steps/screen.js';
 import { snapshot } from './steps/snapshot.js';
 import { select } from './steps/select.js';
+import { leaveSuggestions } from './steps/suggestions.js';
 import { tick } from './steps/tick.js';
 import { close, focus, maximize, resize } from './steps/windows.js';
 
@@ -96,6 +97,7 @@ export async function performStep(step: Step, context: Context): Promise<Decisio
     try {
       const attempt = new StepAttempt(step, context);
       if (step.gate) await attempt.untilHolds(step.gate);
+      await leaveSuggestions(step, attempt);
       return (await handle(step, attempt)) ?? 'normal';
     } catch (error) {
       const halt = asHalt(error);

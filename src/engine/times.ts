@@ -30,6 +30,8 @@ const FOR_THE_PROGRAM = {
   lateTree: 1500,
   /** A picture is still for this long before it becomes a baseline. */
   baseline: 500,
+  /** A caret that blinks has come or gone by then. */
+  blink: 1000,
   /** A look that has begun may outlast a time limit by this much, and its answer still counts. */
   grace: 3000,
 };

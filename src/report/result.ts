@@ -87,6 +87,8 @@ const error = s.object(
     ),
     /** The matches of an ambiguous target. */
     candidates: s.list(sighting),
+    /** What lay over the target. */
+    inTheWay: s.object(box),
   },
 );
 

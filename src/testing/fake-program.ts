@@ -9,6 +9,10 @@ type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 export interface Widget extends Mutable<Partial<Omit<ControlWithValue, 'role' | 'name'>>> {
   readonly role: Role;
   readonly name: string;
+  /** What is drawn on it, if not its name. */
+  readonly caption?: string;
+  /** It is in the picture alone. */
+  readonly isUnlisted?: true;
   /** What a click on it opens, in a popup. A combo box takes the one that is then clicked as its value. */
   readonly entries?: readonly Widget[];
   readonly onClick?: (self: Widget) => void;
@@ -38,9 +42,9 @@ export class FakeProgram {
     this.threads = new FakeThreads(world.clock);
     this.open('App', { x: 0, y: 0, width: 600, height: 700 }, widgets);
     world.screen = () =>
-      this.widgets.map(({ name, value, checked, box }) => ({
+      this.widgets.map(({ name, caption = name, value, checked, box }) => ({
         ...box,
-        text: [name, value, checked && '✓'].filter(Boolean).join(' '),
+        text: [caption, value, checked && '✓'].filter(Boolean).join(' '),
       }));
     world.onInput = (call) => {
       const { pointer } = world;
@@ -62,12 +66,12 @@ export class FakeProgram {
   readonly controls: Controls = {
     list: async (_, { roles }) => ({
       controls: this.widgets
-        .filter(({ role }) => roles.includes(role))
+        .filter(({ role, isUnlisted }) => roles.includes(role) && !isUnlisted)
         .map((widget) => this.describe(widget)),
       unanswered: new Map(),
       lagMs: 0,
       scales: new Map(),
-      unexplained: [],
+      unexplained: this.popups.filter(({ owner }) => owner.entries?.[0]?.isUnlisted).map(({ box }) => box),
     }),
     read: async (control) => {
       const widget = this.widgetOf(control);

@@ -41,12 +41,14 @@ export function takeSnapshot(frame: Frame, region: Box, masks: readonly Mask[]):
 /**
  * Nothing if the region looks like the baseline, smoothing and one caret aside. If their sizes differ, the part that
  * they share is compared.
+ * @param isCaret Asked about a bar that has a caret's shape, with its place on the screen.
  */
 export function compareSnapshot(
   baseline: Frame,
   frame: Frame,
   region: Box,
   masks: readonly Mask[] = [],
+  isCaret: (bar: Box) => boolean = () => true,
 ): Difference | undefined {
   const shared = intersection(wholeOf(baseline), wholeOf(region));
   const changed = shared && changedRows(baseline, frame, { ...shared, x: region.x, y: region.y });
@@ -72,7 +74,8 @@ export function compareSnapshot(
   const marks = new Uint8Array(output.length);
   for (let at = 0; at < marks.length; at++) if (output[at] !== 0) marks[at] = 1;
   const caret = findCaret(marks, [was, now], band.width);
-  if (caret) fill(marks, wholeOf(band), caret, 0);
+  if (caret && isCaret({ ...caret, x: region.x + caret.x, y: region.y + band.y + caret.y }))
+    fill(marks, wholeOf(band), caret, 0);
   return differenceOf(marks, band);
 }
 

@@ -117,6 +117,24 @@ describe('waitStill', () => {
   });
 });
 
+test('a snapshot forgives a bar that blinks, and not one that is steady', async () => {
+  const script = `pack [canvas .c -background white]
+    proc bar {} { .c create rectangle 20 10 22 40 -fill red -outline {} -tags bar }
+    proc blink {} { if {[.c find withtag bar] eq {}} bar else { .c delete bar }; set ::next [after 300 blink] }
+    bind . b blink
+    bind . s { after cancel $next; .c delete bar; bar }`;
+  const steps = `steps:
+  - launch: [wish, app.tcl]
+  - focus: app
+  - snapshot: canvas
+  - press: b
+  - { repeatCount: 3, steps: [sleep: 200, { snapshot: canvas, timeoutMs: 0 }] }
+  - press: s
+  - { snapshot: canvas, timeoutMs: 0 }`;
+  const { error } = await drive(steps, { 'app.tcl': script }, [...VIRTUAL, '--update-snapshots']);
+  expect(error).toMatchObject({ code: 'SNAPSHOT_MISMATCH', line: 9 });
+});
+
 describe('input', () => {
   test('two clicks on one label are two single clicks', async () => {
     const label = `pack [label .l -text Target -padx 40 -pady 40]

@@ -206,6 +206,7 @@ describe('a control that is covered', () => {
   test('is not clicked if it shows nowhere, and the cover is named', async () => {
     const run = await onProgram(under(60), '[click: { role: button, name: Save }]');
     expect([run.log, run.message]).toEqual([[], expect.stringContaining('covered by button "Undo"')]);
+    expect(run.failure.inTheWay).toEqual({ x: 0, y: 0, width: 400, height: 60 });
   });
 
   test('does not answer for its twin that shows', async () => {

@@ -1,5 +1,12 @@
 // Ties labels to fields by where they stand, as a person does, for the many programs that do not tie them.
-import { bottomOf, contains, intersection, rightOf, type Box } from '../../vision/geometry.js';
+import {
+  bottomOf,
+  contains,
+  intersection,
+  overlapsMostly,
+  rightOf,
+  type Box,
+} from '../../vision/geometry.js';
 
 export interface Placed {
   readonly box: Box;
@@ -25,6 +32,7 @@ export function labelsByPosition<Item extends Placed>(
         return gap ? { label, gap } : [];
       })
       .sort((a, b) => a.gap.width + a.gap.height - b.gap.width - b.gap.height)
+      .filter(({ label }, _, near) => !near.some((other) => liesOnOwnPanel(other.label, label, field)))
       .slice(0, 1)
       .find(({ label, gap }) => !all.some((other) => standsBetween(other, gap, label, field)))?.label;
 
@@ -88,9 +96,16 @@ function gapAbove(label: Box, field: Box): Box | undefined {
   return { x: left, y: bottomOf(label), width: 1, height };
 }
 
+/** Of two labels in one place, the field's is the one on its own panel. */
+function liesOnOwnPanel(label: Placed, rival: Placed, field: Placed): boolean {
+  return overlapsMostly(label.box, rival.box) && kinship(label, field) > kinship(rival, field);
+}
+
 function standsBetween(other: Placed, gap: Box, label: Placed, field: Placed): boolean {
   const holdsEither = contains(other.box, field.box) || contains(other.box, label.box);
-  return !holdsEither && intersection(other.box, gap) !== undefined;
+  if (holdsEither || !intersection(other.box, gap)) return false;
+  // What is outside the panel that holds them both lies under or over it.
+  return kinship(other, field) >= kinship(label, field);
 }
 
 function kinship(a: Placed, b: Placed): number {

@@ -22,6 +22,7 @@ import {
 import type { Match } from '../../vision/vision.js';
 import { Halt, Miss } from '../halt.js';
 import type { Variables } from '../variables.js';
+import { askPicture } from './captions.js';
 import { closenessTo, describeControl, EXACT_NAME, likeness, listNames, shownName } from './control-names.js';
 import type { Alternative, Finder, Obstacle, Where } from './finder.js';
 import { pointOn } from './reach.js';
@@ -130,7 +131,18 @@ async function findControls(
   const list = await view.controls({ roles, row, column, withIds: id !== undefined });
   const here = narrowed(list.controls.filter(isHere), search);
   const withId = here.filter((control) => id === undefined || control.id === id);
-  const { named, closest } = byName(withId, name, search);
+  const inTree = byName(withId, name, search);
+  const inPicture =
+    inTree.named.length === 0 && id === undefined
+      ? await askPicture(
+          name,
+          here,
+          list.unexplained.flatMap((area) => intersection(area, where.region) ?? []),
+          roles,
+          viewpoint,
+        )
+      : undefined;
+  const { named, closest } = inPicture ? { named: inPicture.found, closest: inPicture.found } : inTree;
   const meant = await withoutCovered(named, search, viewpoint);
   const present = (await Promise.all(meant.map((control) => view.read(control)))).filter((each) => !!each);
   const differences = (control: ControlWithValue): string[] =>
@@ -168,7 +180,7 @@ async function findControls(
         })
       : present.length < meant.length
         ? new Miss(`${controlFinder.describe(search, variables)} could not be read`)
-        : await doubtAbout(list, where, viewpoint),
+        : ((await doubtAbout(list, where, viewpoint)) ?? inPicture?.doubt),
   };
 }
 

@@ -10,6 +10,7 @@ import { Halt } from '../halt.js';
 import type { Variables } from '../variables.js';
 import { controlFinder } from './controls.js';
 import type { Alternative, Finder, Where } from './finder.js';
+import { doubtAboutText } from './unread-text.js';
 import type { Viewpoint } from './viewpoint.js';
 
 const FINDERS: { [Kind in Searchable['kind']]: Finder<CheckOf<Kind>> } = {
@@ -104,9 +105,12 @@ async function findText(
   const wanted = { text: phrase };
   if (extent !== 'region') {
     const query = { region, extent, caseSensitive, confidence, language, signal };
+    const finding = await vision.findText(await view.frame(), phrase, { ...query, quick: isQuick });
+    const isMissed = finding.matches.length === 0 && !isQuick;
     return {
       wanted,
-      finding: await vision.findText(await view.frame(), phrase, { ...query, quick: isQuick }),
+      finding,
+      doubt: isMissed ? await doubtAboutText(phrase, finding, query, viewpoint) : undefined,
     };
   }
   const whole = { ...region, confidence: 1, text: await readRegion(region, viewpoint, language) };

@@ -59,6 +59,12 @@ export async function pointOn(
   return obstacle ?? says('out of sight');
 }
 
+/** Whether what is drawn at the point is the control's. It may be, though a dialog takes the input. */
+export async function showsAt(control: Control, point: Point, viewpoint: Viewpoint): Promise<boolean> {
+  if (await layerOver(control, point, viewpoint)) return false;
+  return (await viewpoint.view.hitTest(control, point)).on !== 'other';
+}
+
 export function isNear(a: Point, b: Point, scale = 1): boolean {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) <= DOUBLE_CLICK_PIXELS * scale;
 }

@@ -140,11 +140,16 @@ function missOf(
 ): Miss {
   const doubt = alternatives.find((each) => each.doubt)?.doubt;
   if (doubt) {
-    const evidence = (): Promise<Evidence> => Promise.resolve({ ...seen, wanted: alternatives[0]?.wanted });
+    const evidence = async (): Promise<Evidence> => ({
+      ...seen,
+      wanted: alternatives[0]?.wanted,
+      ...(await doubt.evidence?.()),
+    });
     return new Miss(doubt.complaint, {
       code: doubt.code,
       detail: doubt.detail,
       isInconclusive: true,
+      mayBeHidden: doubt.mayBeHidden,
       evidence,
     });
   }

@@ -9,6 +9,7 @@ import { judgeContents, untilEffect, type Wanted } from './contents.js';
 import { findField, missAt, reread, type Field, type FieldKind } from './field.js';
 import { clicking, pressing, typing } from './gestures.js';
 import { guardKeyboard, holdsSecret, ownerOf, type Owner } from './keyboard-guard.js';
+import { noteSuggestions } from './suggestions.js';
 
 const TEXT_FIELDS: FieldKind = { noun: 'field', roles: ['textbox', 'spinbutton', 'combobox'] };
 /** In Tk, ctrl+a goes to the start of the line, so the second half clears what the first has left. */
@@ -24,6 +25,7 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
   if (control && isSecret) run.secretFields.add(control.key);
 
   await act(clicking(field.target), attempt);
+  const before = run.screen.beforeInput?.frame;
   const meant = await attempt.until((viewpoint) => withKeyboard(field, viewpoint), {
     first: { state: 'ready' },
   });
@@ -50,6 +52,7 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
     run.rest.noteInput();
     return seen;
   });
+  if (field.box && before) await noteSuggestions(run, field.target, field.box, before);
 }
 
 /** Keys that went to another field would do harm there. */

@@ -3,10 +3,11 @@ import type { DesktopWindow } from '../../desktop/desktop.js';
 import type { StepOf, Target, TextSearch } from '../../language/model.js';
 import { literal } from '../../language/template.js';
 import { quote } from '../../language/values.js';
-import { bottomOf, intersection, wholeOf } from '../../vision/geometry.js';
+import { bottomOf, contains, intersection, wholeOf, type Box } from '../../vision/geometry.js';
 import { Miss } from '../halt.js';
 import { aimAt } from '../sight/aim.js';
-import { hasName, listNames } from '../sight/control-names.js';
+import { byCaption, captionsIn } from '../sight/captions.js';
+import { hasName, isSameName, listNames } from '../sight/control-names.js';
 import { narrowed, type NarrowedSearch } from '../sight/controls.js';
 import { readRegion } from '../sight/finders.js';
 import { search } from '../sight/search.js';
@@ -41,28 +42,58 @@ interface Level {
 const BAR_HEIGHT = 48;
 
 export async function menu(step: StepOf<'menu'>, attempt: StepAttempt): Promise<void> {
-  const { run, variables } = attempt.context;
+  const { variables } = attempt.context;
   const [first = '', ...rest] = step.entries.map((entry) => variables.fill(entry));
   let level = await attempt.untilAtRest(async (viewpoint) => {
     const byTree = await usesTree(undefined, ENTRY_ROLES, viewpoint, attempt);
-    return (byTree ? firstInTree : firstInPicture)(first, viewpoint, attempt);
+    const isRead = !byTree || (await isInMenuWithNoTree(first, viewpoint));
+    return (isRead ? firstInPicture : firstInTree)(first, viewpoint, attempt);
   });
   await inPopups(level.before, attempt, async (opened) => {
     for (const [depth, name] of rest.entries()) {
-      await act(clicking(level.target), attempt);
-      const overdueAt = run.clock.now() + run.times.opening;
-      const next = async (viewpoint: Viewpoint): Promise<Level | Miss> => {
-        const isOverdue = attempt.isLastLook || viewpoint.view.takenAt >= overdueAt;
-        const popup = await openedPopup(level, name, isOverdue, viewpoint);
-        if (popup) opened[depth] = popup.box;
-        // GTK 4 opens a submenu when the pointer arrives, and may take the click for one outside it, which closes it.
-        else if (isOverdue && depth > 0) await run.input.stir();
-        return nextLevel(level, popup, name, viewpoint);
-      };
-      level = await attempt.until(next, { mayBeQuick: true });
+      level = await openFrom(level, name, depth > 0, attempt, (box) => (opened[depth] = box));
     }
     await act(clicking(level.target), attempt);
   });
+}
+
+/** Clicks an entry, and finds the next one in what that opens. */
+async function openFrom(
+  level: Level,
+  name: string,
+  isSubmenu: boolean,
+  attempt: StepAttempt,
+  onOpen: (box: Box) => unknown,
+): Promise<Level> {
+  const { clock, times, input } = attempt.context.run;
+  for (let mayClickAgain = isSubmenu; ; mayClickAgain = false) {
+    await act(clicking(level.target), attempt);
+    const overdueAt = clock.now() + times.opening;
+    const see = async (viewpoint: Viewpoint): Promise<Level | 'closed' | Miss> => {
+      const { takenAt } = viewpoint.view;
+      const isOverdue = attempt.isLastLook || takenAt >= overdueAt;
+      const popup = await openedPopup(level, name, isOverdue, viewpoint);
+      if (popup) onOpen(popup.box);
+      // GTK 4 opens a submenu when the pointer arrives, and may take the click for one outside it, which closes it.
+      else if (isOverdue && isSubmenu) await input.stir();
+      // In GTK 3 a click closes a submenu that has opened by itself, and only another click opens it.
+      const staysClosed =
+        !popup && mayClickAgain && !attempt.isLastLook && takenAt >= overdueAt + times.steady;
+      if (staysClosed && !((await aimAt(level.target, viewpoint)) instanceof Miss)) return 'closed';
+      return nextLevel(level, popup, name, viewpoint);
+    };
+    const next = await attempt.until(see, { mayBeQuick: true });
+    if (next !== 'closed') return next;
+  }
+}
+
+async function isInMenuWithNoTree(name: string, viewpoint: Viewpoint): Promise<boolean> {
+  const { view } = viewpoint;
+  const [[open], { unexplained }] = [await view.popups(), await view.controls({ roles: ENTRY_ROLES })];
+  if (!open || !unexplained.some((area) => contains(area, open))) return false;
+  const captions = await captionsIn(open, viewpoint);
+  // One line alone is a tooltip.
+  return captions.length > 1 && captions.some(({ text }) => isSameName(text, name));
 }
 
 /** In a menu that is open already, else in the bar of the window that has the keyboard, else on one of its buttons. */
@@ -82,9 +113,10 @@ async function firstInTree(name: string, viewpoint: Viewpoint, attempt: StepAtte
     const { controls } = await view.controls({
       roles: each.roles.includes('button') ? each.roles : ENTRY_ROLES,
     });
-    const isNamed = narrowed(controls, each).some(
-      (control) => each.roles.includes(control.role) && hasName(control, name),
-    );
+    const there = narrowed(controls, each).filter(({ role }) => each.roles.includes(role));
+    const isNamed =
+      there.some((control) => hasName(control, name)) ||
+      (each.among === 'popups' && (await byCaption(name, there, viewpoint)).found.length > 0);
     if (!isNamed) continue;
     target = each;
     break;
@@ -163,7 +195,14 @@ async function openedPopup(
   viewpoint: Viewpoint,
 ): Promise<Popup | undefined> {
   const { view } = viewpoint;
-  const inTree = byTree ? await popupInTree(before, name, 'menu entry', view) : undefined;
+  let inTree = byTree ? await popupInTree(before, name, 'menu entry', view) : undefined;
+  if (inTree && !inTree.entry) {
+    const entries = narrowed((await view.controls({ roles: ENTRY_ROLES })).controls, {
+      except: before.entries,
+    });
+    const [captioned] = (await byCaption(name, entries, viewpoint)).found;
+    if (captioned) inTree = await popupInTree(before, captioned.name, 'menu entry', view);
+  }
   // A program that has a tree may still leave its menus out of it.
   const mayRead = !byTree || (isOverdue && (await hasOpened(before, view)));
   return inTree ?? (mayRead ? popupInPicture(before, opener, name, viewpoint) : undefined);

@@ -19,6 +19,7 @@ import { areaOf } from '../sight/area.js';
 import { search } from '../sight/search.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
+import { Carets } from './carets.js';
 
 const MAX_BASELINE_BYTES = 256 * 2 ** 20;
 /** A text's box is on its ink, and its smoothing reaches a little further. */
@@ -51,13 +52,14 @@ export async function snapshot(step: Step, attempt: StepAttempt): Promise<void> 
   const advice = earlier
     ? `The baseline is the picture that ${quote(earlier.name)} took earlier (${placeOf(earlier)}). If both are right, give each its own name, with a variable if it is one step`
     : adviceOf(run.sequence, baseline !== undefined);
+  const carets = new Carets(attempt.context);
   const describe = (cut: Cut, outcome: Snapshot['outcome']): Snapshot => ({
     name,
     baselineFile,
     outcome,
     baseline,
     actual: takeSnapshot(cut.frame, cut.region, cut.masks),
-    difference: baseline && compareSnapshot(baseline, cut.frame, cut.region, cut.masks),
+    difference: baseline && compareSnapshot(baseline, cut.frame, cut.region, cut.masks, carets.isCaret),
   });
   const evidenceOf = (cut: Cut, outcome: Snapshot['outcome']): Evidence => ({
     frame: cut.frame,
@@ -72,7 +74,8 @@ export async function snapshot(step: Step, attempt: StepAttempt): Promise<void> 
   const changed = await attempt.untilAtRest(async (viewpoint) => {
     const cut = await cutOf(step, viewpoint);
     if (cut instanceof Miss) return stillness.interrupted(cut);
-    const change = baseline && changeOf(baseline, cut, step);
+    const change =
+      baseline && (await carets.compare((isCaret) => changeOf(baseline, cut, step, isCaret), viewpoint.view));
     if (baseline && change === undefined) return undefined;
     if (baseline && !update) {
       return new Miss(`${subject} did not come to equal its baseline`, {
@@ -164,11 +167,12 @@ function changeOf(
   picture: Frame,
   { frame, region, masks }: Cut,
   { maxDiffPixels }: Step,
+  isCaret?: (bar: Box) => boolean,
 ): string | undefined {
   const sizeOf = ({ width, height }: Size): string => `${width}x${height}`;
   if (picture.width !== region.width || picture.height !== region.height)
     return `it is ${sizeOf(region)}, and the baseline ${sizeOf(picture)}`;
-  const difference = compareSnapshot(picture, frame, region, masks);
+  const difference = compareSnapshot(picture, frame, region, masks, isCaret);
   if (!difference || difference.pixels <= maxDiffPixels) return undefined;
   const allowed = maxDiffPixels > 0 ? `, and ${maxDiffPixels} may` : '';
   return `${counted(difference.pixels, 'pixel')} changed${allowed}`;

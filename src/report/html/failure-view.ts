@@ -58,6 +58,7 @@ function screenshot(error: ErrorResult, attachments: Attachments): Content {
   const legend = [
     missesOf(error).length > 0 &&
       markup`<span class="key miss">${error.nearest ? 'nearest miss' : 'matches'}</span>`,
+    error.inTheWay && markup`<span class="key cover">in the way</span>`,
     narrowedRegion(error) && markup`<span class="key region">where it looked</span>`,
   ];
   return (
@@ -69,7 +70,11 @@ function screenshot(error: ErrorResult, attachments: Attachments): Content {
 export function failureScreen(error: ErrorResult, attachments: Attachments): Markup | undefined {
   if (!error.screenshot) return undefined;
   const region = narrowedRegion(error);
-  const marks = [region && outline(region, 'region'), missesOf(error).map((box) => outline(box, 'miss'))];
+  const marks = [
+    region && outline(region, 'region'),
+    error.inTheWay && outline(error.inTheWay, 'cover'),
+    missesOf(error).map((box) => outline(box, 'miss')),
+  ];
   return screenView(attachments.image(error.screenshot, FAILURE_SCREEN), error.screen, marks);
 }
 

@@ -25,7 +25,7 @@ export function tabs(panels: readonly (readonly [label: string, panel: Content])
   return markup`<div class="tabs"><div class="switch">${buttons}</div>${panels.map(([, panel]) => markup`<div class="panel">${panel}</div>`)}</div>`;
 }
 
-export function outline({ x, y, width, height }: Box, kind: 'target' | 'miss' | 'region'): Markup {
+export function outline({ x, y, width, height }: Box, kind: 'target' | 'miss' | 'region' | 'cover'): Markup {
   return markup`<rect class="${kind}" x="${x - PADDING}" y="${y - PADDING}" width="${width + 2 * PADDING}" height="${height + 2 * PADDING}" rx="${PADDING}"/>`;
 }
 

@@ -29,7 +29,7 @@ export async function recordFailure(
   { sequence, redact, folder }: { sequence: Sequence; redact: Redact; folder: EvidenceFolder },
   name: string,
 ): Promise<ErrorResult> {
-  const { place, wanted, region, nearest, candidates } = failure;
+  const { place, wanted, region, nearest, candidates, inTheWay } = failure;
   const frame = sequence.screenshots ? failure.frame : undefined;
   const margin = nearest?.text === undefined ? 0 : TEXT_MARGIN;
   const cutOut = frame && nearest && intersection(grown(nearest, margin), wholeOf(frame));
@@ -58,6 +58,7 @@ export async function recordFailure(
     region: region && boxOf(region),
     nearest: nearest && { ...sightingOf(nearest), image: nearestImage, ...(isUnlike && { unlike: true }) },
     candidates: candidates?.slice(0, MOST_CANDIDATES).map(sightingOf),
+    inTheWay: inTheWay && boxOf(inTheWay),
   };
 }
 
