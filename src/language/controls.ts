@@ -27,7 +27,7 @@ export function lowerControl(
   scope: Scope,
 ): Omit<ControlSearch, 'kind' | keyof Search> {
   const [key, position] = options.pick(['row', 'column']) ?? [];
-  if (!['cell', 'listitem', 'treeitem'].includes(role))
+  if (!['cell', 'listitem', 'treeitem'].includes(role ?? ''))
     position?.keyError('INVALID_VALUE', `"${key ?? ''}" needs "role: cell" beside it.`);
   return {
     roles: isOneOf(ROLES, role) ? [role] : ROLES,

@@ -6,7 +6,7 @@ import { secretName } from '../session/secret-names.js';
 import { DICTIONARIES } from './steps.js';
 
 /** Where a step may repeat a password. Under other keys, the same word is a label or a word of the language. */
-const CARRYING_KEYS = ['value', 'type', 'launch', 'run', 'log', 'expect', 'contains', 'equals'];
+const CARRYING_KEYS = ['value', 'type', 'launch', 'run', 'log', 'copy', 'expect', 'contains', 'equals'];
 
 /** The passwords that an agent has typed. A file gets their names, and their values last until the server ends. */
 export class Passwords {

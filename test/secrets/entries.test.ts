@@ -126,6 +126,23 @@ test('the MCP server', async () => {
   expectNoLeak(secrets, [text, ...textsUnder(cwd)]);
 });
 
+test('the MCP server, when an agent types a password that is echoed', async () => {
+  const [cwd, { KEY_0: password }] = [folderWith(), drawSecrets()];
+  const { call } = await connect(cwd);
+  const answers = [await call('act', { steps: [...LAUNCH, { fill: 'Hidden', value: password }] })];
+  const [, x, y] = /label "\*\*\*" (\d+),(\d+)/.exec(answers[0].text)!.map(Number);
+  const again = ['Cut', 'Grouped'].map((field) => ({
+    fill: field,
+    value: password,
+    timeoutMs: 1500,
+    onFail: 'ignore',
+  }));
+  answers.push(await call('act', { steps: [{ click: { x: x - 60, y } }, ...again] }), await call('look'));
+  answers.push(await call('save', { path: 'saved.yml' }));
+  expect(answers.filter(({ isError }) => isError)).toEqual([]);
+  expectNoLeak({ password }, [...answers.map(({ text }) => text), ...textsUnder(cwd)]);
+});
+
 test('the studio, when it runs, outlines, offers and records', async () => {
   const [cwd, secrets] = [
     folderWith({

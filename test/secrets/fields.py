@@ -11,6 +11,7 @@ CHANGES = {
     "Grouped": lambda text: "-".join(re.findall(".{1,4}", re.sub("[- ]", "", text))),
     "Capitals": lambda text: text.upper(),
     "Plain": lambda text: text,
+    "Hidden": lambda text: text,
 }
 
 window = Gtk.Window(title="Fields")
@@ -28,7 +29,7 @@ def rewrite(entry, change, echo):
 
 
 for row, (name, change) in enumerate(CHANGES.items()):
-    entry, echo = Gtk.Entry(width_chars=24), Gtk.Label(width_chars=24, xalign=0)
+    entry, echo = Gtk.Entry(width_chars=24, visibility=name != "Hidden"), Gtk.Label(width_chars=24, xalign=0)
     label = Gtk.Label(label=name, mnemonic_widget=entry, xalign=0)
     entry.connect("changed", lambda *given: GLib.idle_add(rewrite, *given), change, echo)
     for column, widget in enumerate([label, entry, echo]):
