@@ -110,6 +110,8 @@ export class InputSender {
       await this.pressButton(button, point);
       await hold().finally(() => desktop.setButton(button, 'up', click < clicks - 1));
     }
+    // A toolkit may count from when it has read the press.
+    this.lastPress = { point, at: clock.now() };
   }
 
   async drag(from: Point, to: Point, deadline: Deadline): Promise<void> {

@@ -87,6 +87,7 @@ export class FakeProgram {
         : { on: 'other', what: `${top.role} "${top.name}"`, box: top.box };
     },
     forget: () => undefined,
+    mayGetTree: async () => true,
     remedy: async () => '',
     close: async () => undefined,
   };

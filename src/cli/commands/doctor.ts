@@ -4,6 +4,7 @@ import { DISPLAY_FLAGS } from '../flags.js';
 import type { Diagnosis } from '../doctor/check.js';
 import { checkDisplay } from '../doctor/display-checks.js';
 import { checkPermissions, checkSight } from '../doctor/machine-checks.js';
+import { checkProcesses } from '../doctor/process-check.js';
 import { print, printJson } from '../output.js';
 
 const LABELS: Record<Diagnosis['status'], string> = {
@@ -19,6 +20,7 @@ export const command = defineCommand({
     const checks = [
       ...(await checkDisplay(parseDisplaySettings(flags), signal)),
       ...(await checkSight(parseDisplaySettings(flags))),
+      await checkProcesses(),
       await checkPermissions(signal),
     ];
     signal.throwIfAborted();

@@ -71,6 +71,8 @@ export interface Options {
 /** Which controls to list. The less is asked for, the less of a tree is read. */
 export interface ControlScope {
   readonly roles: readonly Role[];
+  /** The id of the only window whose controls are wanted. */
+  readonly window?: number;
   /** Without it, no control has an `id`. */
   readonly withIds?: boolean;
   readonly row?: number;
@@ -125,6 +127,8 @@ export interface Controls {
   hitTest(control: Control, point: Point): Promise<Hit>;
   /** Programs do not report every change, so call this when the picture has changed. */
   forget(): void;
+  /** For a window that has shown no tree: whether it may yet. */
+  mayGetTree(window: ProgramWindow): Promise<boolean>;
   /** What would make the window's program show its tree. */
   remedy(window: ProgramWindow): Promise<string>;
   /** Never rejects. */

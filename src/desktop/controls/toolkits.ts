@@ -56,7 +56,17 @@ export function toolkitEnvironment(outer: Environment): Environment {
   };
 }
 
+/** Tk has none, unless it has loaded what one needs. */
+export async function mayGetTree(pid: number | undefined): Promise<boolean> {
+  const loaded = await filesLoadedBy(pid);
+  return !/\/libtk\d/.test(loaded) || /\/lib(atk|dbus)/.test(loaded);
+}
+
+async function filesLoadedBy(pid: number | undefined): Promise<string> {
+  return pid === undefined ? '' : readFile(`/proc/${pid}/maps`, 'utf8').catch(() => '');
+}
+
 export async function remedyFor(pid: number | undefined): Promise<string> {
-  const loaded = pid === undefined ? '' : await readFile(`/proc/${pid}/maps`, 'utf8').catch(() => '');
+  const loaded = await filesLoadedBy(pid);
   return REMEDIES.find(([file]) => file.test(loaded))?.[1] ?? NO_REMEDY;
 }

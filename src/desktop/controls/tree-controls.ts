@@ -17,7 +17,7 @@ import type {
 import { hitAt } from './hit-test.js';
 import { place, topLevelsOf } from './placement.js';
 import type { Spot } from './spot.js';
-import { remedyFor } from './toolkits.js';
+import { mayGetTree, remedyFor } from './toolkits.js';
 import { Gone, Unanswered, type Program, type TreeNode, type Trees } from './tree.js';
 import { hasFocusInside, isSecret, optionsOf, valueOf } from './values.js';
 import { controlsIn } from './walk.js';
@@ -102,6 +102,10 @@ export class TreeControls implements Controls {
     this.forgetAt = this.clock.now() + LONGEST_MEMORY_MS;
   }
 
+  mayGetTree({ pid }: ProgramWindow): Promise<boolean> {
+    return mayGetTree(pid);
+  }
+
   remedy({ pid }: ProgramWindow): Promise<string> {
     return remedyFor(pid);
   }
@@ -162,7 +166,7 @@ export class TreeControls implements Controls {
     let frame: Promise<Frame> | undefined;
     const screen = { windows, popups, picture: () => (frame ??= this.capture()) };
     let lagMs = 0;
-    const walks = placed.map((each) =>
+    const walks = placed.filter(({ window }) => (scope.window ?? window.id) === window.id).map((each) =>
       this.inTime((signal) => controlsIn(each, screen, scope, signal)).then(
         (walked) => {
           lagMs = Math.max(lagMs, walked.lagMs);

@@ -90,6 +90,7 @@ class Walk {
   /** The wanted roles, and what is needed to tie labels to them. */
   private readonly needed: ReadonlySet<Kind>;
   private readonly wantsItems: boolean;
+  private readonly wantsCells: boolean;
   private readonly wantsOnlyCells: boolean;
   private lagMs = 0;
   private hidesPage = false;
@@ -106,6 +107,7 @@ class Walk {
     const labelled = roles.some((role) => FIELDS.has(role) || TICKS.has(role));
     this.needed = labelled ? set(...roles, ...FIELDS, ...TICKS, 'label') : this.wanted;
     this.wantsItems = roles.some((role) => ITEMS.has(role));
+    this.wantsCells = roles.some((role) => ITEMS.has(role) && role !== 'listitem');
     this.wantsOnlyCells = roles.every((role) => role === 'cell' || role === 'treeitem');
   }
 
@@ -227,7 +229,8 @@ class Walk {
     if (spot.ancestors.length > MOST_DEPTH) throw new Unanswered('too-large');
     const { controlsInCells } = spot.habits;
     // The cells of a web page hold fields and buttons; those of a sheet or a list view do not.
-    const skipsCells = !this.wantsItems && !controlsInCells && !spot.habits.innerLabels;
+    const isWanted = kind === 'table' && !spot.inPopup ? this.wantsCells : this.wantsItems;
+    const skipsCells = !isWanted && !controlsInCells && !spot.habits.innerLabels;
     const grid = kind === 'table' || kind === 'tree' || kind === 'list' ? await node.grid() : undefined;
     if (skipsCells && (grid || kind === 'table'))
       return grid && this.wanted.has('button') ? this.visitHeaders(spot, grid) : [];

@@ -1,4 +1,4 @@
-// What the toolkits need for `display.scale` and `display.theme`.
+// What the toolkits need for `display.scale` and `display.theme`, and to do without animations.
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Environment } from '../../system/environment.js';
@@ -42,9 +42,15 @@ export async function prepareAppearance(
   { scale, theme }: DisplaySettings,
   outer: Environment,
 ): Promise<Environment> {
+  const settings = path.join(folder.root, 'settings');
+  for (const version of ['gtk-3.0', 'gtk-4.0']) {
+    await mkdir(path.join(settings, version), { recursive: true });
+    await writeFile(path.join(settings, version, 'settings.ini'), gtkSettings(theme));
+  }
   return {
+    XDG_CONFIG_DIRS: `${settings}:${outer.XDG_CONFIG_DIRS ?? '/etc/xdg'}`,
     ...(scale !== undefined && scaleEnvironment(system, scale)),
-    ...(theme && (await prepareTheme(theme, path.join(folder.root, 'theme'), outer))),
+    ...(theme && (await prepareTheme(theme, settings))),
   };
 }
 
@@ -76,16 +82,19 @@ function scaleEnvironment(system: DisplaySystem, scale: number): Environment {
   };
 }
 
+/**
+ * A program is not at rest while it animates, and GTK does for a third of a second after every click. Each press also
+ * sets a timer for a second one, which with the double click time of Windows and macOS is not due within the moment.
+ */
+function gtkSettings(theme: Theme | undefined): string {
+  const look = `gtk-theme-name=Adwaita\ngtk-application-prefer-dark-theme=${String(theme === 'dark')}\n`;
+  return `[Settings]\ngtk-enable-animations=false\ngtk-double-click-time=500\n${theme ? look : ''}`;
+}
+
 /** Chromium and Swing's GTK look follow GTK. GTK_THEME is not used, since libadwaita then drops its own styles. */
-async function prepareTheme(theme: Theme, settings: string, outer: Environment): Promise<Environment> {
-  const gtk = `[Settings]\ngtk-theme-name=Adwaita\ngtk-application-prefer-dark-theme=${String(theme === 'dark')}\n`;
-  for (const version of ['gtk-3.0', 'gtk-4.0']) {
-    await mkdir(path.join(settings, version), { recursive: true });
-    await writeFile(path.join(settings, version, 'settings.ini'), gtk);
-  }
+async function prepareTheme(theme: Theme, settings: string): Promise<Environment> {
   await writeFile(path.join(settings, 'kdeglobals'), kdeSettings(theme));
   return {
-    XDG_CONFIG_DIRS: `${settings}:${outer.XDG_CONFIG_DIRS ?? '/etc/xdg'}`,
     GTK_THEME: undefined,
     ADW_DEBUG_COLOR_SCHEME: `prefer-${theme}`,
     // KDE's is the one platform theme that is built into Qt and takes its colours from a file.

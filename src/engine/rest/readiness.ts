@@ -16,10 +16,20 @@ const MOST_PINGS = 3;
 /** Picks the windows whose programs must be ready. */
 export type WindowChoice = (windows: readonly DesktopWindow[]) => readonly DesktopWindow[];
 
+/** What the program has yet to answer. */
+interface Pending {
+  readonly since: number;
+  readonly beginsMoment: boolean;
+  /** When its threads were first seen to have stopped, which may be before it has drawn. */
+  takenAt?: number;
+  /** Left out until it has been given the time to. */
+  hasDrawn?: boolean;
+}
+
 export class Readiness {
   /** When the program last got to the end of what it had been sent. */
   answeredAt = -Infinity;
-  private pending?: { readonly since: number; readonly beginsMoment: boolean; hasDrawn?: boolean };
+  private pending?: Pending;
   private displayPids?: readonly number[];
 
   constructor(
@@ -58,7 +68,7 @@ export class Readiness {
   async untilReady(deadline: Deadline, choose: WindowChoice): Promise<boolean | Miss> {
     const { clock, times, screen, pending } = this;
     let isOutdated = pending !== undefined && pending.hasDrawn !== true;
-    let wasAsked = false;
+    let [wasAsked, wasSlow] = [false, false];
     await this.untilDrawn(deadline);
     for (let pings = 1; ; pings++) {
       const { windowsChangedAt } = screen;
@@ -72,12 +82,14 @@ export class Readiness {
       if (tookMs > times.drawing) this.answeredAt = clock.now();
       const hasMore = tookMs > times.ping || (pending && screen.windowsChangedAt > windowsChangedAt);
       if (!hasMore || pings === MOST_PINGS) break;
-      isOutdated = true;
+      [isOutdated, wasSlow] = [true, true];
       await this.untilQuiet(deadline, times.drawing, times.frame);
       if (!this.isVisible && tookMs > times.drawing) await deadline.sleep(times.drawing);
     }
-    if (pending?.beginsMoment)
-      this.answeredAt = wasAsked ? clock.now() : Math.max(this.answeredAt, pending.since);
+    if (pending?.beginsMoment) {
+      const takenAt = wasAsked ? ((wasSlow ? undefined : pending.takenAt) ?? clock.now()) : pending.since;
+      this.answeredAt = Math.max(this.answeredAt, takenAt);
+    }
     this.pending = undefined;
     return isOutdated && (wasAsked || this.isVisible);
   }
@@ -119,7 +131,9 @@ export class Readiness {
       if (isQuiet && !this.isVisible) return false;
       const timer = horizonMs === undefined ? undefined : work.timerDueBy(clock.now() + horizonMs);
       const isFrameDue = timer?.doing === 'waiting';
-      if (isQuiet && !isFrameDue) return work.jobs.every(({ thread }) => !this.isInterfaceOfWindow(thread));
+      const hasStopped = isQuiet && work.jobs.every(({ thread }) => !this.isInterfaceOfWindow(thread));
+      if (hasStopped && this.pending) this.pending.takenAt ??= clock.now();
+      if (isQuiet && !isFrameDue) return hasStopped;
       const leftMs = start + limitMs - clock.now();
       if (leftMs <= 0) return false;
       const frameMs = isQuiet ? (timer?.wakes?.earliest ?? 0) - clock.now() : 0;

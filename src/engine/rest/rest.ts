@@ -197,8 +197,9 @@ export class Rest {
         what: 'given its moment, since not all that it does can be seen',
         inMs: Math.min(leftMs, times.drawing),
       };
-    // Work may have come and gone unseen since the input, and left a timer.
-    const horizonMs = Math.max(leftMs, this.askedAt + times.moment - now);
+    // Long after the input, work may have come and gone unseen, and left a timer.
+    const isLate = this.askedAt > this.answeredAt + times.moment;
+    const horizonMs = Math.max(leftMs, isLate ? this.askedAt + times.moment - now : 0);
     const timer = work.timerDueBy(now + horizonMs);
     if (horizonMs > 0 && timer) {
       const dueMs = Math.max(1, (timer.wakes?.latest ?? now) - now);

@@ -26,6 +26,7 @@ export class Work {
   /** Nothing, if they could not be read. */
   private threads?: readonly Thread[] = [];
   private jobsByKey = new Map<string, Job>();
+  private readAt = -Infinity;
   private readonly haveWaited = new Set<number>();
   private readonly lastEnds = { any: -Infinity, long: -Infinity };
 
@@ -84,6 +85,7 @@ export class Work {
     const before = new Map(this.threads?.map((thread) => [thread.id, thread]));
     this.threads = roots.length > 0 ? this.watch?.ofPrograms(roots) : [];
     this.updateJobs(before, new Set(withWindows));
+    this.readAt = this.clock.now();
     return (this.threads ?? []).filter(({ id, cpuMs }) => before.get(id)?.cpuMs !== cpuMs);
   }
 
@@ -118,12 +120,12 @@ export class Work {
         const job = old.get(key);
         if (job) jobs.set(key, Object.assign(job, { seenAt: now }));
       }
-      if (!this.isWork(thread, withWindows, now)) {
+      const key = `${owner} ${thread.doing}`;
+      if (!old.has(key) && !this.beginsWork(thread, before.get(thread.id), withWindows)) {
         const ranMs = thread.cpuMs - (before.get(thread.id)?.cpuMs ?? thread.cpuMs);
         this.noteEnd(ranMs, now);
         continue;
       }
-      const key = `${owner} ${thread.doing}`;
       const isNewProgram = !oldPids?.has(thread.pid) && !pids?.has(thread.parent);
       const job = old.get(key) ?? {
         since: now,
@@ -132,14 +134,16 @@ export class Work {
       };
       jobs.set(key, Object.assign(job, { thread, seenAt: now }));
     }
-    for (const [key, job] of old) if (!jobs.has(key)) this.noteEnd(job.seenAt - job.since, now);
+    for (const [key, job] of old) if (!jobs.has(key) && job.since < job.isHabitFrom) this.noteEnd(job.seenAt - job.since, now);
   }
 
-  /** In a process with no window, a thread that waits for another is only the parent of the one that works. */
-  private isWork({ doing, pid, wakes }: Thread, withWindows: ReadonlySet<number>, now: number): boolean {
-    if (doing === 'pausing')
-      return withWindows.has(pid) && (wakes?.latest ?? 0) < now + this.times.longestPause;
-    return doing === 'running' || doing === 'asleep' || (doing === 'blocked' && withWindows.has(pid));
+  private beginsWork(thread: Thread, before: Thread | undefined, withWindows: ReadonlySet<number>): boolean {
+    const { doing, pid, cpuMs, wakes } = thread;
+    if (doing === 'running' || doing === 'asleep') return true;
+    // In a process with no window, a thread that waits for another is only the parent of the one that works.
+    if (!withWindows.has(pid) || (before?.cpuMs === cpuMs && !thread.isInterface)) return false;
+    const longestMs = (wakes?.latest ?? Infinity) - this.readAt;
+    return doing === 'blocked' || (doing === 'pausing' && longestMs < this.times.longestPause);
   }
 
   private noteEnd(lastedMs: number, now: number): void {

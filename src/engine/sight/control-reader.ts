@@ -4,10 +4,11 @@ import type {
   Controls,
   ControlScope,
   ControlWithValue,
+  Hit,
 } from '../../desktop/controls/controls.js';
 import type { DesktopWindow } from '../../desktop/desktop.js';
 import type { Clock } from '../../system/clock.js';
-import { wholeOf } from '../../vision/geometry.js';
+import { wholeOf, type Point } from '../../vision/geometry.js';
 import type { Frame, Vision } from '../../vision/vision.js';
 import type { Times } from '../times.js';
 import type { View } from './view.js';
@@ -19,6 +20,8 @@ export class ControlReader {
   scrolledAt = -Infinity;
   private frame?: Frame;
   private readings = new WeakMap<Control, Promise<ControlWithValue | undefined>>();
+  /** By the reading of a control, so they are forgotten with it. */
+  private readonly hits = new WeakMap<Control, Map<string, Promise<Hit>>>();
   private readAt = 0;
   private changedAt = 0;
   private readonly withoutTreeSince = new Map<number, number>();
@@ -49,6 +52,13 @@ export class ControlReader {
     const reading = this.readings.get(control) ?? this.controls.read(control);
     this.readings.set(control, reading);
     return reading;
+  }
+
+  hitTest(control: Control, point: Point): Promise<Hit> {
+    const [hits, place] = [this.hits.get(control) ?? new Map<string, Promise<Hit>>(), `${point.x},${point.y}`];
+    const hit = hits.get(place) ?? this.controls.hitTest(control, point);
+    this.hits.set(control, hits.set(place, hit));
+    return hit;
   }
 
   /** For how long the window has been seen to have no tree, or none for its web page. */

@@ -128,7 +128,8 @@ async function findControls(
   const { name, id, value } = filled(search, variables);
   const isHere = (control: Control): boolean =>
     contains(where.region, dotIn(control.box)) && (!where.window || control.window === where.window.id);
-  const list = await view.controls({ roles, row, column, withIds: id !== undefined });
+  const window = where.window?.id ?? (typeof search.among === 'number' ? search.among : undefined);
+  const list = await view.controls({ roles, row, column, withIds: id !== undefined, window });
   const here = narrowed(list.controls.filter(isHere), search);
   const withId = here.filter((control) => id === undefined || control.id === id);
   const inTree = byName(withId, name, search);

@@ -144,7 +144,7 @@ export class Screen implements ViewSource {
   }
 
   hitTest(control: Control, point: Point): Promise<Hit> {
-    return this.trees.controls.hitTest(control, point);
+    return this.trees.hitTest(control, point);
   }
 
   /** Whether two frames differ by more than a caret would, in a box or anywhere. */

@@ -51,8 +51,8 @@ export interface FieldKind {
 export function findField(field: Target, kind: FieldKind, attempt: StepAttempt): Promise<Field> {
   const { home } = attempt.context;
   const find = async (viewpoint: Viewpoint): Promise<Field | Miss> => {
-    const byTree = kind.needsTree === true || (await usesTree(field.region, kind.roles, viewpoint, attempt));
     if (field.kind === 'role') return controlFor(field, kind, viewpoint, home);
+    const byTree = kind.needsTree === true || (await usesTree(field.region, kind.roles, viewpoint, attempt));
     if (field.kind === 'text' && byTree && field.anchors.length === 0)
       return controlFor(await byLabel(field, kind, viewpoint), kind, viewpoint, home);
     const aim = await aimAt(field, viewpoint, home);
@@ -73,10 +73,11 @@ export async function usesTree(
   if (!run.offers('controls')) return false;
   const area = await areaOf(region, viewpoint);
   if (area instanceof Miss) return true;
-  await view.controls({ roles });
   const window = await windowInQuestion({ region: area.visible, window: area.window }, view);
+  await view.controls({ roles, window: window?.id });
   const ms = window && run.screen.trees.msWithoutTree(window);
-  return ms === undefined || (ms < run.times.lateTree && !attempt.isLastLook);
+  if (!window || ms === undefined) return true;
+  return ms < run.times.lateTree && !attempt.isLastLook && run.screen.trees.controls.mayGetTree(window);
 }
 
 /** The control as it is now. A program may have made it anew, in the same place or under the same name. */
@@ -84,7 +85,7 @@ export async function reread(control: Control, view: View, run: Run): Promise<Co
   const now = await run.screen.trees.controls.read(control);
   if (now) return now;
   run.screen.forget();
-  const { controls } = await view.controls({ roles: [control.role] });
+  const { controls } = await view.controls({ roles: [control.role], window: control.window });
   const alike = controls.filter(({ window, label }) => window === control.window && label === control.label);
   const [namesake, another] = alike.filter(
     ({ label, name }) => label ?? (name !== '' && name === control.name),

@@ -129,6 +129,11 @@ export async function popupInPicture(
     changedArea(before.frame, frame, intersection(match, box) ?? box) !== undefined;
   if (!(found instanceof Miss) && !found.matches.some(isNew)) return undefined;
 
+  const [plain] = found instanceof Miss ? [] : found.matches;
+  // Reading all the entries takes far longer, and is needed only in doubt.
+  if (plain && plain.sameCase !== false && contrastIn(frame, plain) >= GREYED_OUT * contrastIn(frame, box))
+    return { box, names: [name], entry: { target: asText, isExact: true } };
+
   const labels = await view.texts(box, { language: run.sequence.defaults.language, signal });
   // A tick, an icon or an arrow may be read as a part of an entry.
   const names = labels.map(({ text = '' }) => text.replace(/^[^\p{L}\p{N}]+ | [^\p{L}\p{N}]+$/gu, ''));

@@ -9,14 +9,16 @@ import { MOST_PROCESSES, MOST_THREADS, type Doing, type Thread, type ThreadWatch
 const SWING_INTERFACE = /^AWT-EventQueue/;
 /** Java compiles beside the program, which never waits for that. */
 const COMPILER = /^(C[12] Compiler|JVMCI)/;
-/** They wake by themselves, and never for the program's sake: Java's upkeep, and GLib's spare threads. */
-const UPKEEP = /^(VM |G1 |GC Thread|Monitor Deflati|Sweeper|Common-Cleaner|AWT-Shutdown|pool(?!-\d+-thread))/;
+/** They wake by themselves, and never for the program's sake: Java's upkeep, and Java's and GLib's spare threads. */
+const UPKEEP = /^(VM |G1 |GC Thread|Monitor Deflati|Sweeper|Common-Cleaner|AWT-Shutdown|Image Fetcher|pool(?!-\d+-thread))/;
 /** Their time limit is the next timer of the program. */
-const TIMERS = /^Timer/;
+const TIMERS = /^(Timer|Image Animator)/;
 
 export class LinuxThreads implements ThreadWatch {
   /** Of every process on the machine, as first seen. So one that has left its parent is still its descendant. */
   private readonly parents = new Map<number, number | undefined>();
+  private living: ReadonlySet<number> = new Set();
+  private newest?: string;
   private last = new Map<number, Thread>();
   private lastAt = -Infinity;
   private readonly files = new OpenFiles();
@@ -40,7 +42,11 @@ export class LinuxThreads implements ThreadWatch {
 
   private withDescendants(roots: readonly number[]): number[] {
     const { parents } = this;
-    const living = new Set(listProc(''));
+    // The last field is the newest id on the machine. While that stays, there is no new process to look for.
+    const newest = readProc('loadavg')?.split(' ').at(-1);
+    if (newest === undefined || newest !== this.newest) this.living = new Set(listProc(''));
+    this.newest = newest;
+    const { living } = this;
     for (const pid of living) if (!parents.has(pid)) parents.set(pid, readStat(String(pid))?.parent);
     const family = new Set(roots);
     for (let size = 0; size < family.size && size <= MOST_PROCESSES;) {
