@@ -33,6 +33,14 @@ describe('absence', () => {
     expect(run.message).toBe('seen');
   });
 
+  test('is not taken from a slow look during which the work ended', async () => {
+    const app = saving((threads, program) => {
+      program.world.lookMs = 1000;
+      threads.busy('worker', 'running', 500, showError(program));
+    });
+    expect((await onProgram(app, `[${SAVE}, { if: Error, then: [fail: seen] }]`)).message).toBe('seen');
+  });
+
   test('costs no time on a program that is idle, or whose next timer is far off', async () => {
     const run = await onProgram(
       saving((threads) => threads.after(5000, () => undefined)),

@@ -36,6 +36,8 @@ export class Rest {
   private inputAt = -Infinity;
   /** When rest was first waited for after that input. */
   private askedAt = -Infinity;
+  /** When the programs were last found at rest, if that was since the input. */
+  private restedAt?: number;
   /** How long the programs have been waited for since they were last idle. */
   private restlessMs = 0;
   private readonly work: Work;
@@ -75,6 +77,7 @@ export class Rest {
   /** For something other than an input that a program may answer: a command, or a window getting the keyboard. */
   noteCause(): void {
     [this.inputAt, this.askedAt] = [this.around.clock.now(), Infinity];
+    this.restedAt = undefined;
     this.around.screen.forget();
     this.readiness.expectAnswer(true);
   }
@@ -138,7 +141,7 @@ export class Rest {
         mayHaveAnswered ||= !activity.jobs || clock.now() - readyAt > times.frame;
       }
       isOutdated ||= ready || last !== undefined;
-      if (!last || !mayHaveAnswered) return isOutdated;
+      if (!last || !mayHaveAnswered) return !this.noteRest() || isOutdated;
       emit({ type: 'wait', durationMs: clock.now() - readyAt, doing: last.what });
       this.readiness.expectAnswer(false);
     }
@@ -176,6 +179,13 @@ export class Rest {
         (thread.doing !== 'running' || now - since >= times.job),
     );
     return job && describeJob(job);
+  }
+
+  /** Gives whether they have been at rest since they last were. Work can also end unwaited for, during a slow look. */
+  private noteRest(): boolean {
+    const { restedAt, around } = this;
+    this.restedAt = around.clock.now();
+    return restedAt !== undefined && restedAt >= Math.max(this.work.lastEnd('any'), around.screen.windowsChangedAt);
   }
 
   private async activity(start: number, patienceMs: number): Promise<Activity | undefined> {
