@@ -66,20 +66,26 @@ async function stepsThenFinally(run: Run, crashed: AbortSignal, rules?: Rules): 
 }
 
 /** A sequence must not pass only because it ended before its last input had crashed or hung the program. */
-async function awaitAnswer(steps: readonly Node[], { run, deadline }: Context): Promise<void> {
+async function awaitAnswer(steps: readonly Node[], { run, deadline }: Context, endsAt = run.callsEndAt): Promise<void> {
   const { rest, programs, clock } = run;
   if (!programs.hasLaunched && (rest.inputs === 0 || !run.screen.driver)) return;
   const timeoutMs = run.sequence.defaults.timeoutMs * run.timeoutScale;
   const giveUpAt = clock.now() + Math.min(timeoutMs, deadline.remainingMs);
-  for (
-    let answer;
-    (answer = await rest.untilAtRest(deadline, run.staysOpen ? 0 : timeoutMs / 2)) instanceof Miss;
-  ) {
+  const wait = (): Promise<boolean | Miss> =>
+    endsAt === 'ready' && rest.seesReadiness && !rest.isStarting
+      ? rest.untilReady(deadline)
+      : rest.untilAtRest(deadline, endsAt === 'ready' || endsAt === 'moment' ? 0 : timeoutMs / 2);
+  for (let answer = await wait(); answer instanceof Miss; answer = await wait()) {
     if (clock.now() < giveUpAt) continue;
     const halt = await haltAfter('STEP_TIMEOUT', 'the last step was never finished', answer);
     throw halt.at(steps.at(-1)?.place ?? startOf(run.sequence));
   }
   await programs.untilExitsTold();
+}
+
+/** The end of a run whose steps came in several calls. */
+export function finishCalls(run: Run): Promise<Outcome> {
+  return ask(run, (context) => awaitAnswer([], context, 'rest'));
 }
 
 /** Answers a question about the desktop as a step would be run, with the rules beside it. */

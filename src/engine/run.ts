@@ -21,8 +21,8 @@ export interface Surroundings extends ProgramHost, Omit<Senses, 'times'> {
   readonly screen?: Screen;
   /** Left out where the system tells nothing of other processes. */
   readonly threads?: ThreadWatch;
-  /** More steps may follow in another call, so the end of these does not wait for work that goes on. */
-  readonly staysOpen?: boolean;
+  /** How far the end of a call waits for the program. Less than `rest`, the default, where more steps may follow. */
+  readonly callsEndAt?: 'ready' | 'moment' | 'rest';
   readonly images: ImageCache;
   readonly seed: string;
   readonly timeoutScale: number;

@@ -70,7 +70,10 @@ export interface Session extends AsyncDisposable {
   look(): Promise<Look>;
   /** Tells the listener of each line of events.jsonl. Gives a function that stops that. */
   on(listener: (event: LogRecord) => void): () => void;
-  /** Ends the programs and the display. Safe to call again. */
+  /**
+   * Ends the programs and the display. Safe to call again. Rejects with a `StepError`, once all is cleaned up, if a
+   * program has crashed or hung after the last step.
+   */
   close(): Promise<void>;
 }
 

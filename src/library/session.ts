@@ -43,7 +43,7 @@ async function open(options: SessionOptions): Promise<PublicSession> {
     host,
     signal,
     needs: new Set([...ALL_NEEDS, ...readServices(options)]),
-    staysOpen: true,
+    callsEndAt: 'ready',
     isFilmed: video !== undefined,
   });
   const library = new LibrarySession(session, setup, header, definitions.secrets);
@@ -66,6 +66,9 @@ class LibrarySession implements PublicSession {
   private record?: (event: RunEvent) => void;
   private output: RunEvent[] = [];
   private calls = 0;
+  private callsInLine = 0;
+  /** Of the last call of `run`, unless a call has failed since. */
+  private unfinished?: Sequence;
   private lastTurn: Promise<unknown> = Promise.resolve();
   private closed?: Promise<void>;
 
@@ -100,6 +103,7 @@ class LibrarySession implements PublicSession {
     return this.inTurn(async () => {
       const sequence = await this.load([steps].flat(), { id: `call-${++this.calls}` });
       await this.perform(sequence, this.results);
+      this.unfinished = sequence;
     });
   }
 
@@ -123,25 +127,37 @@ class LibrarySession implements PublicSession {
     return () => this.listeners.delete(listener);
   }
 
-  close(): Promise<void> {
-    return (this.closed ??= this.session.close().then(async () => {
+  async close(): Promise<void> {
+    if (this.closed) return this.closed;
+    // A call that is still running is canceled, and one that has failed has said all.
+    const finishing = this.unfinished && this.callsInLine === 0 ? this.finish(this.unfinished) : undefined;
+    const closing = finishing ? finishing.catch(() => undefined).then(() => this.session.close()) : this.session.close();
+    await (this.closed = closing.then(async () => {
       this.forgetSignal();
       await this.lastTurn;
       await this.results?.finish(this.recorded);
     }));
+    await finishing;
   }
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
   }
 
+  /** A crash or a hang that the last call has caused is recorded as one more. */
+  private async finish(last: Sequence): Promise<void> {
+    const outcome = await this.session.finish(last);
+    if (outcome.status === 'Failed') await this.perform(await this.load([], { id: 'close' }), this.results, outcome);
+  }
+
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    this.callsInLine++;
     const turn = this.lastTurn.then(() => {
       this.throwIfEnded();
       return work();
     });
     this.lastTurn = turn.catch(() => undefined);
-    return keepingAlive(turn);
+    return keepingAlive(turn.finally(() => this.callsInLine--));
   }
 
   private throwIfEnded(): void {
@@ -172,6 +188,7 @@ class LibrarySession implements PublicSession {
     if (results) this.output.splice(0).forEach(recorder.listen);
     const result = await recorder.end(outcome);
     if (results && this.keepsResults) this.recorded.push(result);
+    if (result.status !== 'Succeeded') this.unfinished = undefined;
     if (result.status === 'Canceled') this.throwIfEnded();
     if (result.error) throw new StepError(result.error);
     return result;

@@ -171,7 +171,7 @@ export class Explorer {
       host: this.host,
       display,
       needs: ALL_NEEDS,
-      staysOpen: true,
+      callsEndAt: 'moment',
     }));
   }
 

@@ -9,7 +9,7 @@ import type { Baselines } from '../engine/baselines.js';
 import type { Context } from '../engine/context.js';
 import type { Answer, Listener, Outcome, RunEvent } from '../engine/events.js';
 import { holdsNow, matchesNow } from '../engine/questions.js';
-import { ask, runSequence, startOf, watchRules, type WatchLimits } from '../engine/run-sequence.js';
+import { ask, finishCalls, runSequence, startOf, watchRules, type WatchLimits } from '../engine/run-sequence.js';
 import { createRun, type Run } from '../engine/run.js';
 import { Screen } from '../engine/sight/screen.js';
 import type { Scene, View } from '../engine/sight/view.js';
@@ -48,8 +48,7 @@ export interface SessionSettings {
   readonly baselines?: Baselines;
   /** A video is being made, so the screen is captured even while no step looks. */
   readonly isFilmed?: boolean;
-  /** Steps come in several calls, so the end of one does not wait for work that goes on. */
-  readonly staysOpen?: boolean;
+  readonly callsEndAt?: Run['callsEndAt'];
   /** Lent by a caller that keeps one, with its caches, from session to session. */
   readonly vision?: Vision;
   /** Likewise: the display of `--screen`, which has nothing to close. */
@@ -188,6 +187,11 @@ export class Session {
     return this.ask(sequence, (context) => matchesNow(target, context));
   }
 
+  /** Waits for the programs to come to rest, and fails if one crashes or hangs meanwhile. */
+  finish(sequence: Sequence): Promise<Outcome> {
+    return (this.running = this.perform(sequence, finishCalls));
+  }
+
   /** Runs the rules alone. */
   watch(sequence: Sequence, limits: WatchLimits): Promise<Outcome> {
     return (this.running = this.perform(sequence, (run) => watchRules(run, limits)));
@@ -272,7 +276,7 @@ export class Session {
         vision: this.vision,
         screen: this.screen,
         threads: watchThreads(systemClock),
-        staysOpen: this.settings.staysOpen,
+        callsEndAt: this.settings.callsEndAt,
         clock: systemClock,
         files: host.files,
         images: host.images,

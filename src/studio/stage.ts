@@ -40,7 +40,7 @@ export class Stage {
     this.audience.onChange();
     await this.close();
     try {
-      this.session = await Session.open({ ...settings, needs: ALL_NEEDS, staysOpen: true });
+      this.session = await Session.open({ ...settings, needs: ALL_NEEDS, callsEndAt: 'moment' });
       this.display = 'ready';
       void this.watch(this.session);
     } catch (error) {

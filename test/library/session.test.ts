@@ -65,6 +65,13 @@ describe('on a screenshot', () => {
     await session.run({ expect: 'sqrt' });
   });
 
+  test('a program that fails after the last call fails "close", once', async () => {
+    const session = await open();
+    await session.run({ launch: 'sleep 1; echo broken; exit 3' });
+    await expect(session.close()).rejects.toMatchObject({ code: 'COMMAND_FAILED' });
+    await expect(session.close()).resolves.toBeUndefined();
+  });
+
   test('a program that fails between two calls fails the next one, once', async () => {
     const session = await open();
     await session.run({ launch: 'while [ ! -e "$tempDir/go" ]; do sleep 0.05; done; echo broken; exit 3' });

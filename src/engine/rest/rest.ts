@@ -62,6 +62,11 @@ export class Rest {
     return this.readiness.isVisible;
   }
 
+  /** No input has been sent since the last launch. */
+  get isStarting(): boolean {
+    return this.work.isStarting;
+  }
+
   /** It was still working on its last input when it had had the time to draw. */
   get isBusy(): boolean {
     return this.readiness.isBusy;
