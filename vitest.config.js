@@ -25,6 +25,7 @@ const SLOW = {
     'test/install/offline.test.ts',
     'test/loop/crashes.test.ts',
     'test/server/kills.test.ts',
+    'test/studio/round-trip.test.ts',
   ],
   exclude: [],
 };

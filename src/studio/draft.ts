@@ -21,7 +21,7 @@ export interface Recorded {
 
 const RECORDER = 'recorder';
 const STUDIO = 'studio';
-const FOLLOWED_SPANS = 20;
+const FOLLOWED_SPANS = 500;
 
 /**
  * The text that is being edited. It lives here, not in a page, so that it outlasts a reload. Every tab and the

@@ -1,23 +1,15 @@
 // What the author is offered for a place that was picked, or for the target of a recorded step.
-import { literal } from '../language/template.js';
 import { writeStep, type Written } from '../language/write.js';
 import { linesOf } from '../session/perception-lines.js';
 import type { Session } from '../session/session.js';
-import { labelAt } from '../session/targets/labels.js';
 import { pointIn, proposeTargets, shortened, type Proposal } from '../session/targets/propose.js';
 import { rehearse } from '../session/targets/rehearse.js';
-import {
-  controlAt,
-  glance,
-  lastingTitle,
-  windowAt,
-  withControls,
-  withoutFolder,
-} from '../session/targets/scene.js';
+import { glance, TEMPORARY_NAME, windowAt } from '../session/targets/scene.js';
 import { UsageError } from '../system/errors.js';
 import { contains, intersection, wholeOf, type Box, type Point } from '../vision/geometry.js';
 import { encodePng } from '../vision/image-file.js';
 import type { Frame } from '../vision/vision.js';
+import { checksAt } from './checks.js';
 import type { Option, Outline } from './protocol.js';
 import type { Aimed, Recorder } from './record/recorder.js';
 import type { Writer } from './writer.js';
@@ -45,39 +37,17 @@ export async function outlinesOf(session: Session, frame: Frame): Promise<Outlin
 }
 
 export async function offersAt(point: Point, session: Session, writer: Writer): Promise<Choice> {
-  const { vision, accessibility } = session;
-  const scene = await withControls(await glance(session), session);
-  const offers: Offer[] = [];
-  const expect = (kind: string, condition: unknown): void => {
+  const { checks, box } = await checksAt(point, session);
+  const offers = checks.flatMap(({ kind, condition }): Offer[] => {
     const step = { expect: condition };
-    if (scene.isPublic(step)) offers.push({ kind, text: shown(step), take: () => writer.add(step) });
-  };
-
-  const listed = controlAt(scene, point);
-  const control =
-    listed && accessibility && 'controls' in accessibility
-      ? await accessibility.controls.read(listed)
-      : undefined;
-  const first = control && (await proposeTargets(scene, point, vision).next());
-  if (control && first?.done === false && first.value.kind === 'control') {
-    const { target } = first.value;
-    if (control.value !== undefined) expect('value', { ...target, value: literal(control.value) });
-    if (['checkbox', 'radio', 'switch'].includes(control.role))
-      expect('state', { ...target, checked: control.checked });
-    if (control.selected) expect('state', { ...target, selected: true });
-    if (control.role === 'label') expect('control', target);
-    else expect('state', { ...target, enabled: control.enabled });
-  }
-  const label = await labelAt(scene, point, vision);
-  if (label) expect('text', literal(label.text));
-  const window = windowAt(scene, point);
-  if (window?.title.trim()) {
-    const titles = new Set([withoutFolder(window.title), lastingTitle(window, scene)]);
-    for (const title of titles) if (title !== '') expect('window', { window: literal(title) });
-  }
+    const text = shown(writer.withVariables(step) as Written);
+    return TEMPORARY_NAME.test(text) || !session.mask.isPublic(step)
+      ? []
+      : [{ kind, text, take: () => writer.add(step) }];
+  });
   if (offers.length === 0)
-    throw new UsageError('Nothing is perceived there. Drag a box to check its picture.');
-  return { title: 'Choose a check', offers, box: control?.box ?? label };
+    throw new UsageError('Nothing there can be told from all else. Drag a box to check its picture.');
+  return { title: 'Choose a check', offers, box };
 }
 
 export async function offersIn(dragged: Box, session: Session, writer: Writer): Promise<Choice> {

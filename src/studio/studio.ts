@@ -7,7 +7,7 @@ import { createVision } from '../vision/create-vision.js';
 import { wholeOf, type Point } from '../vision/geometry.js';
 import type { Frame, Vision } from '../vision/vision.js';
 import { Editing } from './editing.js';
-import { launch } from './launch.js';
+import { launch, type Launched } from './launch.js';
 import { sendLive } from './live-input.js';
 import { offersAt, offersIn, otherTargets, outlinesOf, type Choice } from './offers.js';
 import { Pages } from './pages.js';
@@ -48,6 +48,7 @@ export class Studio {
   private running?: AbortController;
   private launching?: Promise<void>;
   private pointer?: Point;
+  private isDragging = false;
   /** The frame whose outlines the pages have. */
   private outlined?: Frame;
   private isClosed = false;
@@ -67,7 +68,9 @@ export class Studio {
       onRest: () => this.fileWork.take(() => this.runner.follow()),
     });
     this.runner = new Runner(this.editing, this.host, pages.refresh);
-    this.writer = new Writer(this.editing.draft, file, secrets);
+    this.writer = new Writer(this.editing.draft, file, secrets, host.mask, (notice) => {
+      if (notice ?? this.view.notice?.tone === 'plain') this.show({ notice });
+    });
     this.stage = new Stage({
       isWatching: () => pages.isAnyOpen,
       onFrame: (frame) => this.see(frame),
@@ -107,7 +110,12 @@ export class Studio {
       }
       case 'save': {
         this.show({ notice: undefined });
-        this.fileWork.take(() => this.editing.save(request.overwrite));
+        const inputsDone = this.launching ? undefined : this.inputs.done();
+        this.fileWork.take(async () => {
+          await inputsDone;
+          await this.recording?.catchUp();
+          await this.editing.save(request.overwrite);
+        });
         return;
       }
       case 'reload': {
@@ -271,20 +279,25 @@ export class Studio {
 
   private async send(input: Input): Promise<void> {
     const { stage, recording } = this;
-    const isOvertaken = input.type === 'move' && this.inputs.waiting > 2;
-    if (!stage.session || stage.state.display !== 'ready' || isOvertaken) return;
-    await recording?.note(input);
-    await sendLive(stage.session.desktop, input);
-    if ('x' in input) this.pointer = input;
-    stage.expectChange();
+    const { session } = stage;
+    // A drag needs its way, or the program takes it for a click.
+    const isOvertaken = input.type === 'move' && this.inputs.waiting > 2 && !this.isDragging;
+    if (!session || !recording || stage.state.display !== 'ready' || isOvertaken) return;
+    if (input.type === 'button') this.isDragging = input.state === 'down';
+    await recording.pass(input, async () => {
+      await sendLive(session.desktop, input);
+      if ('x' in input) this.pointer = input;
+      stage.expectChange();
+    });
     if (input.type === 'move') return;
     this.choice = undefined;
     this.runner.noteUseByHand();
     if (this.view.notice?.tone === 'failed') this.show({ notice: undefined });
   }
 
-  private async setMode(mode: Mode): Promise<void> {
-    await (mode === 'record' ? this.recording?.start() : this.recording?.stop());
+  private async setMode(mode: Mode, launched?: Launched): Promise<void> {
+    this.writer.tempDir = this.stage.session?.variables.get('tempDir');
+    await (mode === 'record' ? this.recording?.start(launched) : this.recording?.stop());
     this.show({ mode });
     if (mode === 'pick') await this.outline();
   }
@@ -303,20 +316,7 @@ export class Studio {
     const script = await editing.load();
     host.mask.learn(script ? [script.sequence] : [], host.secrets);
     await stage.open({ host, vision, display: displayFor(this.display, editing.display) });
-    const onSecret = (name: string): void => {
-      host.mask.addTyped(name, host.secrets[name] ?? '', editing.draft.text);
-      this.show({
-        notice: {
-          tone: 'plain',
-          text: `The password is not in the file. To run it elsewhere, set ${name} in the environment.`,
-        },
-      });
-    };
-    const events = {
-      onChange: this.pages.refresh,
-      onError: (error: unknown) => this.report(error),
-      onSecret,
-    };
+    const events = { onChange: this.pages.refresh, onError: (error: unknown) => this.report(error) };
     this.recording = stage.session && new Recording(stage.session, this.writer, events);
   }
 
@@ -324,10 +324,10 @@ export class Studio {
     await this.setMode('use');
     this.show({ activity: `Waiting for the window of ${command}` });
     const place = { session: this.session, host: this.host, file: this.editing.file.path };
-    const steps = await launch(command, place, signal);
+    const launched = await launch(command, place, signal);
     this.runner.noteUseByHand();
-    for (const step of steps) this.writer.add(step);
-    await this.setMode('record');
+    this.writer.add(launched.step);
+    await this.setMode('record', launched);
   }
 
   private async run(request: RequestOf<'run'>, signal: AbortSignal): Promise<void> {

@@ -1,5 +1,15 @@
 // Additions to a file that leave its comments and layout as they are.
-import { isCollection, isMap, isNode, isPair, isScalar, parseDocument, type Node, type Pair } from 'yaml';
+import {
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  parseDocument,
+  type Node,
+  type Pair,
+} from 'yaml';
 import { UsageError } from '../system/errors.js';
 import type { Change } from './draft.js';
 
@@ -47,6 +57,18 @@ export function addingSecret(text: string, name: string): Change[] {
   const { opening, at, indent } = slotUnder(text, 'secrets');
   if (!value && opening) return [{ ...opening, insert: opening.insert.replace(/\n$/, ` [${name}]\n`) }];
   return [...(opening ? [opening] : []), { from: at, insert: `${indent}- ${name}\n` }];
+}
+
+/** The change that takes a name out of `secrets`, and with the last the key itself. */
+export function removingSecret(text: string, name: string): Change | undefined {
+  const { key, value } = topLevel(text, 'secrets') ?? {};
+  const item = isSeq(value) ? value.items.find((each) => isScalar(each) && each.value === name) : undefined;
+  if (!isSeq(value) || !isNode(item)) return undefined;
+  const others = namesUnder(text, 'secrets').filter((each) => each !== name);
+  const [from = 0, to = 0] = value.range ?? [];
+  if (value.flow && others.length > 0) return { from, to, insert: `[${others.join(', ')}]` };
+  const [start = 0] = (others.length > 0 ? item : key)?.range ?? [];
+  return { from: text.lastIndexOf('\n', start) + 1, to: endOfLine(text, endOf(item) - 1), insert: '' };
 }
 
 /** The items of a top-level list, or the keys of a mapping. */

@@ -67,7 +67,7 @@ function isFieldShaped({ width, height }: Box, label: Box): boolean {
 }
 
 /** The bounds of the surface at the point, if it is a closed rectangle with at most some writing on it. */
-function surfaceAt(frame: Frame, seed: Point, within: Box): Box | undefined {
+export function surfaceAt(frame: Frame, seed: Point, within: Box): Box | undefined {
   const inside = grown(within, -1);
   if (!holds(inside, seed)) return undefined;
   const seen = new Set([seed.y * frame.width + seed.x]);

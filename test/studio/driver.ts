@@ -17,6 +17,8 @@ export async function startStudio(cwd: string, args = ['--size', '1024x640'], en
   return { ...started, url: started.output.stdout.trim(), stop };
 }
 
+export type User = Awaited<ReturnType<typeof openPage>>;
+
 export async function openPage(browser: Browser, url: string, cwd: string) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   const vision = createVision({});
@@ -38,9 +40,9 @@ export async function openPage(browser: Browser, url: string, cwd: string) {
     return decodeFrame({ name: 'page', bytes: Buffer.from(address.split(',')[1], 'base64') });
   };
   /** Waits for words in the page's picture, and gives their place in the page. Of several, the lowest. */
-  const find = async (text: string, right = 0) => {
+  const find = async (text: string, right = 0, wait: () => unknown = idle) => {
     for (const end = Date.now() + 60_000; Date.now() < end; await systemClock.sleep(200)) {
-      await idle();
+      await wait();
       const picture = await frame();
       const [match] = (await vision.findText(picture, text, { caseSensitive: true })).matches.toSorted(
         (a, b) => b.y - a.y,
@@ -64,6 +66,8 @@ export async function openPage(browser: Browser, url: string, cwd: string) {
     button,
     idle,
     find,
+    /** The same, whatever the studio is doing. */
+    sees: (words: string) => find(words, 0, () => undefined),
     text,
     click: async (words: string, right = 0) => page.mouse.click(...(await find(words, right))),
     hover: async (words: string) => page.mouse.move(...(await find(words))),

@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { writeStep } from '../../src/language/write.js';
+import { SecretMask } from '../../src/session/secret-mask.js';
 import { Draft } from '../../src/studio/draft.js';
-import { Writer } from '../../src/studio/writer.js';
+import { Typed, Writer } from '../../src/studio/writer.js';
 
 function writerOn(text: string, secrets = {}) {
   const draft = new Draft(text, () => undefined);
-  return { draft, writer: new Writer(draft, undefined, secrets) };
+  return { draft, writer: new Writer(draft, undefined, secrets, new SecretMask(), () => undefined) };
 }
 
 test('any text is read back as it was written', () => {
@@ -50,8 +51,31 @@ test.each([
   ['', 'secrets: [PIN_2]\n'],
   ['secrets: PIN\n', 'secrets: [PIN, PIN_2]\n'],
   ['secrets:\n  - PIN\n', 'secrets:\n  - PIN\n  - PIN_2\n'],
-])('gives a secret a free name after %j', (before, after) => {
-  const { draft, writer } = writerOn(`${before}steps:\n`, { PIN: 'other' });
-  expect(writer.secret('PIN:', '1234')).toBe('PIN_2');
-  expect(draft.text).toBe(`${after}steps:\n`);
+])(
+  'gives a secret a free name after %j, and takes it back with the last step that uses it',
+  (before, after) => {
+    const { draft, writer } = writerOn(`${before}steps:\n`, { PIN: 'other' });
+    const entry = writer.add({ type: new Typed('12', 'PIN:', true) });
+    writer.replace(entry, { type: new Typed('1234', 'PIN:', true) });
+    expect(draft.text).toBe(`${after}steps:\n  - type: \${PIN_2}\n`);
+    writer.remove(entry);
+    expect(draft.text).toBe(`${before.replace(': PIN', ': [PIN]')}steps:\n`);
+  },
+);
+
+test('hides what was typed in the open once it is known as a secret, and the temporary folder', () => {
+  const { draft, writer } = writerOn('steps:\n');
+  writer.tempDir = '/tmp/sightloop-Ab12Cd';
+  const shown = writer.add({ type: new Typed('hunter2', 'Repeat', false) });
+  writer.add({ type: new Typed('hunter2', 'Password', true) });
+  writer.add({ click: { text: 'Save', below: 'hunter2 in /tmp/sightloop-Ab12Cd/a' } });
+  writer.hideSecretsIn(shown, false);
+  expect(parse(draft.text)).toEqual({
+    secrets: ['PASSWORD'],
+    steps: [
+      { type: '${PASSWORD}' },
+      { type: '${PASSWORD}' },
+      { click: { text: 'Save', below: '${PASSWORD} in ${tempDir}/a' } },
+    ],
+  });
 });

@@ -1,9 +1,10 @@
 // The words that belong to a place on the screen.
 import { systemClock } from '../../system/clock.js';
-import { fieldBeside } from '../../vision/fields.js';
+import { fieldBeside, surfaceAt } from '../../vision/fields.js';
 import {
   bottomOf,
   centreOf,
+  contains,
   grown,
   intersection,
   rightOf,
@@ -19,6 +20,7 @@ const LEAST_CONFIDENCE = 0.5;
 /** A button reaches this far beyond its words. */
 const PADDING = { across: 14, down: 8 };
 const FIELD_REACH = 80;
+const ARROW_WIDTH = 24;
 const MENU_BAR_HEIGHT = 36;
 
 export interface Label extends Box {
@@ -27,7 +29,7 @@ export interface Label extends Box {
 
 /** Those of the window or popup at the point. */
 export async function labelsAround(scene: Scene, point: Point, vision: Vision): Promise<Label[]> {
-  const labels = await vision.readLabels(scene.frame, { region: surfaceAt(scene, point) });
+  const labels = await vision.readLabels(scene.frame, { region: layerBoxAt(scene, point) });
   return labels.flatMap(({ text = '', confidence, x, y, width, height }) =>
     confidence >= LEAST_CONFIDENCE && /[\p{L}\p{N}]/u.test(text) ? { text, x, y, width, height } : [],
   );
@@ -66,10 +68,7 @@ export async function fieldAt(
   point: Point,
   vision: Vision,
 ): Promise<{ label: Label; box: Box } | undefined> {
-  const window = windowAt(scene, point);
-  // Finding a field's shape floods its surface, which must not be all of a large window.
-  const band = { x: 0, y: point.y - FIELD_REACH, width: scene.frame.width, height: 2 * FIELD_REACH };
-  const within = window && intersection(surfaceAt(scene, point), band);
+  const within = bandAround(scene, point);
   if (!within) return undefined;
   const labels = (await labelsAround(scene, point, vision)).filter(
     (label) => label.x < point.x && label.y < point.y + label.height && label.y > within.y,
@@ -78,9 +77,37 @@ export async function fieldAt(
     // Lets the page's input through.
     await systemClock.sleep(0);
     const box = fieldBeside(scene.frame, label, within);
-    if (box && holds(grown(box, 2), point)) return { label, box };
+    // The arrow of a list is a box of its own.
+    if (!box || !holds(grown({ ...box, width: box.width + Math.min(box.height, ARROW_WIDTH) }, 2), point))
+      continue;
+    // What one field holds is not the label of the next.
+    if (contains(box, label) || !boxOfWords(scene, label, within)) return { label, box };
   }
   return undefined;
+}
+
+/** The words in the middle of the button at the point, which may be far from them. */
+export async function captionAt(scene: Scene, point: Point, vision: Vision): Promise<Label | undefined> {
+  const within = bandAround(scene, point);
+  const inRow = (await labelsAround(scene, point, vision)).filter(
+    (label) => Math.abs(centreOf(label).y - point.y) < 2 * label.height,
+  );
+  const label = nearestTo(point, inRow);
+  const box = within && label && boxOfWords(scene, label, within);
+  const isCentred = box && Math.abs(centreOf(box).x - centreOf(label).x) < label.height;
+  return isCentred && holds(box, point) ? label : undefined;
+}
+
+/** The field or button that the words are written in. */
+function boxOfWords({ frame }: Scene, label: Label, within: Box): Box | undefined {
+  const box = surfaceAt(frame, { x: rightOf(label) + 4, y: centreOf(label).y }, within);
+  return box && holds(box, centreOf(label)) && box.height < 4 * label.height ? box : undefined;
+}
+
+/** Finding a shape floods its surface, which must not be all of a large window. */
+function bandAround(scene: Scene, point: Point): Box | undefined {
+  const band = { x: 0, y: point.y - FIELD_REACH, width: scene.frame.width, height: 2 * FIELD_REACH };
+  return windowAt(scene, point) && intersection(layerBoxAt(scene, point), band);
 }
 
 export function nearestTo<T extends Box>({ x, y }: Point, boxes: readonly T[]): T | undefined {
@@ -90,7 +117,7 @@ export function nearestTo<T extends Box>({ x, y }: Point, boxes: readonly T[]): 
 }
 
 async function wordsOf(label: Label, scene: Scene, vision: Vision): Promise<Label[]> {
-  const region = surfaceAt(scene, centreOf(label));
+  const region = layerBoxAt(scene, centreOf(label));
   const words: Label[] = [];
   for (const text of new Set(label.text.split(' '))) {
     const { matches } = await vision.findText(scene.frame, text, { region });
@@ -99,7 +126,7 @@ async function wordsOf(label: Label, scene: Scene, vision: Vision): Promise<Labe
   return words;
 }
 
-function surfaceAt(scene: Scene, point: Point): Box {
+function layerBoxAt(scene: Scene, point: Point): Box {
   const screen = wholeOf(scene.frame);
   return intersection(layerAt(scene, point)?.box ?? screen, screen) ?? screen;
 }

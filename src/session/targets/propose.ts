@@ -1,5 +1,5 @@
 // Proposes targets for a place on the screen, for the studio and the MCP server.
-import type { Control } from '../../desktop/controls/controls.js';
+import type { Control, Role } from '../../desktop/controls/controls.js';
 import { asRead, shownName } from '../../engine/sight/control-names.js';
 import { literal } from '../../language/template.js';
 import type { Written } from '../../language/write.js';
@@ -15,9 +15,18 @@ import {
 } from '../../vision/geometry.js';
 import { encodePng } from '../../vision/image-file.js';
 import type { Vision } from '../../vision/vision.js';
-import { fieldAt, labelAt, labelsAround, nearestTo, type Label } from './labels.js';
+import { captionAt, fieldAt, labelAt, labelsAround, nearestTo, type Label } from './labels.js';
 import { rehearse } from './rehearse.js';
-import { controlAt, holds, lastingTitle, windowAt, type Scene } from './scene.js';
+import {
+  controlAt,
+  FIELD_ROLES,
+  holds,
+  lastingTitle,
+  TEMPORARY_NAME,
+  windowAt,
+  type Scene,
+  type SceneControl,
+} from './scene.js';
 
 /** How far an image reaches from the point, across and down: an icon, a button, a part of a window. */
 const CUTS = [
@@ -27,11 +36,15 @@ const CUTS = [
 ] as const;
 /** A control that is higher than this has parts, such as the lines of a text or the items of a canvas. */
 const HIGHEST_SIMPLE_CONTROL = 64;
+/** Beside their words, these may have a box to tick, an arrow or a cross. */
+const ITEM_ROLES: readonly Role[] = ['tab', 'cell', 'listitem', 'treeitem'];
 
 export interface Proposal {
   readonly kind: 'control' | 'text' | 'image' | 'point';
   /** As a step would state it. That of an image lacks the key `image`, since it has no file yet. */
   readonly target: Written;
+  /** With the `offset` of the very place, where `target` leaves that out. */
+  readonly exact?: Written;
   readonly image?: Uint8Array;
 }
 
@@ -41,34 +54,85 @@ export interface Proposal {
  */
 export async function* proposeTargets(scene: Scene, point: Point, vision: Vision): AsyncGenerator<Proposal> {
   const control = controlAt(scene, point);
-  const { region } = pointIn(scene, point);
-  const unique = (base: Written, box: Box): Promise<Written | undefined> =>
-    firstThatHits(narrowings(base, box, region, scene, vision), box, scene, vision);
+  const isSimple = control && (control.box.height <= HIGHEST_SIMPLE_CONTROL || control.role === 'textbox');
+  const asControl = isSimple && (await controlProposal(control, scene, vision));
+  if (asControl) {
+    const exact = { ...asControl, offset: offsetTo(point, control.box) };
+    const target = (await placeMatters(control, point, scene, vision)) ? exact : asControl;
+    yield { kind: 'control', target, exact };
+  }
 
-  // A document has no label of its own, so the one that happens to stand above it is better left out.
-  const isDocument = control?.role === 'textbox' && control.box.height > HIGHEST_SIMPLE_CONTROL;
-  const byRole = isDocument
-    ? await firstThatHits([{ role: 'textbox' }], control.box, scene, vision)
-    : undefined;
-  const asControl = byRole ?? (control && (await unique(controlTarget(control), control.box)));
-  const isSimple = control && (control.box.height <= HIGHEST_SIMPLE_CONTROL || isDocument);
-  if (asControl && isSimple) yield { kind: 'control', target: asControl };
-
-  const [shape, words] = [await fieldAt(scene, point, vision), await labelAt(scene, point, vision)];
-  // A button has the shape of a field with a hint in it, but a click on its words needs no offset.
-  const field = words && shape && intersection(words, shape.label) ? undefined : shape;
+  const caption = await captionAt(scene, point, vision);
+  const words = caption ?? (await labelAt(scene, point, vision));
+  const field = caption ? undefined : await fieldAt(scene, point, vision);
   const label = field?.label ?? words;
-  const asText = label && (await unique({ text: literal(asRead(label.text)) }, label));
-  if (asText) {
-    const offset =
-      field && offsetTo({ x: field.box.x + field.box.height, y: centreOf(field.box).y }, field.label);
-    yield { kind: 'text', target: { ...asText, offset } };
+  // A letter on its own is more often an icon. And a replay looks before the pointer is there.
+  const atRest = { ...scene, frame: scene.unhovered ?? scene.frame };
+  const isWords = label && !/^\p{sc=Latin}$/u.test(label.text);
+  const hit = isWords && (await firstThatHits(textTargets(label, scene, vision), label, atRest, vision));
+  if (hit) {
+    const exact = { ...hit.target, offset: offsetTo(point, hit.box) };
+    yield { kind: 'text', target: field ? exact : hit.target, exact };
   }
 
   const cut =
-    scene.isPublic(words?.text) && (await cutAround(point, field ? undefined : label, scene, vision));
+    scene.isPublic(words?.text) && (await cutAround(point, field ? undefined : label, atRest, vision));
   if (cut) yield cut;
   yield { kind: 'point', target: pointIn(scene, point) };
+}
+
+/** What finds this control and no other. */
+export async function controlProposal(
+  control: Control,
+  scene: Scene,
+  vision: Vision,
+): Promise<Written | undefined> {
+  const { role, box } = control;
+  // A step waits for its control to be enabled, unless it says otherwise.
+  const enabled = control.enabled ? undefined : false;
+  // A document has no label of its own, so the one that happens to stand above it is better left out.
+  const isDocument = role === 'textbox' && box.height > HIGHEST_SIMPLE_CONTROL;
+  const byRole = isDocument ? await firstThatHits([{ role, enabled }], box, scene, vision) : undefined;
+  const targets = narrowings({ ...controlTarget(control), enabled }, box, scene, vision);
+  const hit = byRole ?? (await firstThatHits(targets, box, scene, vision));
+  if (hit || !FIELD_ROLES.includes(role)) return hit?.target;
+  // An image of a field would be one of what it holds, so its place among its twins lasts better.
+  const { region } = pointIn(scene, centreOf(box));
+  const twins = scene.controls.filter((other) => other.role === role && other.window === control.window);
+  const numbered = twins.map((_, index) => ({ ...controlTarget(control), enabled, region, index }));
+  return (await firstThatHits(numbered, box, scene, vision))?.target;
+}
+
+/** What finds this label of a field and no other. */
+export async function fieldProposal(
+  label: Label,
+  scene: Scene,
+  vision: Vision,
+): Promise<Written | undefined> {
+  return (await firstThatHits(textTargets(label, scene, vision), label, scene, vision))?.target;
+}
+
+/** The words alone, then with more and more to tell them from their twins. */
+export function textTargets(label: Label, scene: Scene, vision: Vision): AsyncGenerator<Written> {
+  return narrowings({ text: literal(asRead(label.text)) }, label, scene, vision);
+}
+
+/** Whether a click on the control's centre might do something else than one at the point. */
+async function placeMatters(
+  control: SceneControl,
+  point: Point,
+  scene: Scene,
+  vision: Vision,
+): Promise<boolean> {
+  const { role, box, value } = control;
+  const end = 1.2 * Math.min(box.height, HIGHEST_SIMPLE_CONTROL / 2);
+  const isNearEnd = point.x < box.x + end || point.x > rightOf(box) - end;
+  if (role === 'textbox') return value !== '' || isNearEnd;
+  if (!ITEM_ROLES.includes(role)) return ['slider', 'spinbutton', 'combobox'].includes(role);
+  if (control.inPopup) return false;
+  const words = await labelAt(scene, point, vision);
+  if (words && holds(grown(words, 2, box.height), point)) return false;
+  return isNearEnd || (words !== undefined && point.x < words.x);
 }
 
 /** Relative to its window if it is in one, since windows open at other places on other screens. */
@@ -106,17 +170,14 @@ function controlTarget(control: Control): Written {
 }
 
 /** The target alone, then with more and more to tell it from its twins. */
-async function* narrowings(
-  base: Written,
-  box: Box,
-  region: Written | undefined,
-  scene: Scene,
-  vision: Vision,
-): AsyncGenerator<Written> {
+async function* narrowings(base: Written, box: Box, scene: Scene, vision: Vision): AsyncGenerator<Written> {
+  const middle = centreOf(box);
+  const { region } = pointIn(scene, middle);
   yield base;
   if (region) yield { ...base, region };
-  const middle = centreOf(box);
-  const labels = (await labelsAround(scene, middle, vision)).filter((label) => !intersection(label, box));
+  const labels = (await labelsAround(scene, middle, vision)).filter(
+    (label) => !intersection(label, box) && lasts(label, scene),
+  );
   const inRow = labels.filter((label) => label.y < bottomOf(box) && box.y < bottomOf(label));
   const inColumn = labels.filter((label) => label.x < rightOf(box) && box.x < rightOf(label));
   const sides: Record<string, Label[]> = {
@@ -139,11 +200,11 @@ async function firstThatHits(
   box: Box,
   scene: Scene,
   vision: Vision,
-): Promise<Written | undefined> {
+): Promise<{ target: Written; box: Box } | undefined> {
   for await (const target of targets) {
     const aim = scene.isPublic(target) && (await rehearse(target, scene, vision));
     const isSame = aim && holds(grown(box, 2), aim.point) && holds(grown(aim.box, 2), centreOf(box));
-    if (isSame) return target;
+    if (isSame) return { target, box: aim.box };
   }
   return undefined;
 }
@@ -154,17 +215,37 @@ async function cutAround(
   scene: Scene,
   vision: Vision,
 ): Promise<Proposal | undefined> {
-  const { unhovered: frame = scene.frame } = scene;
+  const { frame } = scene;
   const around = CUTS.map(([across, down]) => grown({ ...point, width: 0, height: 0 }, across, down));
   for (const cut of words ? [grown(words, 4), ...around] : around) {
     const box = intersection(cut, wholeOf(frame));
-    if (!box) continue;
+    if (!box || coversTyping(box, scene)) continue;
     const image = await encodePng(frame, box);
     const target = { offset: around.includes(cut) ? offsetTo(point, box) : undefined };
-    const aim = await rehearse({ image: 'cut.png', ...target }, { ...scene, frame }, vision, image);
+    const aim = await rehearse({ image: 'cut.png', ...target }, scene, vision, image);
     if (aim?.box.x === box.x && aim.box.y === box.y) return { kind: 'image', target, image };
   }
   return undefined;
+}
+
+/** A window's title is no anchor: it changes, and another desktop draws it elsewhere. */
+function lasts(label: Label, scene: Scene): boolean {
+  const window = windowAt(scene, centreOf(label));
+  const isTitle = window !== undefined && !holds(window.box, centreOf(label));
+  return !isTitle && !TEMPORARY_NAME.test(label.text) && !coversTyping(label, scene);
+}
+
+/** What a field holds does not last, and may be a password that is being shown. */
+function coversTyping(box: Box, scene: Scene): boolean {
+  const window = windowAt(scene, centreOf(box))?.id;
+  return scene.controls.some(
+    (field) =>
+      field.role === 'textbox' &&
+      field.window === window &&
+      Boolean(field.value) &&
+      field.box.height <= HIGHEST_SIMPLE_CONTROL &&
+      intersection(field.box, box),
+  );
 }
 
 function offsetTo(point: Point, from: Box): Point | undefined {

@@ -6,6 +6,8 @@ import { contains, type Box, type Point } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
 import type { Session } from '../session.js';
 
+/** Of a folder that Sightloop makes, which has another name on each display. */
+export const TEMPORARY_NAME = /sightloop-(display-)?\w{6}\b/i;
 export const FIELD_ROLES: readonly Role[] = ['textbox', 'spinbutton', 'combobox'];
 
 /** Only a field is asked for its value. */
@@ -75,12 +77,15 @@ export function controlAt(scene: Scene, point: Point): SceneControl | undefined 
  * Empty if all of it tells a secret.
  */
 export function lastingTitle(window: DesktopWindow, { windows, isPublic }: Scene): string {
-  const parts = withoutFolder(window.title)
-    .split(/\s+[-–—|]\s+/)
-    .map((part) => part.replace(/^\*|\*$/g, '').trim());
+  const parts = window.title.split(/\s+[-–—|]\s+/).map((part) =>
+    withoutFolder(part)
+      .replace(/^\*|\*$/g, '')
+      .trim(),
+  );
   const isOwn = (part: string): boolean =>
     part !== '' &&
     isPublic(part) &&
+    !TEMPORARY_NAME.test(part) &&
     !windows.some(({ id, title }) => id !== window.id && title.toLowerCase().includes(part.toLowerCase()));
   const whole = isPublic(window.title)
     ? window.title
@@ -90,5 +95,5 @@ export function lastingTitle(window: DesktopWindow, { windows, isPublic }: Scene
 
 /** A document's folder is another on each run, since the home and temporary folders are. */
 export function withoutFolder(title: string): string {
-  return title.replace(/^.*\S[/\\](?=\S)/, '');
+  return title.replace(/ [([][~/].*[)\]].*$/, '').replace(/^.*\S[/\\](?=\S)/, '');
 }

@@ -1,26 +1,24 @@
-// Which field a click or a run of typing is in, and whether it hides its text.
-import { SECRET_LABEL } from '../../desktop/controls/controls.js';
+// Which field a click or a run of typing is in.
 import { asRead, shownName } from '../../engine/sight/control-names.js';
 import { literal } from '../../language/template.js';
-import { fieldAt } from '../../session/targets/labels.js';
-import { bestTarget, shortened } from '../../session/targets/propose.js';
-import { controlAt, FIELD_ROLES, type Scene, type SceneControl } from '../../session/targets/scene.js';
-import { changedArea, looksMasked, marksIn } from '../../vision/fields.js';
+import { captionAt, fieldAt } from '../../session/targets/labels.js';
+import { controlProposal, fieldProposal, shortened } from '../../session/targets/propose.js';
 import {
-  centreOf,
-  grown,
-  intersection,
-  rightOf,
-  wholeOf,
-  type Box,
-  type Point,
-} from '../../vision/geometry.js';
-import type { Frame, Vision } from '../../vision/vision.js';
+  controlAt,
+  FIELD_ROLES,
+  windowAt,
+  type Scene,
+  type SceneControl,
+} from '../../session/targets/scene.js';
+import { intersection, type Box, type Point } from '../../vision/geometry.js';
+import type { Vision } from '../../vision/vision.js';
 
 /** Anything higher is a document, which is typed in rather than filled. */
 const HIGHEST_FIELD = 64;
 
 export interface Field {
+  /** The same each time that it is met. */
+  readonly key: string;
   readonly label: string;
   readonly box: Box;
   /** What `fill`, `select` or `check` would be given, if anything finds it and no other. */
@@ -28,21 +26,27 @@ export interface Field {
   readonly control?: SceneControl;
 }
 
+export function isField({ role }: SceneControl): boolean {
+  return FIELD_ROLES.includes(role);
+}
+
 export async function fieldOf(scene: Scene, point: Point, vision: Vision): Promise<Field | undefined> {
   const control = controlAt(scene, point);
-  if (control) return FIELD_ROLES.includes(control.role) ? controlAsField(control, scene, vision) : undefined;
-  const shape = await fieldAt(scene, point, vision);
+  if (control) return isField(control) ? controlAsField(control, scene, vision) : undefined;
+  const shape = (await captionAt(scene, point, vision)) ? undefined : await fieldAt(scene, point, vision);
   if (!shape) return undefined;
-  const { kind, target } = await bestTarget(scene, point, vision);
-  const written = kind === 'text' ? shortened({ ...target, offset: undefined }) : undefined;
-  return { label: asRead(shape.label.text), box: shape.box, written };
+  const target =
+    shape.box.height > HIGHEST_FIELD ? undefined : await fieldProposal(shape.label, scene, vision);
+  const label = asRead(shape.label.text);
+  const key = `${windowAt(scene, point)?.id} ${shape.box.x} ${shape.box.y}`;
+  return { key, label, box: shape.box, written: target && shortened(target) };
 }
 
 export async function controlAsField(control: SceneControl, scene: Scene, vision: Vision): Promise<Field> {
-  const field = { label: shownName(control), box: control.box, control };
-  if (control.box.height > HIGHEST_FIELD) return field;
-  const { kind, target } = await bestTarget(scene, centreOf(control.box), vision);
-  if (kind !== 'control') return field;
+  const field = { key: control.key, label: shownName(control), box: control.box, control };
+  const target =
+    control.box.height > HIGHEST_FIELD ? undefined : await controlProposal(control, scene, vision);
+  if (!target) return field;
   const hasTwin = scene.controls.some(
     (other) =>
       !['label', 'button'].includes(other.role) &&
@@ -50,20 +54,4 @@ export async function controlAsField(control: SceneControl, scene: Scene, vision
       shownName(other).toLowerCase() === field.label.toLowerCase(),
   );
   return { ...field, written: field.label === '' || hasTwin ? target : literal(field.label) };
-}
-
-/** Without a tree, the field is where the picture changed. */
-export function placeOfTyping(before: Scene, after: Frame): Box | undefined {
-  const window = before.windows.find(({ active }) => active);
-  const within = intersection(window?.box ?? wholeOf(after), wholeOf(after));
-  return within && before.frame.data.length === after.data.length
-    ? changedArea(before.frame, after, within)
-    : undefined;
-}
-
-export function hidesText(field: Field | undefined, typedAt: Box | undefined, after: Frame): boolean {
-  if (field?.control) return field.control.secret === true;
-  if (field && SECRET_LABEL.test(field.label)) return true;
-  const box = field?.box ?? (typedAt && intersection(grown(typedAt, 3, 1), wholeOf(after)));
-  return box !== undefined && rightOf(box) <= after.width && looksMasked(marksIn(after, box));
 }

@@ -2,11 +2,12 @@
 import { asRead, shownName } from '../../engine/sight/control-names.js';
 import { labelAt } from '../../session/targets/labels.js';
 import { controlAt, holds, popupsOf, type Scene } from '../../session/targets/scene.js';
-import { centreOf, rightOf, type Point } from '../../vision/geometry.js';
+import { centreOf, rightOf, type Box, type Point } from '../../vision/geometry.js';
 import type { Vision } from '../../vision/vision.js';
 
 /** A submenu opens level with its entry, whose middle is about this far down. */
 const HALF_AN_ENTRY = 12;
+const ARROW_WIDTH = 14;
 
 export interface BarEntry {
   readonly name: string;
@@ -36,11 +37,18 @@ export async function pathTo(scene: Scene, point: Point, vision: Vision): Promis
     );
     const opener =
       submenu && (lit ? centreOf(lit.box) : { x: centreOf(menu).x, y: submenu.y + HALF_AN_ENTRY });
-    const name = await entryAt(scene, opener ?? point, vision);
+    const name = await (opener ? openerAt(scene, opener, menu, vision) : entryAt(scene, point, vision));
     if (name === undefined) return undefined;
     names.push(name);
   }
   return names;
+}
+
+/** The arrow at the end of an entry that opens a submenu may be read as a letter. */
+async function openerAt(scene: Scene, point: Point, menu: Box, vision: Vision): Promise<string | undefined> {
+  const label = controlAt(scene, point) ? undefined : await labelAt(scene, point, vision);
+  if (!label) return entryAt(scene, point, vision);
+  return asRead(rightOf(menu) - rightOf(label) < ARROW_WIDTH ? label.text.replace(/ \S$/, '') : label.text);
 }
 
 /** The entry of the bar whose menu is open. It need not be the one that was clicked, since the pointer opens its neighbours. */

@@ -1,29 +1,33 @@
+import type { DesktopWindow } from '../../desktop/desktop.js';
 import { literal } from '../../language/template.js';
 import type { Written } from '../../language/write.js';
 import type { Session } from '../../session/session.js';
 import { isInMenuBar } from '../../session/targets/labels.js';
-import { bestTarget, pointIn } from '../../session/targets/propose.js';
+import { bestTarget, type Proposal } from '../../session/targets/propose.js';
 import {
   controlAt,
+  holds,
   lastingTitle,
   popupAt,
   popupsOf,
   windowAt,
   type Scene,
+  type SceneControl,
 } from '../../session/targets/scene.js';
-import type { DesktopWindow } from '../../desktop/desktop.js';
-import type { Point } from '../../vision/geometry.js';
-import type { Frame } from '../../vision/vision.js';
+import { grown, type Point } from '../../vision/geometry.js';
 import type { RequestOf } from '../protocol.js';
-import type { Entry, Writer } from '../writer.js';
+import { doubted, type Entry, type Writer } from '../writer.js';
+import { changedLines } from './echo.js';
 import { controlAsField, fieldOf, type Field } from './fields.js';
+import type { Click, Drag, Gesture, Press, Typing, Wheel } from './gestures.js';
 import { entryAt, openInBar, pathTo, type BarEntry } from './menus.js';
-import type { Moment } from './scenes.js';
-import { Typing, type TypingStart } from './typing.js';
+import { activeWindow, focusedIn, TICK_ROLES } from './scenes.js';
+import { Typist, type Arrival, type Transcript } from './typing.js';
 
 const CLICK_KEYS = { left: 'click', middle: 'middleClick', right: 'rightClick' };
-/** These only lead to a field or clear it, which `fill` does by itself. */
-const LEADING_TO_FIELD = ['tab', 'shift+tab', 'ctrl+a', 'cmd+a'];
+const TABS = ['tab', 'shift+tab'];
+/** A button that is down for longer repeats, or counts as a long press. */
+const LONGEST_CLICK_MS = 500;
 
 /** A step with a target, for which the author may choose another. */
 export interface Aimed {
@@ -31,6 +35,8 @@ export interface Aimed {
   readonly scene: Scene;
   readonly point: Point;
   readonly target: unknown;
+  /** The same target with the very place, where that has been left out. */
+  readonly exact?: Written;
   readonly stepWith: (target: unknown) => Written;
 }
 
@@ -38,226 +44,339 @@ export interface Aimed {
 interface Last {
   readonly entry: Entry;
   readonly aimed?: Aimed;
-  /** It, and these before it, are not needed if a `fill` follows. */
+  /** It only leads to a field, as do these before it. A step that finds its field by itself takes their place. */
   readonly leadIn?: readonly Entry[];
   readonly field?: Field;
   /** It opened a menu: from this entry of a bar, or else a context menu. */
   readonly menu?: { readonly bar?: BarEntry };
   readonly keys?: readonly string[];
-  readonly wheel?: RequestOf<'wheel'>;
-  readonly button?: string;
+  readonly wheel?: Wheel;
+  readonly click?: RequestOf<'button'>;
+  /** It waits for this window. */
+  readonly window?: number;
+}
+
+/** Typing that may still grow. */
+interface Open {
+  readonly before: Scene;
+  readonly arrival: Arrival;
+  readonly entry: Entry;
+  /** The steps that led to it, which its entry has taken over. */
+  readonly leadIn: readonly Written[];
+  readonly aimed?: Aimed;
+  transcript?: Transcript;
 }
 
 /** Turns gestures into steps. Calls come one at a time and in order, and may be well behind the input itself. */
 export class Recorder {
   private last?: Last;
-  private typing?: { readonly run: Typing; entry?: Entry };
+  private open?: Open;
+  private arrival: Arrival;
+  /** The field that was typed in last, for as long as it keeps the keyboard. */
+  private typedIn?: Field;
+  /** The last typing, if it was the `fill` of a secret. */
+  private secretFill?: { readonly key: string; readonly entry: Entry };
+  /** What has been written as plain text, by field. The field may yet turn out to be a password's. */
+  private plain: { readonly key?: string; readonly entry: Entry }[] = [];
   private window?: number;
   private readonly seenWindows = new Set<number>();
+  private readonly typist: Typist;
 
   constructor(
     private readonly session: Session,
     private readonly writer: Writer,
-    private readonly onSecret: (name: string) => void,
-  ) {}
+    private readonly secretFields: Set<string>,
+  ) {
+    this.typist = new Typist(session.vision, secretFields);
+  }
 
   get aimed(): Aimed | undefined {
     return this.last?.aimed;
   }
 
-  /** Something else has acted or written, so nothing joins the last step. The scene's windows are taken as known. */
-  interrupt(scene: Scene): void {
-    [this.last, this.typing] = [undefined, undefined];
+  /** Something else has acted or written, so nothing joins the last step. The windows are known, but for a new one. */
+  begin(scene: Scene, opened?: number): void {
+    this.closeTyping();
+    if (this.typedIn) this.typist.remember(this.typedIn, undefined);
+    [this.last, this.arrival, this.secretFill] = [undefined, undefined, undefined];
     const active = activeWindow(scene);
-    if (active && !this.seenWindows.has(active.id)) this.window = active.id;
+    if (active && active.id !== opened && !this.seenWindows.has(active.id)) this.window = active.id;
     for (const { id } of scene.windows) this.seenWindows.add(id);
-  }
-
-  /** A window that has opened is waited for, even if nothing is done in it. */
-  noticeWindows(scene: Scene): void {
-    const active = activeWindow(scene);
-    if (active && !this.seenWindows.has(active.id) && !this.typing) this.focus(active, scene);
-  }
-
-  async click({ x, y, button, hold, clicks }: RequestOf<'button'>, moment: Moment): Promise<void> {
-    const [point, { last, writer }, { vision }] = [{ x, y }, this, this.session];
-    const held = hold.join('+') || undefined;
-    if (clicks === 2 && button === 'left' && last?.button === 'left' && last.aimed) {
-      this.aim(last.aimed, last.aimed.target, (each) => ({ doubleClick: each, hold: held }), {}, last.entry);
-      return;
-    }
-    const scene = await moment.sceneAt(point);
-    const isPlain = button === 'left' && !held;
-    if (isPlain && popupAt(scene, point) && (await this.chooseInPopup(scene, point))) return;
-    this.focus(windowAt(scene, point), scene);
-
-    const control = isPlain ? controlAt(scene, point) : undefined;
-    if (control && ['checkbox', 'switch', 'radio'].includes(control.role)) {
-      const { written } = await controlAsField(control, scene, vision);
-      const key = control.checked && control.role !== 'radio' ? 'uncheck' : 'check';
-      if (written !== undefined) return void (this.last = { entry: writer.add({ [key]: written }) });
-    }
-    const mayBeMenu = control ? control.role === 'menuitem' : isPlain && isInMenuBar(scene, point);
-    const name = mayBeMenu ? await entryAt(scene, point, vision) : undefined;
-    const field = isPlain && !mayBeMenu ? await fieldOf(scene, point, vision) : undefined;
-    const menu = name !== undefined ? { bar: { name, point } } : button === 'right' ? {} : undefined;
-    // With a menu open, a click in the bar only takes the place of the one that opened it.
-    const replaced =
-      name !== undefined &&
-      last?.aimed &&
-      last.menu?.bar &&
-      last.menu.bar.name !== name &&
-      popupsOf(scene).length > 0
-        ? last.entry
-        : undefined;
-    const stepWith = (target: unknown): Written => ({ [CLICK_KEYS[button]]: target, hold: held });
-    this.aim(
-      { scene, point },
-      await this.targetAt(scene, point),
-      stepWith,
-      { button, menu, field, leadIn: field && [] },
-      replaced,
+    this.focus(
+      scene.windows.find(({ id }) => id === opened),
+      scene,
     );
   }
 
-  async drag(down: RequestOf<'button'>, start: Moment, up: RequestOf<'button'>, end: Moment): Promise<void> {
-    // A menu can be used with one press and one release.
-    if (popupAt(end.glance, up)) {
-      if (!popupAt(start.glance, down)) await this.click(down, start);
-      return this.click({ ...up, clicks: 1 }, end);
-    }
-    const [from, to] = [down, up].map(({ x, y }) => ({ x, y })) as [Point, Point];
-    const scene = await start.sceneAt(from);
-    this.focus(windowAt(scene, from), scene);
-    let drag = { from: await this.targetAt(scene, from), to: await this.targetAt(scene, to) };
-    // Within one thing, such as a slider or a canvas, it is the very places that count.
-    if (JSON.stringify(drag.from) === JSON.stringify(drag.to))
-      drag = { from: pointIn(scene, from), to: pointIn(scene, to) };
-    this.last = { entry: this.writer.add({ drag, hold: down.hold.join('+') || undefined }) };
+  /** A window that has opened is waited for, even if nothing is done in it. */
+  notice(scene: Scene): void {
+    const active = activeWindow(scene);
+    if (active && (!this.seenWindows.has(active.id) || active.id === this.last?.window))
+      this.focus(active, scene);
+    this.hideSecrets();
   }
 
-  async wheel(wheel: RequestOf<'wheel'>, moment: Moment): Promise<void> {
-    const { last } = this;
-    const { direction, x, y } = wheel;
-    // `select` scrolls its list by itself.
-    if (last?.field && popupAt(moment.glance, wheel)) return;
-    const joined =
-      last?.wheel?.direction === direction && last.wheel.x === x && last.wheel.y === y ? last : undefined;
-    const amount = wheel.amount + (joined?.wheel?.amount ?? 0);
-    const scene = joined?.aimed?.scene ?? (await moment.sceneAt({ x, y }));
-    this.focus(windowAt(scene, wheel), scene);
-    const place = { scene, point: { x, y } };
-    const stepWith = (at: unknown): Written => ({ scroll: { direction, amount, at } });
-    const target = joined?.aimed?.target ?? (await this.targetAt(scene, place.point));
-    this.aim(place, target, stepWith, { wheel: { ...wheel, amount } }, joined?.entry);
-  }
-
-  press(keys: string, { glance }: Moment): void {
-    this.focus(activeWindow(glance), glance);
-    const { last, writer } = this;
-    const leads = LEADING_TO_FIELD.includes(keys);
-    const joins = last?.keys && leads === (last.leadIn !== undefined) && (leads || last.keys.at(-1) === keys);
-    const all = [...(joins ? (last.keys ?? []) : []), keys];
-    const step = { press: all.length === 1 ? keys : all };
-    const earlier = last?.leadIn ? [...last.leadIn, ...(joins ? [] : [last.entry])] : [];
-    this.last = {
-      entry: joins ? writer.replace(last.entry, step) : writer.add(step),
-      keys: all,
-      leadIn: leads ? earlier : undefined,
-      field: leads && !keys.endsWith('tab') ? last?.field : undefined,
-    };
-  }
-
-  /** Backspace within a run of typing only corrects it. */
-  erase(): boolean {
-    const run = this.typing?.run;
-    if (!run?.text) return false;
-    run.text = Array.from(run.text).slice(0, -1).join('');
-    return true;
-  }
-
-  async type(text: string, start: () => Promise<Omit<TypingStart, 'clicked'>>): Promise<void> {
-    if (!this.typing) {
-      const begun = await start();
-      this.focus(activeWindow(begun.scene), begun.scene);
-      this.typing = { run: await Typing.begin(this.session, { ...begun, clicked: this.last?.field }) };
-    }
-    this.typing.run.text += text;
-    await this.typing.run.checkValue();
-  }
-
-  /** Writes what has been typed so far. More may join it, unless it has ended. */
-  async showTyping(after: Frame, hasEnded: boolean): Promise<void> {
-    const { typing, writer, last } = this;
-    if (!typing) return;
-    if (hasEnded) this.typing = undefined;
-    else await typing.run.checkValue();
-    if (typing.run.text === '') {
-      if (typing.entry) writer.remove(typing.entry);
-      typing.entry = undefined;
-      return;
-    }
-    const step = await typing.run.toStep(after, writer);
-    typing.entry = typing.entry ? writer.replace(typing.entry, step) : writer.add(step);
-    if ('fill' in step && last?.leadIn)
-      for (const entry of [...last.leadIn, last.entry]) writer.remove(entry);
-    if ('fill' in step || hasEnded) this.last = undefined;
-    if (typing.run.secret !== undefined) this.onSecret(typing.run.secret);
+  async record(gesture: Gesture): Promise<void> {
+    if (gesture.kind !== 'typing' || gesture.before !== this.open?.before) this.closeTyping();
+    if (gesture.kind === 'click') await this.click(gesture);
+    else if (gesture.kind === 'drag') await this.drag(gesture);
+    else if (gesture.kind === 'wheel') await this.wheel(gesture);
+    else if (gesture.kind === 'press') await this.press(gesture);
+    else await this.type(gesture);
+    this.hideSecrets();
   }
 
   /** Gives the last step another target. */
   retarget(aimed: Aimed, target: unknown): void {
-    this.aim(aimed, target, aimed.stepWith, {}, aimed.entry);
+    this.aim({ ...aimed, target, exact: undefined }, {}, aimed.entry);
   }
 
-  focus(window: DesktopWindow | undefined, scene: Scene): void {
-    const title = window && lastingTitle(window, scene);
-    if (!window || window.id === this.window || !title?.trim()) return;
-    this.window = window.id;
-    this.seenWindows.add(window.id);
-    this.last = { entry: this.writer.add({ focus: literal(title) }) };
+  private async click(click: Click): Promise<void> {
+    const { input, before: scene } = click;
+    const [point, { vision }] = [{ x: input.x, y: input.y }, this.session];
+    const hold = input.hold.join('+') || undefined;
+    this.arrival = hold ? undefined : input;
+    if (input.clicks > 1 && input.button === 'left' && this.repeatClick(input.clicks, hold)) return;
+    const isPlain = input.button === 'left' && !hold;
+    const isInPopup = popupAt(scene, point) !== undefined;
+    if (isPlain && isInPopup && (await this.chooseInPopup(click))) return;
+    this.focus(windowAt(scene, point), scene);
+
+    const { last } = this;
+    const control = isPlain ? controlAt(scene, point) : undefined;
+    const holdMs = click.heldMs > LONGEST_CLICK_MS ? Math.ceil(click.heldMs / 100) * 100 : undefined;
+    const stepWith = (target: unknown): Written => ({ [CLICK_KEYS[input.button]]: target, hold, holdMs });
+    const proposal = await bestTarget(scene, point, vision);
+    const aim = { scene, point, stepWith, target: await this.writer.target(proposal), exact: proposal.exact };
+    const effect = control && (await this.effectOn(control, await click.after, scene, holdMs !== undefined));
+    if (effect) {
+      this.aim({ ...aim, stepWith: () => effect }, { click: input });
+      return;
+    }
+
+    const mayBeMenu = control ? control.role === 'menuitem' : isPlain && isInMenuBar(scene, point);
+    const name = mayBeMenu && !isInPopup ? await entryAt(scene, point, vision) : undefined;
+    const field = isPlain && !isInPopup ? await fieldOf(scene, point, vision) : undefined;
+    const menu = name !== undefined ? { bar: { name, point } } : input.button === 'right' ? {} : undefined;
+    // With a menu open, a click in the bar only takes the place of the one that opened it.
+    const turnsTo = name !== undefined && last?.aimed && last.menu?.bar && last.menu.bar.name !== name;
+    const replaced = turnsTo && popupsOf(scene).length > 0 ? last.entry : undefined;
+    const leadIn = field && isInText(field, point) ? [] : undefined;
+    this.aim(aim, { click: input, menu, field, leadIn }, replaced);
+  }
+
+  /** The step that has the same effect on the control, where that says more than the input would. */
+  private async effectOn(
+    control: SceneControl,
+    after: SceneControl | undefined,
+    scene: Scene,
+    wasHeld = false,
+  ): Promise<Written | undefined> {
+    const isTicked = TICK_ROLES.includes(control.role) && after && after.checked !== control.checked;
+    // How often a button that is held down repeats is a matter of time.
+    const hasSpun = wasHeld && control.role === 'spinbutton' && after?.value !== control.value;
+    const { written } = isTicked || hasSpun ? await controlAsField(control, scene, this.session.vision) : {};
+    if (written === undefined || !after) return undefined;
+    if (isTicked) return { [after.checked ? 'check' : 'uncheck']: written };
+    return { fill: written, value: literal(after.value ?? '') };
+  }
+
+  private repeatClick(clicks: number, hold: string | undefined): boolean {
+    const { last } = this;
+    if (!last?.aimed || last.click?.button !== 'left' || clicks > 3) return false;
+    const stepWith = (target: unknown): Written => ({ doubleClick: target, hold });
+    if (clicks === 2) this.aim({ ...last.aimed, stepWith }, last, last.entry);
+    else {
+      const { role = 'textbox' } = controlAt(last.aimed.scene, last.aimed.point) ?? {};
+      if (role !== 'textbox') return false;
+      const why = 'this was a triple click, for which there is no step';
+      this.aim({ ...last.aimed, stepWith: (target) => doubted(stepWith(target), why) }, last, last.entry);
+    }
+    return true;
   }
 
   /** Joins a click in an open list or menu to the step that opened it, if it can. */
-  private async chooseInPopup(scene: Scene, point: Point): Promise<boolean> {
-    const { last, writer } = this;
-    const path = last?.menu || last?.field ? await pathTo(scene, point, this.session.vision) : undefined;
-    if (!last || !path) return false;
-    if (last.menu) {
-      const bar = last.menu.bar ? [await openInBar(scene, last.menu.bar, this.session.vision)] : [];
+  private async chooseInPopup({ before: scene, input, after }: Click): Promise<boolean> {
+    const [{ last, writer }, { vision }] = [this, this.session];
+    if (last?.menu) {
+      const path = await pathTo(scene, input, vision);
+      if (!path) return false;
+      const bar = last.menu.bar ? [await openInBar(scene, last.menu.bar, vision)] : [];
       const step = { menu: [...bar, ...path].map(literal) };
-      const opensByItself = last.button === 'right';
+      const opensByItself = last.click?.button === 'right';
       this.last = {
         entry: opensByItself ? writer.add(step) : writer.replace(last.entry, step),
         menu: last.menu,
       };
       return true;
     }
-    const [option] = path;
-    if (last.field?.written === undefined || option === undefined || last.keys) return false;
+    if (last?.field?.written === undefined || (last.field.control?.role ?? 'combobox') !== 'combobox')
+      return false;
+    const option = (await after)?.value ?? (await pathTo(scene, input, vision))?.[0];
+    if (!option) return false;
     this.last = {
       entry: writer.replace(last.entry, { select: last.field.written, option: literal(option) }),
     };
     return true;
   }
 
-  private async targetAt(scene: Scene, point: Point): Promise<unknown> {
-    return this.writer.target(await bestTarget(scene, point, this.session.vision));
+  private async drag({ down, up, isStraight }: Drag): Promise<void> {
+    const scene = down.before;
+    if (popupAt(up.before, up.input)) {
+      if (!popupAt(scene, down.input)) await this.click({ ...down, heldMs: 0 });
+      return this.click(up);
+    }
+    this.focus(windowAt(scene, down.input), scene);
+    this.arrival = undefined;
+    const { writer, session } = this;
+    const [from, to] = [
+      await bestTarget(scene, down.input, session.vision),
+      await bestTarget(scene, up.input, session.vision),
+    ];
+    // It is the very places that count: in a slider, in a text, or between two rows.
+    const exactly = (proposal: Proposal): Promise<unknown> =>
+      writer.target({ ...proposal, target: proposal.exact ?? proposal.target });
+    const step = {
+      drag: { from: await exactly(from), to: await exactly(to) },
+      hold: down.input.hold.join('+') || undefined,
+    };
+    const why =
+      down.input.button !== 'left'
+        ? `this was dragged with the ${down.input.button} button, and is replayed with the left`
+        : !isStraight && 'this was dragged along a curve, and is replayed in a straight line';
+    const field = await fieldOf(scene, down.input, session.vision);
+    const selects =
+      field && isInText(field, down.input) && holds(grown(field.box, field.box.height), up.input);
+    this.last = {
+      entry: writer.add(why && !selects ? doubted(step, why) : step),
+      leadIn: selects ? [] : undefined,
+    };
   }
 
-  private aim(
-    { scene, point }: Pick<Aimed, 'scene' | 'point'>,
-    target: unknown,
-    stepWith: Aimed['stepWith'],
-    more: Omit<Last, 'entry'>,
-    replaced?: Entry,
-  ): void {
-    const step = stepWith(target);
+  private async wheel(wheel: Wheel): Promise<void> {
+    const { last } = this;
+    const { before: scene, input } = wheel;
+    // `select` scrolls its list by itself.
+    if (last?.field?.written !== undefined && popupAt(scene, input)) return;
+    this.focus(windowAt(scene, input), scene);
+    const joined = last?.wheel?.before === scene ? last : undefined;
+    const amount = input.amount + (joined?.wheel?.input.amount ?? 0);
+    const point = joined?.aimed?.point ?? { x: input.x, y: input.y };
+    const target =
+      joined?.aimed?.target ??
+      (await this.writer.target(await bestTarget(scene, point, this.session.vision)));
+    const stepWith = (at: unknown): Written => ({ scroll: { direction: input.direction, amount, at } });
+    this.aim(
+      { scene, point, target, stepWith },
+      { wheel: { ...wheel, input: { ...input, amount } } },
+      joined?.entry,
+    );
+  }
+
+  private async press({ keys, before, after }: Press): Promise<void> {
+    this.focus(activeWindow(before), before);
+    const { last, writer, typedIn } = this;
+    const leads = TABS.includes(keys);
+    if (!leads && keys !== 'enter' && typedIn) this.typist.remember(typedIn, undefined);
+    this.arrival = leads ? 'tab' : keys === 'enter' && this.arrival === 'stayed' ? 'stayed' : undefined;
+
+    const control = focusedIn(before);
+    const effect = control && (await this.effectOn(control, await after, before));
+    if (effect) {
+      for (const entry of last?.keys ? this.leadIn : []) writer.remove(entry);
+      this.last = { entry: writer.add(effect) };
+      return;
+    }
+    const joins = last?.keys && (leads ? last.leadIn !== undefined : last.keys.at(-1) === keys);
+    const all = [...(joins ? (last.keys ?? []) : []), keys];
+    const step = { press: all.length === 1 ? keys : all };
+    const leadIn = leads ? (joins ? last.leadIn : this.leadIn) : undefined;
+    this.last = { entry: joins ? writer.replace(last.entry, step) : writer.add(step), keys: all, leadIn };
+  }
+
+  private async type(typing: Typing): Promise<void> {
+    const { writer } = this;
+    const { before, sightings } = typing;
+    if (!this.open) this.focus(activeWindow(before), before);
+    const transcript = await this.typist.transcribe(typing, this.open ? this.open.arrival : this.arrival);
+    const open = (this.open ??= this.openTyping(before, transcript.field));
+    [this.last, open.transcript] = [undefined, transcript];
+
+    let leadIn = transcript.isFill ? [] : open.leadIn;
+    const { aimed } = open;
+    // The click put the caret where the keys then went, so its very place counts.
+    const changes = aimed?.exact ? sightings.flatMap(({ frame }) => changedLines(before, frame)) : [];
+    const isAtCaret =
+      aimed && changes.some(({ y, height }) => Math.abs(y + height / 2 - aimed.point.y) <= height);
+    if (isAtCaret && !transcript.isFill && transcript.steps.length > 0) {
+      if (leadIn.length > 0) leadIn = leadIn.with(-1, aimed.stepWith(aimed.exact));
+      else writer.amend(aimed.entry, aimed.stepWith(aimed.exact));
+    }
+    writer.replace(open.entry, ...leadIn, ...transcript.steps);
+  }
+
+  private openTyping(before: Scene, field: Field | undefined): Open {
+    const { writer, arrival, last, secretFill } = this;
+    const taken = [...this.leadIn];
+    const entry = writer.add();
+    // A password that is corrected is one secret, not two.
+    const isCorrected =
+      secretFill?.key === field?.key && secretFill?.entry.span.to === (taken[0] ?? entry).span.from;
+    if (isCorrected) taken.unshift(secretFill.entry);
+    if (!taken.every((each) => writer.isIntact(each))) taken.length = 0;
+    const leadIn = taken.flatMap(({ steps }) => steps);
+    for (const each of taken) writer.remove(each);
+    return { before, arrival, entry, leadIn, aimed: last?.aimed };
+  }
+
+  private closeTyping(): void {
+    const { entry, transcript } = this.open ?? {};
+    this.open = undefined;
+    if (!entry || !transcript) return;
+    const { field, lines, isFill } = transcript;
+    [this.typedIn, this.arrival] = [field, 'stayed'];
+    if (field) this.typist.remember(field, lines.length > 0 ? lines : undefined);
+    const isSecret = field && this.secretFields.has(field.key);
+    if (transcript.steps.length > 0)
+      this.secretFill = isFill && isSecret ? { key: field.key, entry } : undefined;
+    this.plain.push({ key: field?.key, entry });
+  }
+
+  private hideSecrets(): void {
+    const { writer, secretFields, open } = this;
+    const typed = open
+      ? [...this.plain, { key: open.transcript?.field?.key, entry: open.entry }]
+      : this.plain;
+    for (const { key, entry } of typed)
+      writer.hideSecretsIn(entry, key !== undefined && secretFields.has(key));
+  }
+
+  private get leadIn(): readonly Entry[] {
+    return this.last?.leadIn ? [...this.last.leadIn, this.last.entry] : [];
+  }
+
+  private focus(window: DesktopWindow | undefined, scene: Scene): void {
+    const title = window && lastingTitle(window, scene);
+    if (!window || !title?.trim()) return;
+    const { last, writer } = this;
+    const step = { focus: literal(title) };
+    // A title that changes before anything is done in its window was still loading.
+    if (last?.window === window.id) writer.amend(last.entry, step);
+    if (window.id === this.window) return;
+    this.window = window.id;
+    this.seenWindows.add(window.id);
+    this.last = { entry: writer.add(step), window: window.id };
+  }
+
+  private aim(aim: Omit<Aimed, 'entry'>, more: Omit<Last, 'entry'>, replaced?: Entry): void {
+    const step = aim.stepWith(aim.target);
     const entry = replaced ? this.writer.replace(replaced, step) : this.writer.add(step);
-    this.last = { ...more, entry, aimed: { entry, scene, point, target, stepWith } };
+    this.last = { ...more, entry, aimed: { ...aim, entry } };
   }
 }
 
-function activeWindow({ windows }: Scene): DesktopWindow | undefined {
-  return windows.find(({ active }) => active);
+/** At its ends, a field may have buttons: an eye, a cross, a spin button's + and −. */
+function isInText({ box, control }: Field, { x }: Point): boolean {
+  const buttons = (control?.role === 'spinbutton' ? 2.2 : 1.2) * Math.min(box.height, 36);
+  return x < box.x + box.width - buttons;
 }

@@ -1,138 +1,120 @@
 import type { Session } from '../../session/session.js';
-import { FIELD_ROLES, glance, withControls, type Scene } from '../../session/targets/scene.js';
+import { glance, type Scene } from '../../session/targets/scene.js';
 import { systemClock } from '../../system/clock.js';
-import type { Input, RequestOf } from '../protocol.js';
+import { explainError } from '../../system/errors.js';
+import type { Launched } from '../launch.js';
+import type { Input } from '../protocol.js';
 import { Turns } from '../turns.js';
-import type { Writer } from '../writer.js';
+import { doubted, type Writer } from '../writer.js';
 import { Recorder } from './recorder.js';
-import { Scenes, type Moment } from './scenes.js';
-import type { TypingStart } from './typing.js';
+import { Scenes } from './scenes.js';
+import { Timeline } from './timeline.js';
 
-const LEAST_DRAG = 8;
-/** Enough for the release to reach the display. */
-const INPUT_FIRST_MS = 30;
 const TYPING_PAUSE_MS = 600;
+const POLL_MS = 20;
 
 export interface RecordingEvents {
   readonly onChange: () => void;
   readonly onError: (error: unknown) => void;
-  readonly onSecret: (name: string) => void;
 }
 
-/** Notes the screen before each input, and leaves the working out to the recorder, so that input never waits for it. */
+/** Joins the timeline to the recorder. Working out a step is slow, so it has a queue of its own, for which no input waits. */
 export class Recording {
   readonly scenes: Scenes;
   readonly recorder: Recorder;
-  private readonly turns: Turns;
+  private readonly timeline: Timeline;
+  private readonly noting: Turns;
+  private readonly writing: Turns;
   private isOn = false;
-  private pressed?: { readonly input: RequestOf<'button'>; readonly moment: Moment };
-  private typingStart?: Promise<Omit<TypingStart, 'clicked'>>;
+  private launched?: Launched;
   private cancelPause?: () => void;
 
   constructor(
     private readonly session: Session,
-    writer: Writer,
+    private readonly writer: Writer,
     private readonly events: RecordingEvents,
   ) {
-    this.turns = new Turns(events.onError, events.onChange);
-    this.recorder = new Recorder(session, writer, events.onSecret);
+    this.noting = new Turns(events.onError, events.onChange);
+    this.writing = new Turns(events.onError, events.onChange);
     this.scenes = new Scenes(session, (scene) => {
-      if (scene && this.isOn) this.later(() => this.noticeWindows(scene));
+      if (scene && this.isOn) this.notice(scene);
       events.onChange();
     });
+    this.recorder = new Recorder(session, writer, this.scenes.secretFields);
+    this.timeline = new Timeline(session, this.scenes, (gesture) =>
+      this.write(() =>
+        this.recorder.record(gesture).catch((error: unknown) => {
+          writer.add(doubted({ fail: `A ${gesture.kind} was not recorded` }, explainError(error)));
+        }),
+      ),
+    );
   }
 
   get isWriting(): boolean {
-    return this.turns.waiting > 0 || this.cancelPause !== undefined;
+    return this.noting.waiting + this.writing.waiting > 0 || this.cancelPause !== undefined;
   }
 
-  async start(): Promise<void> {
+  /** @param launched The program that has just been launched, whose window is still to be waited for. */
+  async start(launched?: Launched): Promise<void> {
     if (this.isOn) return;
-    this.recorder.interrupt(await glance(this.session));
+    this.launched = launched ?? this.launched;
+    this.scenes.noteInput(undefined);
+    this.recorder.begin(await glance(this.session), launched?.window);
     this.isOn = true;
   }
 
   /** Resolves once all that was done has been written. */
   async stop(): Promise<void> {
     this.isOn = false;
-    if (this.typingStart) this.showTyping(true);
-    await this.turns.done();
+    await this.writeAll(() => this.timeline.finish());
   }
 
-  /** To be awaited before the input is sent. It takes no longer than a capture. */
-  async note(input: Input): Promise<void> {
-    const { recorder } = this;
-    if (!this.isOn || input.type === 'move') return;
-    if (input.type === 'text') return this.noteText(input.text);
-    if (input.type === 'button') return this.noteButton(input);
-    const moment = await this.scenes.moment();
-    const erases = input.type === 'press' && input.keys === 'backspace' && this.typingStart !== undefined;
-    if (erases) this.awaitPause();
-    else this.endTyping();
-    this.later(async () => {
-      if (erases && recorder.erase()) return;
-      await recorder.showTyping(moment.glance.frame, true);
-      if (input.type === 'press') recorder.press(input.keys, moment);
-      else await recorder.wheel(input, moment);
-    });
+  /** The same, and recording goes on. */
+  catchUp(): Promise<void> {
+    return this.writeAll(() => this.timeline.showTyping());
   }
 
-  /** Nothing is worked out while a button is down, since a program takes a slow click for a hold. */
-  private async noteButton(input: RequestOf<'button'>): Promise<void> {
-    const { pressed, recorder } = this;
-    this.endTyping();
-    this.pressed = input.state === 'down' ? { input, moment: await this.scenes.moment() } : undefined;
-    if (input.state === 'down' || !pressed) return;
-    const isDrag =
-      input.button === 'left' &&
-      Math.hypot(input.x - pressed.input.x, input.y - pressed.input.y) >= LEAST_DRAG;
-    const end = isDrag && (await this.scenes.moment());
-    this.later(async () => {
-      await systemClock.sleep(INPUT_FIRST_MS);
-      await recorder.showTyping(pressed.moment.glance.frame, true);
-      if (end) await recorder.drag(pressed.input, pressed.moment, input, end);
-      else await recorder.click(pressed.input, pressed.moment);
-    });
-  }
-
-  private async noteText(text: string): Promise<void> {
-    if (!this.typingStart) {
-      const [knownControls, before] = [this.scenes.controls, await glance(this.session)];
-      this.typingStart = withControls(before, this.session, FIELD_ROLES)
-        .catch(() => before)
-        .then((scene) => ({ scene, knownControls }));
-    }
-    const start = this.typingStart;
-    this.awaitPause();
-    this.later(() => this.recorder.type(text, () => start));
-  }
-
-  private noticeWindows(scene: Scene): void {
-    // The click that opened the window comes first, and is written only when its button is released.
-    if (!this.pressed) this.recorder.noticeWindows(scene);
-  }
-
-  private awaitPause(): void {
+  /** Calls `send` once the input can be recorded. */
+  async pass(input: Input, send: () => Promise<void>): Promise<void> {
+    if (!this.isOn) return send();
+    this.noting.take(() => this.timeline.pass(input, send));
+    await this.noting.done();
+    if (input.type === 'move') return;
     this.cancelPause?.();
-    this.cancelPause = systemClock.after(TYPING_PAUSE_MS, () => this.showTyping(false));
+    this.cancelPause = this.timeline.isTyping
+      ? systemClock.after(TYPING_PAUSE_MS, () => void this.catchUp())
+      : undefined;
+    this.events.onChange();
   }
 
-  private showTyping(hasEnded: boolean): void {
+  private async writeAll(note: () => Promise<void>): Promise<void> {
     this.cancelPause?.();
     this.cancelPause = undefined;
-    if (hasEnded) this.endTyping();
-    const frame = this.session.desktop.capture();
-    frame.catch(() => undefined);
-    this.later(async () => this.recorder.showTyping(await frame, hasEnded));
+    this.noting.take(note);
+    await this.noting.done();
+    await this.writing.done();
   }
 
-  private endTyping(): void {
-    this.cancelPause?.();
-    [this.typingStart, this.cancelPause] = [undefined, undefined];
+  private notice(scene: Scene): void {
+    // What opened a window comes first, and is written only once the button is released or the typing has ended.
+    const { timeline, recorder, noting, writer } = this;
+    if (timeline.isButtonDown || timeline.isTyping || noting.waiting > 0) return;
+    this.write(async () => {
+      recorder.notice(scene);
+      for (const name of (await this.launched?.newFiles()) ?? [])
+        writer.remark(
+          `the program has written ${name} beside the sequence, where the next run will find it. Delete it, and save under ~ instead`,
+        );
+    });
   }
 
-  private later(work: () => unknown): void {
-    this.turns.take(work);
+  private write(work: () => unknown): void {
+    this.writing.take(async () => {
+      // The work would delay a button's release, and a program takes a slow click for a hold.
+      await this.noting.done();
+      while (this.isOn && this.timeline.isButtonDown) await systemClock.sleep(POLL_MS);
+      await work();
+    });
     this.events.onChange();
   }
 }

@@ -1,4 +1,6 @@
-import type { Control } from '../../desktop/controls/controls.js';
+import { SECRET_LABEL, type Control, type Role } from '../../desktop/controls/controls.js';
+import type { DesktopWindow } from '../../desktop/desktop.js';
+import { shownName } from '../../engine/sight/control-names.js';
 import type { Session } from '../../session/session.js';
 import {
   controlAt,
@@ -7,50 +9,58 @@ import {
   layerAt,
   withControls,
   type Scene,
+  type SceneControl,
 } from '../../session/targets/scene.js';
 import { systemClock } from '../../system/clock.js';
-import {
-  bottomOf,
-  grown,
-  intersection,
-  rightOf,
-  wholeOf,
-  type Box,
-  type Point,
-} from '../../vision/geometry.js';
+import { grown, wholeOf, type Point } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
+import { around, isRedrawn, Trail } from './trail.js';
 
-const SETTLE_MS = 60;
-/** A tree may come later than its window. */
-const LATE_TREE = { tries: 3, afterMs: 600 };
-const HOVER_REACH = 48;
-const KEPT_FRAMES = 6;
-/** More than a hover look changes a colour, and more pixels than a caret has. */
-const REDRAWN = { level: 64, pixels: 24 };
-const LABEL_REACH = { across: 160, down: 28 };
+export const TICK_ROLES: readonly Role[] = ['checkbox', 'radio', 'switch'];
 
-/** The screen just before an input. */
-export interface Moment {
-  readonly glance: Scene;
-  /** With the controls, if those that are known still held at the point. */
-  sceneAt(point: Point): Promise<Scene>;
-}
+/** No input is held back for longer than this by one wait. It is then recorded from the picture. */
+const LONGEST_HOLD_MS = 3000;
+/** The picture counts as drawn once it has rested for `restMs`. A program that takes no ping gets `blindMs` to begin. */
+const DRAWING = { restMs: 40, blindMs: 400, longestMs: 600 };
+/** A tree may come this much later than its program's first window. */
+const TREE_GRACE_MS = 1500;
+/** A control gets this long to show what an input should have done to it, or twice its lag. */
+const PATIENCE_MS = 250;
+const POLL_MS = 20;
+const SURVEY_PAUSE_MS = 60;
+/** How far around a point the picture is compared, where no control gives a box. */
+const REACH = 48;
 
 interface Survey {
   readonly scene: Scene;
   readonly frameAfter: Frame;
+  readonly startedAt: number;
+}
+
+/** The last input that was sent. */
+interface Sent {
+  readonly at: number;
+  readonly before?: Frame;
+  drawn?: Promise<void>;
+  /** The pointer has moved on. */
+  isLeft?: true;
+  survey?: Survey;
+  pending?: Promise<Survey | undefined>;
 }
 
 /**
- * Reading a tree takes too long to do between a click in the page and the click on the display, and afterwards the
- * control may be gone. So the tree is read whenever the picture changes, and a click uses what is known by then.
+ * Gives the screen as it is between two inputs. The tree is read in the background whenever the picture changes, so a
+ * click seldom has to wait for it; what was read before the last input never counts.
  */
 export class Scenes {
-  private last?: Survey;
-  private pending?: Promise<Survey | undefined>;
+  /** The keys of the fields that have hidden their text at any time. */
+  readonly secretFields = new Set<string>();
+  private sent: Sent = { at: -Infinity };
   private isWorking = false;
   private latest?: Frame;
-  private trail: { frame: Frame; pointer?: Point }[] = [];
+  private trail = new Trail();
+  /** By process, or by window where that is unknown. */
+  private readonly firstSeen = new Map<number, number>();
 
   constructor(
     private readonly session: Session,
@@ -61,72 +71,204 @@ export class Scenes {
     return this.isWorking;
   }
 
-  /** As last read, which may be a moment ago. */
-  get controls(): Scene['controls'] {
-    return this.last?.scene.controls ?? [];
+  get msSinceInput(): number {
+    return systemClock.now() - this.sent.at;
+  }
+
+  noteInput(before: Frame | undefined): void {
+    this.sent = { at: systemClock.now(), before };
+    this.trail = new Trail();
   }
 
   see(frame: Frame, pointer: Point | undefined): void {
-    if (frame === this.latest) return;
+    this.trail.add(frame, pointer);
+    if (frame === this.latest && this.sent.pending) return;
     this.latest = frame;
-    const isResting = pointer === this.trail.at(-1)?.pointer;
-    this.trail = [...this.trail.slice(-KEPT_FRAMES, isResting ? -1 : undefined), { frame, pointer }];
     if (!this.isWorking && this.isOutdated()) void this.keepUp();
   }
 
-  async moment(): Promise<Moment> {
-    const { last, pending, trail } = this;
-    const now = await glance(this.session);
-    this.trail = [];
-    const sceneAt = async (point: Point): Promise<Scene> => {
-      const isAway = ({ pointer }: (typeof trail)[number]): boolean =>
-        !pointer || Math.hypot(pointer.x - point.x, pointer.y - point.y) > HOVER_REACH;
-      const earlier = trail.findLast(isAway)?.frame;
-      const around = grown({ ...point, width: 0, height: 0 }, HOVER_REACH);
-      const unhovered =
-        earlier && redrawn(earlier, now.frame, around) <= REDRAWN.pixels ? earlier : undefined;
-      const survey = [await pending, last].find((each) => each && stillHolds(each, now, point));
-      return { ...now, unhovered, controls: survey?.scene.controls ?? [] };
+  /** Resolves once the program has taken the last input. Gives false if it cannot be asked. */
+  async taken(): Promise<boolean> {
+    const { windows } = this.session.desktop;
+    const active = (await windows?.list())?.find((window) => window.active);
+    return (active && (await windows?.answers?.(active, LONGEST_HOLD_MS))) !== undefined;
+  }
+
+  /** Resolves once it has also drawn its answer. */
+  drawn(): Promise<void> {
+    return (this.sent.drawn ??= this.awaitDrawing(this.sent));
+  }
+
+  /** Keeps the screen as a replay will find it after a click, with the pointer still there. */
+  async beforeLeaving(pointer: Point): Promise<void> {
+    const { sent } = this;
+    if (sent.isLeft) return;
+    sent.isLeft = true;
+    await this.drawn();
+    this.trail = new Trail();
+    this.trail.add(await this.session.desktop.capture(), pointer);
+  }
+
+  /** Without controls. */
+  async now(): Promise<Scene> {
+    await this.drawn();
+    return glance(this.session);
+  }
+
+  /** With the controls, as far as they can be trusted at the point. */
+  async at(point: Point): Promise<Scene> {
+    await this.drawn();
+    const { sent } = this;
+    let now = await glance(this.session);
+    const fits = (survey?: Survey): survey is Survey =>
+      survey !== undefined && this.isMature(survey, point) && stillHolds(survey, now, point);
+    const reading = async (): Promise<Survey | undefined> => {
+      if (!fits(sent.survey)) await sent.pending;
+      if (fits(sent.survey)) return sent.survey;
+      while (this.sent === sent) {
+        const survey = await this.survey();
+        if (!survey || this.isMature(survey, point)) return survey;
+        await systemClock.sleep(SURVEY_PAUSE_MS);
+      }
+      return undefined;
     };
-    return { glance: now, sceneAt };
+    const { controls = [] } = (await inTime(reading()))?.scene ?? {};
+    now = await glance(this.session);
+    const listed = controlAt({ ...now, controls }, point);
+    const control = listed && (await this.reread(listed));
+    return {
+      ...now,
+      unhovered: this.trail.unhovered(now.frame, point),
+      controls: controls.map((each) => (each === listed ? (control ?? each) : each)),
+    };
+  }
+
+  /** With the controls that keys can change. */
+  async forKeys(): Promise<Scene> {
+    await this.drawn();
+    for (;;) {
+      const [now, startedAt] = [await glance(this.session), systemClock.now()];
+      const reading = withControls(now, this.session, [...FIELD_ROLES, ...TICK_ROLES, 'button']);
+      const scene = (await inTime(reading.catch(() => undefined))) ?? now;
+      this.learn(scene);
+      if (!this.mayGetTree(scene, activeWindow(scene), startedAt)) return scene;
+      await systemClock.sleep(SURVEY_PAUSE_MS);
+    }
+  }
+
+  async reread(control: Control): Promise<SceneControl | undefined> {
+    const { accessibility } = this.session;
+    return accessibility && 'controls' in accessibility ? accessibility.controls.read(control) : undefined;
+  }
+
+  /** Reads until the last input shows its effect, or has had its time. A web page's tree is behind its picture. */
+  async expecting<T>(read: () => Promise<T>, isThere: (reading: T) => boolean, lagMs = 0): Promise<T> {
+    await this.drawn();
+    for (;;) {
+      const isLast = this.msSinceInput >= Math.max(PATIENCE_MS, 2 * lagMs);
+      const reading = await read();
+      if (isLast || isThere(reading)) return reading;
+      await systemClock.sleep(POLL_MS);
+    }
+  }
+
+  private async awaitDrawing({ at, before }: Sent): Promise<void> {
+    const { desktop, vision } = this.session;
+    let mayNotHaveBegun = !(await this.taken());
+    for (let frame = await desktop.capture(); systemClock.now() - at < DRAWING.longestMs;) {
+      await systemClock.sleep(DRAWING.restMs);
+      const earlier = frame;
+      frame = await desktop.capture();
+      const hasMoved = (from?: Frame): boolean =>
+        from?.data.length !== frame.data.length || vision.hasMoved(from, frame, wholeOf(frame));
+      mayNotHaveBegun &&= !hasMoved(before) && systemClock.now() - at < DRAWING.blindMs;
+      if (!mayNotHaveBegun && !hasMoved(earlier)) return;
+    }
+  }
+
+  /** The tree has come, and has had the time to learn what the last input moved. */
+  private isMature({ scene, startedAt }: Survey, point: Point): boolean {
+    const { at, before } = this.sent;
+    const window = scene.windows.find(({ id }) => id === layerAt(scene, point)?.window);
+    if (this.mayGetTree(scene, window, startedAt)) return false;
+    const isUnmoved = before && !isRedrawn(before, scene.frame, around(point, REACH));
+    return startedAt - at >= lagOf(scene) || isUnmoved === true;
+  }
+
+  private mayGetTree({ controls }: Scene, window: DesktopWindow | undefined, time: number): boolean {
+    if (!window || controls.some((control) => control.window === window.id)) return false;
+    return time - (this.firstSeen.get(window.pid ?? window.id) ?? time) < TREE_GRACE_MS;
+  }
+
+  private learn({ windows, controls }: Scene): void {
+    for (const { id, pid = id } of windows)
+      if (!this.firstSeen.has(pid)) this.firstSeen.set(pid, systemClock.now());
+    for (const control of controls) {
+      const isLabelled = control.role === 'textbox' && SECRET_LABEL.test(shownName(control));
+      if (control.secret === true || isLabelled) this.secretFields.add(control.key);
+    }
   }
 
   private isOutdated(): boolean {
-    const { last, latest } = this;
-    if (!last || !latest) return true;
+    const [{ survey }, { latest }] = [this.sent, this];
+    if (!survey || !latest) return true;
     return (
-      latest.data.length !== last.scene.frame.data.length ||
-      this.session.vision.hasMoved(last.scene.frame, latest, wholeOf(latest))
+      latest.data.length !== survey.scene.frame.data.length ||
+      this.session.vision.hasMoved(survey.scene.frame, latest, wholeOf(latest))
     );
   }
 
   private async keepUp(): Promise<void> {
     this.isWorking = true;
     this.onChange();
-    for (let tries = 0, waitMs = SETTLE_MS; ;) {
-      await systemClock.sleep(waitMs);
-      const known = this.last?.scene.windows ?? [];
-      // A display that has gone is for the picture to report.
-      const survey = await (this.pending = this.survey().catch(() => undefined));
-      [this.last, this.pending] = [survey, undefined];
+    for (;;) {
+      await systemClock.sleep(SURVEY_PAUSE_MS);
+      // While keys are coming, each survey would be outdated before its end.
+      if (this.msSinceInput < 2 * SURVEY_PAUSE_MS) continue;
+      const survey = await this.survey();
       if (!survey) break;
-      const { windows, controls } = survey.scene;
-      this.latest = survey.frameAfter;
-      this.onChange(survey.scene);
-      if (windows.some(({ id }) => !known.some((each) => each.id === id))) tries = LATE_TREE.tries;
-      const lacksTree = windows.some(({ id }) => !controls.some(({ window }) => window === id));
-      if (this.isOutdated()) waitMs = SETTLE_MS;
-      else if (lacksTree && tries-- > 0) waitMs = LATE_TREE.afterMs;
-      else break;
+      const { scene, startedAt, frameAfter } = survey;
+      this.latest = frameAfter;
+      this.onChange(scene);
+      const isEarly = startedAt - this.sent.at < lagOf(scene);
+      if (!this.isOutdated() && !isEarly && !this.mayGetTree(scene, activeWindow(scene), startedAt)) break;
     }
     this.isWorking = false;
     this.onChange();
   }
 
-  private async survey(): Promise<Survey> {
-    const scene = await withControls(await glance(this.session), this.session);
-    return { scene, frameAfter: await this.session.desktop.capture() };
+  /** Gives nothing if the display has gone, which is for the picture to report. */
+  private survey(): Promise<Survey | undefined> {
+    const { sent, session } = this;
+    const read = async (): Promise<Survey> => {
+      await this.drawn();
+      const startedAt = systemClock.now();
+      const scene = await withControls(await glance(session), session);
+      this.learn(scene);
+      return (sent.survey = { scene, startedAt, frameAfter: await session.desktop.capture() });
+    };
+    return (sent.pending = read().catch(() => undefined));
   }
+}
+
+export function activeWindow({ windows }: Scene): DesktopWindow | undefined {
+  return windows.find(({ active }) => active);
+}
+
+/** Of a combo box and the text field in it, the field. */
+export function focusedIn(scene: Scene): SceneControl | undefined {
+  const active = activeWindow(scene)?.id;
+  return scene.controls.findLast(({ focused, window }) => focused && window === active);
+}
+
+export function lagOf({ controls }: Scene): number {
+  return controls.find(({ lagMs }) => lagMs)?.lagMs ?? 0;
+}
+
+function inTime<T>(work: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    work.then(resolve, reject).finally(systemClock.after(LONGEST_HOLD_MS, () => resolve(undefined)));
+  });
 }
 
 function stillHolds({ scene, frameAfter }: Survey, now: Scene, point: Point): boolean {
@@ -134,30 +276,9 @@ function stillHolds({ scene, frameAfter }: Survey, now: Scene, point: Point): bo
   // Popups elsewhere do not count, since tooltips come and go.
   const layoutOf = (each: Scene): string =>
     JSON.stringify([layerAt(each, point), each.layers.filter(({ window }) => window !== undefined)]);
-  if (!control || layoutOf(scene) !== layoutOf(now)) return false;
-  return [scene.frame, frameAfter].every((frame) => looksAlike(control, frame, now.frame));
-}
-
-function looksAlike({ role, inPopup, box }: Control, before: Frame, after: Frame): boolean {
+  if (layoutOf(scene) !== layoutOf(now)) return false;
   // A menu lights up under the pointer, and does not change while it is open.
-  if (inPopup || role === 'menuitem') return true;
-  const inside = redrawn(before, after, box);
-  if (!FIELD_ROLES.includes(role)) return inside <= REDRAWN.pixels;
-  // What a field holds may change; its label may not.
-  return redrawn(before, after, grown(box, LABEL_REACH.across, LABEL_REACH.down)) - inside <= REDRAWN.pixels;
-}
-
-/** How many pixels of the area are clearly different. */
-function redrawn(before: Frame, after: Frame, area: Box): number {
-  const box = intersection(area, wholeOf(after));
-  if (before === after || !box) return 0;
-  if (before.data.length !== after.data.length) return Infinity;
-  let count = 0;
-  for (let y = box.y; y < bottomOf(box); y++) {
-    for (let x = box.x; x < rightOf(box); x++) {
-      const green = (y * after.width + x) * 4 + 1;
-      if (Math.abs((before.data[green] ?? 0) - (after.data[green] ?? 0)) > REDRAWN.level) count++;
-    }
-  }
-  return count;
+  if (control?.inPopup === true || control?.role === 'menuitem') return true;
+  const area = control ? grown(control.box, 2) : around(point, REACH);
+  return [scene.frame, frameAfter].every((frame) => !isRedrawn(frame, now.frame, area));
 }

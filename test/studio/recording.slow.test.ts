@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../report/browser.js';
 import { sightloop } from '../support/cli.js';
 import { folderWith } from '../support/folder.js';
-import { openPage, startStudio } from './driver.js';
+import { openPage, startStudio, type User } from './driver.js';
 
 /** `REPLAYS=10` measures how reliably a recording replays. */
 const REPLAYS = Number(process.env.REPLAYS ?? 1);
@@ -16,7 +16,7 @@ let browser: Browser;
 beforeAll(async () => void (browser = await launchChromium()));
 afterAll(() => browser.close());
 
-async function record(cwd: string, work: (user: Awaited<ReturnType<typeof openPage>>) => Promise<void>) {
+async function record(cwd: string, work: (user: User) => Promise<void>) {
   const studio = await startStudio(cwd);
   onTestFinished(async () => void (await studio.stop()));
   const user = await openPage(browser, studio.url, cwd);
@@ -50,23 +50,26 @@ test('records mousepad through its Save As dialog', TIMEOUT, async () => {
     await click('Save As');
     await find('Cancel');
     await page.keyboard.press('Control+a');
-    await type('~/note.txt');
+    await type('note.txt');
     await click('Save');
     await find('note.txt - Mousepad');
     await pick('Buy more tea', /window.*note/);
   });
   expect(stepsOf(saved)).toBe(`
   - launch: [mousepad]
+    cwd: \${tempDir}
   - focus: Mousepad
   - type: Buy more tea today
   - menu: [File, Save As]
   - focus: Save As
   - fill: Name
-    value: ~/note.txt
+    value: note.txt
   - click: { role: button, name: Save }
   - expect: { window: note.txt - Mousepad }
 `);
   await expectReplays(cwd);
+  await expectReplays(cwd);
+  expect(readdirSync(cwd).sort()).toEqual(['sightloop-results', 'test.yml']);
 });
 
 test('records the password of KeePassXC as a secret', TIMEOUT, async () => {
@@ -103,13 +106,11 @@ test('records the password of KeePassXC as a secret', TIMEOUT, async () => {
 
 test('records a form that has no accessibility tree', TIMEOUT, async () => {
   const cwd = folderWith({ 'order.tcl': readFileSync(path.join(import.meta.dirname, 'order.tcl')) });
-  const saved = await record(cwd, async ({ page, launch, type, click, hover, idle, pick }) => {
+  const saved = await record(cwd, async ({ page, launch, type, click, hover, pick }) => {
     await launch('wish order.tcl');
     await click('Recipient', 160);
     await type('Reception');
-    await idle();
     await page.keyboard.press('Tab');
-    await idle();
     await type('Leeds');
     await click('Door code', 160);
     await type('open-sesame');
@@ -162,4 +163,95 @@ test('records a list, a check box, a double click and a submenu', TIMEOUT, async
   - expect: { role: checkbox, name: Gift wrap, checked: true }
 `);
   await expectReplays(cwd);
+});
+
+test('keeps what a terminal does not show out of the file', TIMEOUT, async () => {
+  const cwd = folderWith({
+    'ask.sh':
+      'read -p "User: " user; read -sp "Password: " word; echo; echo "$user has ${#word} letters"; read',
+  });
+  const saved = await record(cwd, async ({ launch, page, sees, pick }) => {
+    await launch('xterm -T Login -fa Mono -fs 12 -e bash ask.sh');
+    await sees('User');
+    await page.keyboard.type('margaret\npassword\n', { delay: 30 });
+    await pick('letters', /^text/);
+  });
+  expect(stepsOf(saved)).toContain(`
+  - type: margaret
+  - press: enter
+  - type: \${PASSWORD}
+  - press: enter
+`);
+  await expectReplays(cwd, { PASSWORD: 'password' });
+});
+
+test('cuts icons without their hover look, and offers only checks that tell and last', TIMEOUT, async () => {
+  const cwd = folderWith({ 'desk.py': readFileSync(path.join(import.meta.dirname, 'desk.py')) });
+  const saved = await record(cwd, async ({ page, launch, find, button, idle, pick }) => {
+    await launch('/usr/bin/python3 desk.py');
+    await find('Till');
+    const [[left, keys], [middle]] = [await find('Refund'), await find('Icons')];
+    const scale = (await page.locator('canvas').boundingBox()).width / 1024;
+    for (const across of [-167, -141]) {
+      await page.mouse.move(middle + across * scale, keys + 42 * scale);
+      await idle();
+      await page.mouse.click(middle + across * scale, keys + 42 * scale);
+    }
+    await pick('Icons box ring', /^text/);
+    const offersAt = async (x: number, y: number) => {
+      await page.mouse.click(x, y);
+      await page.locator('.options').waitFor();
+      const texts = await page.locator('.options code').allTextContents();
+      await button('Cancel').click();
+      await page.locator('.options').waitFor({ state: 'detached' });
+      return texts;
+    };
+    expect(await offersAt(left, keys)).toEqual([
+      'expect: { role: button, name: Refund, enabled: false }',
+      'expect: Refund',
+      'expect: { window: Till }',
+      'expect: { window: Desk }',
+    ]);
+    const display = await offersAt(middle, keys - 46 * scale);
+    expect(display[0], display.join()).toMatch(/role: textbox.*value: "7"/);
+    expect(display).not.toContain('expect: "7"');
+    const document = await offersAt(...(await find('Dear reader')));
+    expect(document).toContain('expect: Dear reader');
+    expect(document.join()).not.toContain('so on');
+    await page.mouse.click(middle, keys - 46 * scale);
+    await page.locator('.options button', { hasText: /^text/ }).click();
+  });
+  expect(stepsOf(saved)).toContain(`
+  - focus: Desk
+  - click: { image: images/test-1.png }
+  - click: { image: images/test-2.png }
+`);
+  await expectReplays(cwd);
+});
+
+test('says at once what may not replay', TIMEOUT, async () => {
+  const cwd = folderWith({
+    'draw.tcl':
+      'pack [canvas .c]; .c create text 150 40 -text Sketch; bind . <Return> {close [open drawing.txt w]; .c move all 0 20}',
+  });
+  const saved = await record(cwd, async ({ page, launch, find, idle }) => {
+    await launch('wish draw.tcl');
+    const [x, y] = await find('Sketch');
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    for (const [across, down] of [
+      [0, 80],
+      [80, 80],
+      [80, 0],
+    ])
+      await page.mouse.move(x + across, y + down);
+    await page.mouse.up();
+    await page.locator('.notice.warning', { hasText: 'along a curve' }).waitFor();
+    await page.keyboard.press('Enter');
+    await page.locator('.notice.warning', { hasText: 'drawing.txt' }).waitFor();
+    await idle();
+  });
+  expect(saved).toMatch(
+    /- drag: .* # may not replay: .*curve.*\n.*enter\n {2}# may not replay: .*drawing\.txt/,
+  );
 });
