@@ -34,7 +34,15 @@ const IMPORTS = {
     'vision/fields',
     'desktop/controls/controls',
   ],
-  report: ['system', 'language', 'engine/events', 'vision'],
+  report: [
+    'system',
+    'language',
+    'engine/events',
+    'engine/sight/choice',
+    'engine/sight/control-names',
+    'desktop/controls/controls',
+    'vision',
+  ],
   session: ['system', 'language', 'engine', 'desktop', 'vision'],
   suite: ['system', 'language', 'engine', 'report', 'session', 'desktop', 'vision'],
   library: [

@@ -20,7 +20,7 @@ export default async function generate() {
   });
   const assets = {
     SCRIPT: outputFiles[0].text,
-    STYLE: ['palette.css', 'page.css', 'sequence.css', 'pictures.css'].map(read).join('\n'),
+    STYLE: ['palette.css', 'page.css', 'sequence.css', 'pictures.css', 'tree.css'].map(read).join('\n'),
   };
   writeStrings(new URL('generated/assets.ts', html), assets);
 }

@@ -1,3 +1,4 @@
+import type { Scene } from './sight/view.js';
 import type { Block, Branch, Loop, Place, Rule, Step } from '../language/model.js';
 import type { ClickKey } from '../language/steps.js';
 import type { Box, Point } from '../vision/geometry.js';
@@ -43,6 +44,9 @@ export interface Snapshot {
   readonly difference?: Difference;
 }
 
+/** The windows of the program that has the keyboard, and controls of any window. */
+export type Tree = Pick<Scene, 'windows' | 'controls'>;
+
 export interface Evidence {
   readonly snapshot?: Snapshot;
   /** `staleFile` is the image's own file, given if nothing in the region matched. */
@@ -50,12 +54,15 @@ export interface Evidence {
   /** Where it was looked for. */
   readonly region?: Box;
   readonly nearest?: Match;
+  /** What the region held in its place, such as `it holds "7"`. */
+  readonly found?: string;
   /** For `AMBIGUOUS_TARGET`. */
   readonly candidates?: readonly Match[];
   /** What lies over the target. */
   readonly inTheWay?: Box;
   /** The screen when it failed. */
   readonly frame?: Frame;
+  readonly tree?: Tree;
 }
 
 export interface Failure extends Evidence {
@@ -138,6 +145,8 @@ export type RunEvent =
       /** The screen just before the input, and what was aimed at. */
       readonly frame?: Frame;
       readonly target?: Box;
+      /** The controls that had been read by then. */
+      readonly tree?: Tree;
     }
   /** A capture that differs from the one before. */
   | { readonly type: 'frame'; readonly frame: Frame }

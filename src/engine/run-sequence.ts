@@ -6,11 +6,12 @@ import { onAbort, unlessAborted } from '../system/abort.js';
 import { unsupported } from './capabilities.js';
 import type { Context } from './context.js';
 import { Deadline } from './deadline.js';
-import type { Answer, Outcome } from './events.js';
+import type { Answer, Outcome, Tree } from './events.js';
 import { asHalt, haltAfter, inSeconds, Miss, type Halt } from './halt.js';
 import { clearPointer } from './observe.js';
 import { Rules } from './rules.js';
 import type { Run } from './run.js';
+import { wholeTree } from './sight/tree.js';
 import { walk } from './walk.js';
 
 const FINALLY_TIMEOUT_MS = 30_000;
@@ -66,7 +67,11 @@ async function stepsThenFinally(run: Run, crashed: AbortSignal, rules?: Rules): 
 }
 
 /** A sequence must not pass only because it ended before its last input had crashed or hung the program. */
-async function awaitAnswer(steps: readonly Node[], { run, deadline }: Context, endsAt = run.callsEndAt): Promise<void> {
+async function awaitAnswer(
+  steps: readonly Node[],
+  { run, deadline }: Context,
+  endsAt = run.callsEndAt,
+): Promise<void> {
   const { rest, programs, clock } = run;
   if (!programs.hasLaunched && (rest.inputs === 0 || !run.screen.driver)) return;
   const timeoutMs = run.sequence.defaults.timeoutMs * run.timeoutScale;
@@ -178,17 +183,25 @@ async function runPhase(
   }
 }
 
-/** Takes the picture of a failure. Programs die with their display, so if that has gone it is the true cause. */
+/** Takes the picture and the tree of a failure. Programs die with their display, so if that has gone it is the true cause. */
 async function failed(run: Run, halt: Halt): Promise<Outcome> {
   const failure = halt.toFailure(startOf(run.sequence));
   run.emit({ type: 'failed' });
   if (!run.offers('display') || halt.code === 'DISPLAY_ERROR') return { status: 'Failed', failure };
   try {
     const frame = await unlessAborted(run.signal, run.screen.frame());
-    return { status: 'Failed', failure: { frame, ...failure } };
+    return { status: 'Failed', failure: { frame, tree: await treeInTime(run), ...failure } };
   } catch (error) {
     return { status: 'Failed', failure: asHalt(error)?.toFailure(failure.place) ?? failure };
   }
+}
+
+/** The program may be hung, which must not hold up the verdict or change it. */
+async function treeInTime(run: Run): Promise<Tree | undefined> {
+  const late = new AbortController();
+  const disarm = run.clock.after(run.times.grace, () => late.abort());
+  const reading = unlessAborted(AbortSignal.any([run.signal, late.signal]), wholeTree(run));
+  return reading.catch(() => undefined).finally(disarm);
 }
 
 async function walkWithin(

@@ -7,7 +7,7 @@ import { loadSequence } from '../language/load.js';
 import type { Sequence } from '../language/model.js';
 import { displayName } from '../language/paths.js';
 import { isMapping, textOf, writeSequence, writeStep, writeValue } from '../language/write.js';
-import { describeError, describeTotals, nearestClause } from '../report/wording.js';
+import { clip, describeError, describeTotals, nearestClause } from '../report/wording.js';
 import { hiddenTexts, MOVING_KEYS, sceneOfFields, typingIn } from '../session/hidden-typing.js';
 import { createHost, type Host } from '../session/host.js';
 import { displayKey, displayOfNewFile } from '../session/new-file.js';
@@ -30,6 +30,7 @@ import { pointOf, readSteps, rebased } from './steps.js';
 
 const QUIET_MS = 300;
 const MOST_WAITS_FOR_QUIET = 8;
+const LONGEST_TREE = 8000;
 const MOST_PICTURES = 5;
 
 export interface Answer {
@@ -140,12 +141,20 @@ export class Explorer {
     try {
       const result = await runSuite({ ...parseSettings({ paths }), display, out }, { host, signal });
       const errors = result.sequences.flatMap(({ error }) => error ?? []);
+      const treeFiles = errors.flatMap(({ treeText }) => treeText ?? []).slice(0, MOST_PICTURES);
+      const trees = await Promise.all(treeFiles.map((file) => readFile(path.join(out, file), 'utf8')));
       const screenshots = errors.flatMap(({ screenshot }) => screenshot ?? []).slice(0, MOST_PICTURES);
       return {
         isError: result.status !== 'Succeeded',
         text: [
           describeTotals(result),
-          ...errors.map((error) => describeError({ ...error, screenshot: undefined }, String)),
+          ...errors.map((error) =>
+            describeError({ ...error, screenshot: undefined, treeText: undefined }, String),
+          ),
+          ...trees.map(
+            (tree) => `The controls when it failed:
+${clip(tree, LONGEST_TREE)}`,
+          ),
         ].join('\n'),
         pictures: await Promise.all(screenshots.map((file) => readFile(path.join(out, file)))),
       };

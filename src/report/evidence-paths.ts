@@ -1,6 +1,6 @@
 import type { Attempt, ErrorResult, ResultPath, SequenceResult } from './result.js';
 
-export type Role = 'failure' | 'output' | 'film' | 'screenshot' | 'video';
+export type Role = 'failure' | 'output' | 'film' | 'screenshot' | 'video' | 'tree' | 'treeText';
 type Change = (file: ResultPath, role: Role) => ResultPath;
 
 /** The same result with each path of a file passed through `change`. */
@@ -25,7 +25,11 @@ function mapAttempt(attempt: Attempt, change: Change): Attempt {
     rules: attempt.rules.map((rule) =>
       rule.error ? { ...rule, error: mapError(rule.error, change) } : rule,
     ),
-    film: attempt.film?.map((frame) => ({ ...frame, image: change(frame.image, 'film') })),
+    film: attempt.film?.map((frame) => ({
+      ...frame,
+      image: change(frame.image, 'film'),
+      tree: frame.tree && change(frame.tree, 'tree'),
+    })),
     screenshots: attempt.screenshots?.map((shot) => ({ ...shot, image: change(shot.image, 'screenshot') })),
     outputs: attempt.outputs?.map((output) => ({ ...output, log: change(output.log, 'output') })),
     snapshots: attempt.snapshots?.map((snapshot) => ({
@@ -39,10 +43,12 @@ function mapAttempt(attempt: Attempt, change: Change): Attempt {
 }
 
 function mapError(error: ErrorResult, change: Change): ErrorResult {
-  const { screenshot, wanted, nearest } = error;
+  const { screenshot, wanted, nearest, tree, treeText } = error;
   return {
     ...error,
     screenshot: screenshot && change(screenshot, 'failure'),
+    tree: tree && change(tree, 'tree'),
+    treeText: treeText && change(treeText, 'treeText'),
     wanted: wanted && { ...wanted, image: wanted.image && change(wanted.image, 'failure') },
     nearest: nearest && { ...nearest, image: nearest.image && change(nearest.image, 'failure') },
   };

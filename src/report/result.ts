@@ -59,6 +59,9 @@ const wanted = s.object(
   },
 );
 
+/** A control seems to have been renamed `from` one name `to` another. With this `text`, that `line` would find it. */
+const mend = s.object({ from: s.string, to: s.string, line: count, text: s.string });
+
 const error = s.object(
   { ...fault, file: s.string, line: count },
   {
@@ -85,6 +88,12 @@ const error = s.object(
         unlike: mark,
       },
     ),
+    /** What the region held in place of what was wanted. */
+    found: s.string,
+    /** The controls of the program, as rows for the page and as text. */
+    tree: resultPath,
+    treeText: resultPath,
+    mend,
     /** The matches of an ambiguous target. */
     candidates: s.list(sighting),
     /** What lay over the target. */
@@ -166,6 +175,8 @@ const filmFrame = s.object(
   },
   {
     target: s.object(box),
+    /** The controls that had been read. */
+    tree: resultPath,
     iterationIndexes,
     path: s.string,
     /** Only for a step in an included file. */
@@ -266,6 +277,7 @@ export type SequenceResult = s.ReadonlyOf<typeof sequence>;
 export type Attempt = s.ReadonlyOf<typeof attempt>;
 export type ErrorResult = s.ReadonlyOf<typeof error>;
 export type Fault = Pick<ErrorResult, keyof typeof fault>;
+export type Mend = s.ReadonlyOf<typeof mend>;
 export type Sighting = s.ReadonlyOf<typeof sighting>;
 export type PlaceResult = s.ReadonlyOf<typeof place>;
 export type StepResult = s.ReadonlyOf<typeof step>;

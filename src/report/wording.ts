@@ -7,6 +7,7 @@ import { DEFAULT_OUT } from './layout.js';
 import type {
   BlockResult,
   ErrorResult,
+  Mend,
   RuleResult,
   RunResult,
   SequenceResult,
@@ -86,8 +87,14 @@ export function describeError(error: ErrorResult, locate: (file: string) => stri
     `${locationOf(error)}  ${error.code}  ${first ?? ''}`,
     ...more,
     ...(error.nearest ? [`nearest: ${describeSighting(error.nearest)}`] : []),
+    ...(error.mend ? [`renamed? ${describeMend(error.mend)}`] : []),
+    ...(error.treeText ? [`tree:    ${locate(error.treeText)}`] : []),
     ...(error.screenshot ? [`screen:  ${locate(error.screenshot)}`] : []),
   ].join('\n  ');
+}
+
+export function describeMend({ line, text }: Mend): string {
+  return `line ${line} would then be: ${text.trim()}`;
 }
 
 /** Counted from 1, and outermost first: "iteration 2 › 5". */

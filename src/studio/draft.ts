@@ -1,4 +1,5 @@
 import { ChangeSet, Text } from '@codemirror/state';
+import { UsageError } from '../system/errors.js';
 import type { Update } from './protocol.js';
 
 export interface Change {
@@ -107,6 +108,14 @@ export class Draft {
     while (old.length > 0 && old.at(-1) === lines.at(-1)) for (const each of [old, lines]) each.pop();
     const change = { from, to: from + old.join('').length, insert: lines.join('') };
     if (text !== this.text) this.apply(ChangeSet.of(change, this.doc.length), STUDIO);
+  }
+
+  /** Throws if the line is no longer as it `was`. */
+  replaceLine(number: number, was: string | undefined, insert: string): void {
+    const { from, to, text } = this.doc.line(number);
+    if (text !== was)
+      throw new UsageError(`Line ${number} has been edited since it failed. Change it by hand.`);
+    this.replace(this.doc.sliceString(0, from) + insert + this.doc.sliceString(to));
   }
 
   follow(from: number, to: number): Span {

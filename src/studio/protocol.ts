@@ -21,6 +21,8 @@ export const REQUESTS = {
   otherTargets: object({}),
   choose: object({ index: integer(0) }),
   dismiss: object({}),
+  /** Applies what the failure proposes. */
+  mend: object({}),
   move: object(point),
   button: object({
     ...point,
@@ -103,6 +105,13 @@ export interface FailureView {
   readonly advice?: string;
   /** The step has been edited since. */
   readonly isOutdated?: true;
+  /** The line that would find a control which seems to have been renamed. Only one of this file can be applied. */
+  readonly mend?: {
+    readonly from: string;
+    readonly to: string;
+    readonly text: string;
+    readonly canApply: boolean;
+  };
   readonly wanted?: Exhibit;
   readonly nearest?: Exhibit;
   /** To mark on the screen: the nearest miss, or the matches of an ambiguous target. */

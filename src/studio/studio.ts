@@ -206,7 +206,7 @@ export class Studio {
   }
 
   private async perform(
-    request: RequestOf<'mode' | 'restart' | 'pick' | 'otherTargets' | 'choose' | 'dismiss'>,
+    request: RequestOf<'mode' | 'restart' | 'pick' | 'otherTargets' | 'choose' | 'dismiss' | 'mend'>,
   ): Promise<void> {
     const { choice, writer, recording } = this;
     this.choice = undefined;
@@ -235,6 +235,9 @@ export class Studio {
         return;
       case 'choose':
         await choice?.offers[request.index]?.take();
+        return;
+      case 'mend':
+        this.runner.applyMend();
         return;
       case 'dismiss':
         return;

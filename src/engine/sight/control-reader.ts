@@ -18,6 +18,8 @@ export class ControlReader {
   /** How far the trees that were last read may be behind the picture. */
   lagMs = 0;
   scrolledAt = -Infinity;
+  /** All that have been listed since the picture last changed, by key. */
+  readonly known = new Map<string, Control>();
   private frame?: Frame;
   private readings = new WeakMap<Control, Promise<ControlWithValue | undefined>>();
   /** By the reading of a control, so they are forgotten with it. */
@@ -35,6 +37,7 @@ export class ControlReader {
 
   forget(): void {
     this.frame = undefined;
+    this.known.clear();
   }
 
   async list(view: View, scope: ControlScope): Promise<ControlList> {
@@ -55,7 +58,10 @@ export class ControlReader {
   }
 
   hitTest(control: Control, point: Point): Promise<Hit> {
-    const [hits, place] = [this.hits.get(control) ?? new Map<string, Promise<Hit>>(), `${point.x},${point.y}`];
+    const [hits, place] = [
+      this.hits.get(control) ?? new Map<string, Promise<Hit>>(),
+      `${point.x},${point.y}`,
+    ];
     const hit = hits.get(place) ?? this.controls.hitTest(control, point);
     this.hits.set(control, hits.set(place, hit));
     return hit;
@@ -78,6 +84,8 @@ export class ControlReader {
       [this.readings, this.readAt] = [new WeakMap(), now];
     const list = await this.controls.list({ windows, popups }, scope);
     this.lagMs = list.lagMs;
+    if (isStale) this.known.clear();
+    for (const control of list.controls) this.known.set(control.key, control);
     for (const { id } of windows) {
       const why = list.unanswered.get(id);
       if (why !== 'no-tree' && why !== 'no-page') this.withoutTreeSince.delete(id);

@@ -23,7 +23,15 @@ import type { Match } from '../../vision/vision.js';
 import { Halt, Miss } from '../halt.js';
 import type { Variables } from '../variables.js';
 import { askPicture } from './captions.js';
-import { closenessTo, describeControl, EXACT_NAME, likeness, listNames, shownName } from './control-names.js';
+import {
+  closenessTo,
+  describeControl,
+  EXACT_NAME,
+  hasName,
+  likeness,
+  listNames,
+  shownName,
+} from './control-names.js';
 import type { Alternative, Finder, Obstacle, Where } from './finder.js';
 import { pointOn } from './reach.js';
 import type { View } from './view.js';
@@ -156,13 +164,16 @@ async function findControls(
   const alike = (controls: readonly Control[]): Control[] =>
     controls.toSorted((a, b) => likeness(b, name ?? '') - likeness(a, name ?? ''));
   const nearest = async (): Promise<Match | undefined> => {
-    // It may have another role.
-    const anyRole = async (): Promise<Control | undefined> =>
-      alike([...here, ...(await view.controls({ roles: ROLES })).controls.filter(isHere)])[0];
-    const control = differing ?? (name === undefined ? undefined : await anyRole());
+    // The message names the nearest of this role, so one of another counts only if it has the very name.
+    const closest = async (wanted: string): Promise<Control | undefined> => {
+      const all = (await view.controls({ roles: ROLES })).controls.filter(isHere);
+      return all.find((control) => hasName(control, wanted)) ?? alike(here.length > 0 ? here : all)[0];
+    };
+    const control = differing ?? (name === undefined ? undefined : await closest(name));
     const confidence = control && name !== undefined ? likeness(control, name) : 1;
+    const state = differing ? `, ${differences(differing).join(' and ')}` : '';
     return control && confidence > 0
-      ? { ...control.box, confidence, text: `${shownName(control)} (${control.role})` }
+      ? { ...control.box, confidence, text: `${shownName(control)} (${control.role}${state})` }
       : undefined;
   };
   const reason = differing

@@ -6,6 +6,7 @@ import type { Context } from '../context.js';
 import type { Input } from '../events.js';
 import { Miss } from '../halt.js';
 import type { Aim } from '../sight/aim.js';
+import { knownTree } from '../sight/tree.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { Aimer } from './aimer.js';
 
@@ -88,6 +89,7 @@ async function send(
   if (view instanceof Miss) return view;
   const frame = aims.length > 0 || run.sequence.screenshots ? await view.frame() : undefined;
   run.screen.beforeInput = frame && { frame, windows: run.screen.lastWindows, layers: [], controls: [] };
+  const tree = frame && knownTree(run);
 
   const tell = (): void =>
     run.emit({
@@ -97,6 +99,7 @@ async function send(
       input,
       frame,
       target: aims[0]?.box,
+      tree,
     });
   const sendWithin = (within: Context): Promise<void> =>
     run.input.holding(held, () => gesture.send(within)).finally(() => run.rest.noteInput());

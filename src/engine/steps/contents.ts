@@ -60,13 +60,20 @@ export async function judgeContents(
     const hasLost = wanted.shownEnd === 'end' && !now.focused;
     const detail = `it holds ${told(now.value)}${hasLost ? ', and has lost the keyboard' : ''}`;
     return (
-      wanted.isHeldBy(now.value, now) || missAt(box, view, `${subject} did not come to hold ${goal}`, detail)
+      wanted.isHeldBy(now.value, now) ||
+      missAt(box, view, `${subject} did not come to hold ${goal}`, detail, `${subject} holding ${goal}`)
     );
   }
   const shown = await otherTextIn(now?.box ?? box, wanted, viewpoint);
   // Too few dots to be told by their shapes are read as one sign over and over, or as none.
   if (shown === undefined || (field.isSecret && new Set(shown.match(/[\p{L}\p{N}]/gu)).size < 2)) return true;
-  return missAt(box, view, `${subject} did not come to show ${goal}`, `it shows ${told(shown)}`);
+  return missAt(
+    box,
+    view,
+    `${subject} did not come to show ${goal}`,
+    `it shows ${told(shown)}`,
+    `${subject} showing ${goal}`,
+  );
 }
 
 /** Gives what the box shows instead, or nothing if it shows the text. */

@@ -94,9 +94,17 @@ export async function reread(control: Control, view: View, run: Run): Promise<Co
   return heir && view.read(heir);
 }
 
-export async function missAt(box: Box, view: View, complaint: string, detail?: string): Promise<Miss> {
+/** @param wanted What should have been in the box, to show beside the `detail` of what is. */
+export async function missAt(
+  box: Box,
+  view: View,
+  complaint: string,
+  detail?: string,
+  wanted?: string,
+): Promise<Miss> {
   const { x, y, width, height } = box;
-  const evidence = { frame: await view.frame(), candidates: [{ x, y, width, height, confidence: 1 }] };
+  const contrast = wanted !== undefined && { wanted: { text: wanted }, found: detail };
+  const evidence = { frame: await view.frame(), region: { x, y, width, height }, ...contrast };
   return new Miss(complaint, { detail, evidence: () => Promise.resolve(evidence) });
 }
 

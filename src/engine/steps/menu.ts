@@ -169,6 +169,7 @@ async function firstInPicture(name: string, viewpoint: Viewpoint): Promise<Level
     view,
     `menu ${quote(name)} did not appear`,
     there ? `there are ${there}` : undefined,
+    `menu ${quote(name)}`,
   );
   return new Miss(complaint, { ...miss, mayBeHidden: !open });
 }
@@ -225,9 +226,10 @@ async function nextLevel(
       view,
       `${subject} did not appear in ${quote(parent.name)}`,
       `there are ${listNames(names)}`,
+      subject,
     );
   if (entry.isGreyedOut)
-    return missAt(box, view, `${subject} did not become ready`, 'it is there, but greyed out');
+    return missAt(box, view, `${subject} did not become ready`, 'it is there, but greyed out', subject);
   return {
     name,
     target: entry.target,

@@ -74,7 +74,14 @@ async function pickWithKeys(
       const { names = [], highlighted = -1 } = (await run.screen.trees.controls.options(control)) ?? {};
       const name = closestOf(names, option);
       const complaint = `option ${quote(option)} ${name === undefined ? 'did not appear' : 'could not be reached'} in ${subject}`;
-      if (name === undefined) return missAt(control.box, view, complaint, `there are ${listNames(names)}`);
+      if (name === undefined)
+        return missAt(
+          control.box,
+          view,
+          complaint,
+          `there are ${listNames(names)}`,
+          `option ${quote(option)}`,
+        );
       const miss = await missAt(control.box, view, complaint, 'it may be disabled');
       return { name, away: names.indexOf(name) - highlighted, blocked: miss };
     });
@@ -172,7 +179,13 @@ class OptionSearch {
     const detail = `there are ${listNames(this.options ?? this.seen)}`;
     return {
       popup,
-      absence: await missAt(popup.box, view, `option ${quote(option)} did not appear in ${subject}`, detail),
+      absence: await missAt(
+        popup.box,
+        view,
+        `option ${quote(option)} did not appear in ${subject}`,
+        detail,
+        `option ${quote(option)}`,
+      ),
     };
   }
 

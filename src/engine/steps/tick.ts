@@ -43,7 +43,14 @@ export async function tick(step: StepOf<'check' | 'uncheck'>, attempt: StepAttem
       state = now ? stateOf(now) : wanted;
       if (!now) return 'gone';
       return (
-        !had.has(state) || missAt(control.box, view, `${subject} did not become ${wanted}`, `it is ${state}`)
+        !had.has(state) ||
+        missAt(
+          control.box,
+          view,
+          `${subject} did not become ${wanted}`,
+          `it is ${state}`,
+          `${subject} ${wanted}`,
+        )
       );
     });
   }

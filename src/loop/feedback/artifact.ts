@@ -22,6 +22,7 @@ const SequenceError = s.object(
     line: s.number,
     source: s.object({ firstLine: s.number, lines: s.list(s.string) }),
     screenshot: s.string,
+    treeText: s.string,
     wanted: s.object({}, { image: s.string }),
     nearest: s.object({}, { image: s.string }),
   },
@@ -37,6 +38,8 @@ export interface SequenceFailure {
   readonly name: string;
   readonly file: string | undefined;
   readonly error: s.Infer<typeof SequenceError>;
+  /** The controls of the program when it failed. */
+  readonly tree: string | undefined;
   /** `undefined` for one that the result names, but that is absent, too large or no PNG file. */
   readonly pictures: ReadonlyMap<PictureRole, Buffer | undefined>;
 }
@@ -87,7 +90,8 @@ async function failuresInArchive(archive: Archive, most: number): Promise<Sequen
       const picture = await archive.read(folder + path, LARGEST_PICTURE);
       pictures.set(role, picture?.subarray(0, 8).equals(PNG_SIGNATURE) ? picture : undefined);
     }
-    failures.push({ name, file, error, pictures });
+    const tree = error.treeText === undefined ? undefined : await archive.read(folder + error.treeText, MIB);
+    failures.push({ name, file, error, pictures, tree: tree?.toString() });
   }
   return failures;
 }

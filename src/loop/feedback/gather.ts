@@ -9,6 +9,7 @@ import { MINUTE } from '../time.js';
 import { failuresInArtifact, UnusableArtifact, type SequenceFailure } from './artifact.js';
 import type { Excerpt, Feedback } from './message.js';
 
+const LONGEST_TREE = 6000;
 const MOST_CHECKS = 10;
 const MOST_SEQUENCES = 10;
 const MOST_ARTIFACTS = 30;
@@ -150,7 +151,7 @@ function upToLastError(log: string): string {
   return (cleanUp > 0 ? lines.slice(0, cleanUp) : lines).join('\n');
 }
 
-function describeFailure({ name, file, error }: SequenceFailure): string {
+function describeFailure({ name, file, error, tree }: SequenceFailure): string {
   const { code, message, line, source, wanted, nearest } = error;
   const fields = (value: object): string => JSON.stringify({ ...value, image: undefined });
   return [
@@ -160,6 +161,7 @@ function describeFailure({ name, file, error }: SequenceFailure): string {
     wanted && `Wanted: ${fields(wanted)}`,
     nearest && `Nearest miss: ${fields(nearest)}`,
     source?.lines.map((text, index) => `${source.firstLine + index} | ${text}`).join('\n'),
+    tree && `Controls:\n${tree.slice(0, LONGEST_TREE)}`,
   ]
     .filter(Boolean)
     .join('\n');

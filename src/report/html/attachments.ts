@@ -1,13 +1,23 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
+import { checkSchema } from '../../system/check-schema.js';
 import { filesOf, type Role } from '../evidence-paths.js';
 import { type Markup, markup, trusted } from '../markup.js';
 import type { ResultPath, SequenceResult } from '../result.js';
+import { treeRows, type TreeRow } from '../tree-rows.js';
 
 /** Before Base64. Past this a page is slow to open, so further files are linked instead. */
 const EMBEDDED_BYTES = 24 * 1024 * 1024;
 const SHOWN_OUTPUT = 32 * 1024;
-const RANKS: Record<Role, number> = { failure: 0, output: 1, film: 1, screenshot: 1, video: 2 };
+const RANKS: Record<Role, number> = {
+  failure: 0,
+  output: 1,
+  film: 1,
+  screenshot: 1,
+  tree: 1,
+  treeText: 1,
+  video: 2,
+};
 
 /** The full path of a file of the results folder, if it is there. */
 export type Find = (file: ResultPath) => string | undefined;
@@ -25,6 +35,7 @@ export class Attachments {
   private readonly pictures = new Map<ResultPath, Picture>();
   private readonly byContents = new Map<string, Picture>();
   private readonly outputs = new Map<ResultPath, string>();
+  private readonly trees = new Map<ResultPath, readonly TreeRow[]>();
   private room = EMBEDDED_BYTES;
   private holders = 0;
 
@@ -37,8 +48,9 @@ export class Attachments {
     const files = sequences.flatMap((sequence) => [...filesOf(sequence)]);
     for (const [file, role] of files.sort(([, a], [, b]) => RANKS[a] - RANKS[b])) {
       const found = find(file);
-      if (found === undefined) continue;
+      if (found === undefined || role === 'treeText') continue;
       if (statSync(found).size > this.room) this.linked++;
+      else if (role === 'tree') this.addTree(file, readFileSync(found, 'utf8'));
       else if (role === 'output') this.addOutput(file, readFileSync(found, 'utf8'));
       else this.addPicture(file, readFileSync(found));
     }
@@ -64,6 +76,20 @@ export class Attachments {
   /** The end of a program's output. */
   output(file: ResultPath): string | undefined {
     return this.outputs.get(file);
+  }
+
+  tree(file: ResultPath): readonly TreeRow[] | undefined {
+    return this.trees.get(file);
+  }
+
+  private addTree(file: ResultPath, json: string): void {
+    try {
+      this.trees.set(file, checkSchema(treeRows, JSON.parse(json)));
+      // Its quotes are escaped in the page.
+      this.room -= 2 * Buffer.byteLength(json);
+    } catch {
+      // A shard from another machine may be damaged, which costs its tree and not the report.
+    }
   }
 
   private addOutput(file: ResultPath, text: string): void {

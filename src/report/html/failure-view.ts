@@ -4,6 +4,7 @@ import type { ErrorResult } from '../result.js';
 import { causeOf, describePlace, describeSighting, locationOf } from '../wording.js';
 import type { Attachments } from './attachments.js';
 import { outline, screenView, zoomable } from './screen.js';
+import { treeView } from './tree-view.js';
 
 export const FAILURE_SCREEN = 'The screen when it failed';
 const NO_PICTURE = markup`<span class="note">No picture was kept</span>`;
@@ -12,12 +13,12 @@ const NO_PICTURE = markup`<span class="note">No picture was kept</span>`;
 export function failureView(error: ErrorResult, attachments: Attachments, evidence?: Content): Markup {
   return markup`<section class="failure">
 <p class="cause"><code>${error.code}</code> <span>${causeOf(error).trimEnd()}</span></p>${evidence}
-<div class="columns"><div>${comparison(error, attachments)}${candidates(error)}${source(error)}</div>${screenshot(error, attachments)}</div>
+<div class="columns"><div>${comparison(error, attachments)}${candidates(error)}${source(error)}${mend(error)}${treeView('Controls', [error.tree], attachments)}</div>${screenshot(error, attachments)}</div>
 </section>`;
 }
 
-function comparison({ wanted, nearest }: ErrorResult, attachments: Attachments): Content {
-  if (!wanted || (!nearest && wanted.text !== undefined)) return undefined;
+function comparison({ wanted, nearest, found }: ErrorResult, attachments: Attachments): Content {
+  if (!wanted || (!nearest && !found && wanted.text !== undefined)) return undefined;
   const sample = (
     { text, image }: { text?: string; image?: string },
     alt: string,
@@ -31,10 +32,10 @@ function comparison({ wanted, nearest }: ErrorResult, attachments: Attachments):
   };
   const miss = nearest
     ? sample(nearest, 'The nearest miss', describePlace(nearest))
-    : markup`<div class="sample"><span class="note">Nothing came close</span></div>`;
+    : markup`<div class="sample">${found ?? markup`<span class="note">Nothing came close</span>`}</div>`;
   return markup`<div class="comparison">
 <figure><h3>Wanted</h3>${sample(wanted, 'The wanted image', wanted.imageName ?? 'text')}</figure>
-<figure><h3>Nearest miss</h3>${miss}</figure>
+<figure><h3>${found && !nearest ? 'Found' : 'Nearest miss'}</h3>${miss}</figure>
 </div>`;
 }
 
@@ -53,6 +54,14 @@ function source(error: ErrorResult): Markup {
   return markup`<figure class="source"><figcaption>${locationOf(error)}</figcaption>${rows.length > 0 && markup`<pre>${rows}</pre>`}</figure>`;
 }
 
+function mend({ mend }: ErrorResult): Content {
+  return (
+    mend &&
+    markup`<figure class="source mend"><figcaption><q>${mend.to}</q> seems to have taken the place of <q>${mend.from}</q>. If that is meant, write:</figcaption>
+<pre><mark><span class="number">${mend.line}</span>${mend.text}</mark></pre></figure>`
+  );
+}
+
 function screenshot(error: ErrorResult, attachments: Attachments): Content {
   const view = failureScreen(error, attachments);
   const legend = [
@@ -63,7 +72,7 @@ function screenshot(error: ErrorResult, attachments: Attachments): Content {
   ];
   return (
     view &&
-    markup`<figure>${zoomable(view, FAILURE_SCREEN)}<figcaption>${FAILURE_SCREEN} ${legend}</figcaption></figure>`
+    markup`<figure class="scene">${zoomable(view, FAILURE_SCREEN)}<figcaption>${FAILURE_SCREEN} ${legend}</figcaption></figure>`
   );
 }
 

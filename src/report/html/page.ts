@@ -90,6 +90,6 @@ function toolbar({ sequences }: RunResult): Markup {
   return markup`<nav aria-label="Filters">
 <div id="verdicts" role="group" aria-label="Status"><button type="button" value="" aria-pressed="true">All <b>${formatCount(sequences.length)}</b></button>${buttons}</div>
 <output id="shown"></output>
-<input type="search" id="search" placeholder="Filter by name, file, tag, step or error" aria-label="Filter by text" autocomplete="off">
+<input type="search" id="search" placeholder="Filter by name, file, tag, step, error or control" aria-label="Filter by text" autocomplete="off">
 </nav>`;
 }

@@ -9,6 +9,7 @@ import type { Attachments } from './attachments.js';
 import { FAILURE_SCREEN, failureScreen } from './failure-view.js';
 import { outline, pointerPath, screenView, tabs } from './screen.js';
 import { placeKey } from './step-tree.js';
+import { treeView } from './tree-view.js';
 
 export function replayView(attempt: Attempt, file: string, attachments: Attachments): Content {
   const { video, error } = attempt;
@@ -48,6 +49,7 @@ function filmView(attempt: Attempt, file: string, attachments: Attachments): Mar
 <button type="button" class="zoom stage" title="Enlarge" aria-label="Enlarge this frame"></button>
 <div class="controls"><button type="button" data-move="-1" aria-label="Previous input">‹</button><output></output><button type="button" data-move="1" aria-label="Next input">›</button></div>
 <div class="frames">${frames}${firstCleanUp < 0 && error && failureFrame(error, file, attachments)}</div>
+${treeView('Controls that had been read', [...film.map(({ tree }) => tree), error?.tree], attachments)}
 </div>`;
 }
 
@@ -61,7 +63,7 @@ function inputFrame(frame: FilmFrame, file: string, attachments: Attachments): M
     target && outline(target, 'target'),
     !isCentred && pointerPath(points),
   ]);
-  return markup`<button type="button" class="frame" data-place="${placeKey(frame)}" data-at="${frame.atMs}" title="${caption}">${view}<b>${number}</b></button>`;
+  return markup`<button type="button" class="frame" data-place="${placeKey(frame)}" data-at="${frame.atMs}" data-tree="${frame.tree}" title="${caption}">${view}<b>${number}</b></button>`;
 }
 
 function failureFrame(error: ErrorResult, file: string, attachments: Attachments): Content {
@@ -69,7 +71,7 @@ function failureFrame(error: ErrorResult, file: string, attachments: Attachments
   const caption = `${FAILURE_SCREEN} · ${error.file}:${error.line}${when(error)}`;
   return (
     view &&
-    markup`<button type="button" class="frame failed" data-place="${placeOf(error, file)}" data-at="${error.atMs}" title="${caption}">${view}<b>Failed</b></button>`
+    markup`<button type="button" class="frame failed" data-place="${placeOf(error, file)}" data-at="${error.atMs}" data-tree="${error.tree}" title="${caption}">${view}<b>Failed</b></button>`
   );
 }
 

@@ -1,4 +1,5 @@
 import { counted, formatCount } from '../../system/counting.js';
+import { filesOf } from '../evidence-paths.js';
 import { type Content, type Markup, markup } from '../markup.js';
 import { type Attempt, attemptsOf, type ProgramOutput, type SequenceResult } from '../result.js';
 import { verdictOf } from '../verdict.js';
@@ -33,7 +34,7 @@ export function sequenceView(sequence: SequenceResult, attachments: Attachments,
     markup`<span class="file">${file}</span>`,
   ];
   return markup`<details class="sequence ${verdict}" id="sequence:${urlOf(id)}" data-id="${id}" data-verdict="${verdict}"
-data-text="${searchTextOf(sequence)}"${fold === 'open' && ' open'}>
+data-text="${searchTextOf(sequence, attachments)}"${fold === 'open' && ' open'}>
 <summary>${verdictIcon(verdict)}<span class="title"><h2>${name}</h2>${labels}${link}</span>
 <span class="time">${formatDuration(durationMs)}</span>${hint && markup`<span class="hint">${hint}</span>`}</summary>
 ${fold === 'deferred' ? markup`<noscript>${body}</noscript>` : body}
@@ -65,14 +66,16 @@ function hintOf(sequence: SequenceResult): string | undefined {
   return error && clip(oneLine(causeOf(error)), LONGEST_HINT);
 }
 
-function searchTextOf(sequence: SequenceResult): string {
+function searchTextOf(sequence: SequenceResult, attachments: Attachments): string {
   const { id, name, description, file, tags = [], steps, blocks, rules } = sequence;
   const errors = attemptsOf(sequence).flatMap(({ error }) =>
     error ? [error.code, clip(error.message, LONGEST_HINT)] : [],
   );
   const names = new Set([...steps, ...blocks, ...rules].map((place) => place.name));
+  const trees = [...filesOf(sequence).keys()].flatMap((each) => attachments.tree(each) ?? []);
+  const controls = new Set(trees.map(({ text }) => text));
   return clip(
-    [name, `#${id}`, file, ...tags, ...errors, description, ...names].join('\n'),
+    [name, `#${id}`, file, ...tags, ...errors, description, ...names, ...controls].join('\n'),
     LONGEST_SEARCH_TEXT,
   );
 }

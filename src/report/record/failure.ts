@@ -7,7 +7,9 @@ import { forBrowsers } from '../../vision/image-file.js';
 import { crop } from '../../vision/crop.js';
 import type { Match } from '../../vision/vision.js';
 import { hasShapesOf } from '../accept/shapes.js';
+import { mendOf } from '../mend.js';
 import type { ErrorResult, Fault, Sighting } from '../result.js';
+import { rowsOf, treeText } from '../tree-rows.js';
 import { clip, nearestClause } from '../wording.js';
 import type { EvidenceFolder } from './evidence-folder.js';
 
@@ -29,7 +31,9 @@ export async function recordFailure(
   { sequence, redact, folder }: { sequence: Sequence; redact: Redact; folder: EvidenceFolder },
   name: string,
 ): Promise<ErrorResult> {
-  const { place, wanted, region, nearest, candidates, inTheWay } = failure;
+  const { place, wanted, region, nearest, candidates, inTheWay, found, tree } = failure;
+  const rows = tree ? rowsOf(tree) : [];
+  const mend = mendOf(failure, sequence.sources.get(place.file));
   const frame = sequence.screenshots ? failure.frame : undefined;
   const margin = nearest?.text === undefined ? 0 : TEXT_MARGIN;
   const cutOut = frame && nearest && intersection(grown(nearest, margin), wholeOf(frame));
@@ -57,6 +61,12 @@ export async function recordFailure(
           }),
     region: region && boxOf(region),
     nearest: nearest && { ...sightingOf(nearest), image: nearestImage, ...(isUnlike && { unlike: true }) },
+    found: found && clip(found, LONGEST_MESSAGE),
+    ...(rows.length > 0 && {
+      tree: folder.write(folder.reserve(`${name}-tree`, 'json'), JSON.stringify(rows)),
+      treeText: folder.write(folder.reserve(`${name}-tree`, 'txt'), treeText(rows)),
+    }),
+    mend: mend && { ...mend, from: redact(mend.from), text: clip(redact(mend.text), LONGEST_LINE) },
     candidates: candidates?.slice(0, MOST_CANDIDATES).map(sightingOf),
     inTheWay: inTheWay && boxOf(inTheWay),
   };

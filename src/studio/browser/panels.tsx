@@ -63,7 +63,7 @@ export function Panels({ state, editor, send }: Props): VNode {
           ))}
         </ul>
       )}
-      {failure && <Failure failure={failure} state={state} />}
+      {failure && <Failure failure={failure} state={state} send={send} />}
       {logs.length > 0 && <Log lines={logs} />}
     </div>
   );
@@ -119,8 +119,8 @@ function Log({ lines }: { lines: readonly string[] }): VNode {
   );
 }
 
-function Failure({ failure, state }: { failure: FailureView; state: State }): VNode {
-  const { place, code, message, wanted, nearest, isOutdated } = failure;
+function Failure({ failure, state, send }: Omit<Props, 'editor'> & { failure: FailureView }): VNode {
+  const { place, code, message, wanted, nearest, mend, isOutdated } = failure;
   const { pause, nextLine } = state;
   if (isOutdated) {
     return (
@@ -140,6 +140,17 @@ function Failure({ failure, state }: { failure: FailureView; state: State }): VN
         {wanted && <Figure caption="Wanted" {...wanted} />}
         {nearest && <Figure caption="Nearest" {...nearest} />}
       </div>
+      {mend && (
+        <div class="mend">
+          <p>
+            <q>{mend.to}</q> seems to have taken the place of <q>{mend.from}</q>.
+          </p>
+          <div class="row">
+            <code>{mend.text.trim()}</code>
+            {mend.canApply && <button onClick={() => send({ type: 'mend' })}>Use this line</button>}
+          </div>
+        </div>
+      )}
       {pause && <small>{failure.advice}</small>}
     </Panel>
   );

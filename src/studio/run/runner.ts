@@ -1,5 +1,6 @@
 import type { RunEvent } from '../../engine/events.js';
 import type { Sequence } from '../../language/model.js';
+import { mendOf } from '../../report/mend.js';
 import { clip, formatDuration } from '../../report/wording.js';
 import type { Host } from '../../session/host.js';
 import type { Session } from '../../session/session.js';
@@ -39,7 +40,7 @@ class Progress {
   logs: string[] = [];
   pause?: Pause | 'lost';
   /** `step` is the one that Continue would try again. */
-  failure?: { view: FailureView; readonly step?: ScriptStep };
+  failure?: { view: FailureView; readonly step?: ScriptStep; readonly applyMend?: () => void };
   /** How the last run ended, if not in a failure. */
   ending?: 'stopped' | { readonly durationMs: number };
 }
@@ -85,6 +86,10 @@ export class Runner {
     this.progress = new Progress();
     this.seen = undefined;
     this.editing.draft.nextLine = undefined;
+  }
+
+  applyMend(): void {
+    this.progress.failure?.applyMend?.();
   }
 
   noteUseByHand(): void {
@@ -139,7 +144,22 @@ export class Runner {
         const advice = isInside
           ? `It failed at ${view.place}. Continue runs the marked step from its start.`
           : 'The programs are still open. Mend the step, and continue.';
-        progress.failure = { view: { ...view, advice }, step };
+        const source = sequence.sources.get(failure.place.file);
+        const mend = mendOf(failure, source);
+        const canApply = failure.place.file === sequence.file;
+        const applyMend = (): void => {
+          if (mend && canApply)
+            this.editing.draft.replaceLine(
+              lineNow(mend.line),
+              source?.split(/\r?\n/)[mend.line - 1],
+              mend.text,
+            );
+        };
+        progress.failure = {
+          view: { ...view, advice, mend: mend && { ...mend, canApply } },
+          step,
+          applyMend,
+        };
       } else progress.ending = status === 'Succeeded' ? { durationMs: systemClock.now() - start } : 'stopped';
       // A step that was added during the run is still to run.
       const now = await this.follow();

@@ -32,6 +32,7 @@ export function step<T>(items: readonly T[], from: number, by: number): T | unde
 export function copyOfPicture(holder: Element): HTMLElement {
   const copy = one(HTMLElement, '.screen, .cut-out', holder).cloneNode(true) as HTMLElement;
   one(HTMLImageElement, 'img', copy).removeAttribute('id');
+  copy.querySelector('.pointed')?.remove();
   return copy;
 }
 

@@ -2,6 +2,7 @@
 import { all, around, showTab } from './dom.js';
 import { centreStrip, moveFilm, showFrame, showStep } from './replay.js';
 import { chooseVerdict, moveToSequence, putInAddress, reveal, search, startSequences } from './sequences.js';
+import { copyTarget, filterTree, moveInTree, pointAt, pointInPicture } from './trees.js';
 import { enlarge, toggleFit, turnPicture, viewer } from './viewer.js';
 
 /** The first selector that fits acts. */
@@ -19,6 +20,7 @@ const CLICKS: Record<string, (element: HTMLElement, event: Event) => void> = {
     all('.wipe', around(button, '.tabs')).forEach(centreOnChange);
   },
   '.steps tr:has(button)': showStep,
+  '.tree li button': copyTarget,
   '.frame': showFrame,
   '[data-move]': (button) => moveFilm(around(button, '.film'), Number(button.dataset.move)),
   '.zoom': enlarge,
@@ -68,6 +70,9 @@ function centreOnChange(wipe: HTMLElement): void {
 function actionOf(key: string, target: Element): (() => void) | undefined {
   const by = MOVES[key];
   if (target === search) return key === 'Enter' || key === 'ArrowDown' ? () => moveToSequence(1) : undefined;
+  if (target.matches('.tree input')) return undefined;
+  if (target.matches('.tree button') && (key === 'ArrowUp' || key === 'ArrowDown'))
+    return () => moveInTree(target, key === 'ArrowUp' ? -1 : 1);
   if (viewer.open) return by ? () => turnPicture(by) : key === 'f' ? toggleFit : undefined;
   if (!by) return PAGE_KEYS[key];
   const film = target.closest<HTMLElement>('.film') ?? (key.startsWith('Arrow') && filmUnder(target));
@@ -101,9 +106,19 @@ document.addEventListener('keydown', (event) => {
 });
 
 document.addEventListener('input', ({ target }) => {
-  if (target instanceof HTMLInputElement)
-    target.closest<HTMLElement>('.wipe')?.style.setProperty('--at', `${target.value}%`);
+  if (!(target instanceof HTMLInputElement)) return;
+  target.closest<HTMLElement>('.wipe')?.style.setProperty('--at', `${target.value}%`);
+  if (target.matches('.tree input')) filterTree(around(target, '.tree'));
 });
+
+for (const type of ['mousemove', 'focusin']) {
+  document.addEventListener(type, (event) => {
+    const { target } = event;
+    const picture = target instanceof Element && target.closest('.screen');
+    if (target instanceof HTMLElement && target.matches('.tree li button')) pointAt(target);
+    else if (picture && event instanceof MouseEvent) pointInPicture(picture, event);
+  });
+}
 
 document.documentElement.style.colorScheme = storage()?.getItem(THEME_KEY) ?? '';
 startSequences();

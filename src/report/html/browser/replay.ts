@@ -1,5 +1,6 @@
 // The film strip and the video, and how they keep in step with the tree.
 import { all, around, copyOfPicture, one, showPanelOf, step } from './dom.js';
+import { showTree } from './trees.js';
 
 /** When a run of a step began and ended in the video, in milliseconds. */
 type Span = readonly [number, number];
@@ -63,6 +64,7 @@ function markFrame(frame: HTMLElement): void {
   }
   one(HTMLElement, '.stage', film).replaceChildren(copyOfPicture(frame));
   one(HTMLOutputElement, 'output', film).value = frame.title;
+  showTree(film, frame.dataset.tree);
   centreStrip(film);
   markRow(film, ({ dataset }) => dataset.place === frame.dataset.place);
 }

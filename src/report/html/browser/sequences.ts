@@ -2,6 +2,7 @@
 import { shellWord } from '../../../system/escape.js';
 import { all, one, press, showTab, step } from './dom.js';
 import { prepareReplay } from './replay.js';
+import { filterTrees, showTree } from './trees.js';
 
 export const search = one(HTMLInputElement, '#search');
 const main = one(HTMLElement, 'main');
@@ -78,6 +79,7 @@ function applyFilters(): void {
     const hasVerdict = !verdict || element.dataset.verdict === verdict;
     element.hidden = !(hasVerdict && words.every((word) => text.includes(word)));
     if (!element.hidden) shown++;
+    if (!element.hidden && prepared.has(element)) filterTrees(element, search.value);
   }
   const filtered = shown < sequences.length;
   one(HTMLOutputElement, '#shown').value = filtered ? `${shown} of ${sequences.length}` : '';
@@ -95,6 +97,9 @@ function prepare(sequence: HTMLDetailsElement): void {
   }
   for (const tabs of all('.tabs', sequence)) showTab(tabs, () => true);
   all('.replay', sequence).forEach(prepareReplay);
+  for (const failure of all('.failure', sequence))
+    showTree(failure, failure.querySelector('data')?.dataset.file);
+  filterTrees(sequence, search.value);
   if (location.protocol !== 'file:') return;
   for (const place of all('.own-folder', sequence)) place.textContent = shellWord(ownFolder());
 }
