@@ -54,7 +54,7 @@ inputs:
   remote-token:
     description: "The agent's token. Without it, `SIGHTLOOP_TOKEN` is read from the environment."
   install:
-    description: 'Install what a virtual display or `video` needs with apt, if it is missing and that is possible.'
+    description: 'Install what a virtual display or `video` needs with apt, and xa11y with npm, if it is missing and that is possible.'
     default: 'true'
   allow-forks:
     description: "Accept a fork's pull request on a self-hosted runner or with `remote`."

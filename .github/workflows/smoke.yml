@@ -20,7 +20,7 @@ jobs:
         run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
       - uses: ./
         with:
-          path: test/smoke/windows.yml
+          path: test/smoke/windows*.yml
 
   macos:
     runs-on: macos-latest

@@ -1,5 +1,7 @@
 import * as core from '@actions/core';
+import { sourceName } from '../desktop/controls/open-controls.js';
 import { missingForControls } from '../desktop/controls/toolkits.js';
+import { findXa11y, XA11Y, xa11yFolder } from '../desktop/controls/xa11y/package.js';
 import { displayKind } from '../desktop/open-display.js';
 import { installCommand, missingPackages } from '../desktop/virtual/requirements.js';
 import { canUseControls, type Need } from '../language/definition.js';
@@ -14,13 +16,44 @@ import { describeExit, startProcess } from '../system/process.js';
 /** A machine that has just booted is often still running its own upgrades. */
 const WAIT_FOR_LOCK = ['-o', 'DPkg::Lock::Timeout=120'];
 
-/** Where apt cannot be used this only warns, and the run then fails with the cause. */
+/** Where apt or npm cannot be used this only warns, and the run then fails with the cause. */
 export async function installMissing(
+  settings: Settings,
+  needs: ReadonlySet<Need>,
+  signal: AbortSignal,
+): Promise<void> {
+  if (process.platform === 'linux') await installFromApt(settings, needs, signal);
+  const hasTrees = ['virtual', 'desktop'].includes(displayKind(settings.display, process.env));
+  if (needs.has('controls') && hasTrees && sourceName(process.env) === 'xa11y') await installXa11y(signal);
+}
+
+async function installXa11y(signal: AbortSignal): Promise<void> {
+  const folder = xa11yFolder();
+  if (!folder || findXa11y()) return;
+  const pinned = `${XA11Y.name}@${XA11Y.version}`;
+  const command = [
+    'npm',
+    'install',
+    '--prefix',
+    folder,
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+    pinned,
+  ];
+  await core
+    .group(`Install ${pinned}`, () => execute(command, signal))
+    .catch((error: unknown) => {
+      if (!signal.aborted)
+        core.warning(escapeLog(`${pinned}, which reads controls, cannot be installed: ${messageOf(error)}`));
+    });
+}
+
+async function installFromApt(
   { display, video }: Settings,
   needs: ReadonlySet<Need>,
   signal: AbortSignal,
 ): Promise<void> {
-  if (process.platform !== 'linux') return;
   const forControls = canUseControls(needs) ? missingForControls(process.env) : [];
   const forDisplay =
     displayKind(display, process.env) === 'virtual'
@@ -48,16 +81,19 @@ export async function installMissing(
   }
 }
 
-async function aptGet(args: readonly string[], signal: AbortSignal): Promise<void> {
+function aptGet(args: readonly string[], signal: AbortSignal): Promise<void> {
+  return execute([...(process.getuid?.() === 0 ? [] : ['sudo', '-n']), 'apt-get', ...args], signal);
+}
+
+async function execute(command: readonly string[], signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
-  const command = [...(process.getuid?.() === 0 ? [] : ['sudo', '-n']), 'apt-get', ...args];
   let output = '';
-  const apt = await startProcess({
+  const installer = await startProcess({
     command,
     env: { ...inheritableEnvironment(process.env), DEBIAN_FRONTEND: 'noninteractive' },
     onOutput: (text) => (output += text),
   });
-  const exit = await apt.exited.finally(onAbort(signal, () => void apt.stop()));
+  const exit = await installer.exited.finally(onAbort(signal, () => void installer.stop()));
   core.info(escapeLog(output.replace(/\r(?!\n)/g, '\n').trimEnd()));
   if (exit.status !== 0) throw new Error(`"${command.join(' ')}" ${describeExit(exit)}`);
 }

@@ -1,5 +1,8 @@
+import { chmodSync, cpSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { machineWith } from '../install/fake-apt.js';
+import { DIST, ROOT } from '../support/cli.js';
 import { folderWith } from '../support/folder.js';
 import { PASSING, step } from './runner.js';
 
@@ -48,4 +51,22 @@ test('where apt fails, its output stays text and a warning gives the command to 
   ]);
   expect(log).toContain('E: Unable to lock');
   expect([status, errors[0].message]).toEqual([1, expect.stringContaining('DISPLAY_ERROR')]);
+});
+
+test('installs the pinned xa11y, once, where controls come through it', async () => {
+  const npm = `#!/bin/sh\necho "$*" >> "$0.calls"; mkdir -p "$3" && ln -s "${ROOT}/node_modules" "$3"`;
+  const [temp, dist] = [folderWith({ npm }), folderWith()];
+  chmodSync(path.join(temp, 'npm'), 0o755);
+  // As on a runner, no packages lie beside this copy.
+  cpSync(DIST, dist, { recursive: true });
+  const env = { SIGHTLOOP_CONTROLS: 'xa11y', RUNNER_TEMP: temp, PATH: `${temp}:${process.env.PATH}` };
+  const workspace = folderWith({ 'sequences/a.yml': 'steps: [{ expect: { role: dialog, mode: absent } }]' });
+  for (let round = 0; round < 2; round++) {
+    const { status, log } = await step(workspace, { env, dist });
+    expect(status, log).toBe(0);
+  }
+  const { devDependencies } = JSON.parse(readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
+  expect(readFileSync(path.join(temp, 'npm.calls'), 'utf8')).toMatch(
+    new RegExp(`^install .* @crowecawcaw/xa11y@${devDependencies['@crowecawcaw/xa11y']}\n$`),
+  );
 });

@@ -19,13 +19,14 @@ export interface Job {
   inputs?: Values;
   env?: Values;
   event?: unknown;
+  dist?: string;
 }
 
 /** Starts the built Action as the runner does: with action.yml's defaults, its files and its variables. */
-export function startStep(workspace: string, { inputs = {}, env = {}, event = {} }: Job = {}) {
+export function startStep(workspace: string, { inputs = {}, env = {}, event = {}, dist = DIST }: Job = {}) {
   const files = folderWith({ output: '', summary: '' });
   writeFileSync(`${files}/event.json`, JSON.stringify(event));
-  const running = startNode([path.join(DIST, path.basename(METADATA.runs.main))], {
+  const running = startNode([path.join(dist, path.basename(METADATA.runs.main))], {
     cwd: workspace,
     env: {
       ...inputVariables({ 'artifact-name': 'none', 'github-token': TOKEN, ...inputs }),

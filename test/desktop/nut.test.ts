@@ -8,6 +8,7 @@ import { NAMED_KEYS } from '../../src/desktop/keys.js';
 import { nutKey } from '../../src/desktop/nut/key-names.js';
 import { checkConsole, checkGrants } from '../../src/desktop/nut/macos.js';
 import { frameOf, toPointer, visibleWindows } from '../../src/desktop/nut/mapping.js';
+import { windowsIn } from '../../src/desktop/nut/macos-windows.js';
 import { NutDesktop } from '../../src/desktop/nut/nut-desktop.js';
 import { typeCharacter } from '../../src/desktop/nut/win32/keys.js';
 import { checkLogin, readLogin } from '../../src/desktop/nut/win32/login.js';
@@ -24,10 +25,15 @@ function recorder() {
   return { calls, call };
 }
 
-async function desktopWith({ monitor, capture }, system = {}) {
+async function desktopWith({ monitor, capture }, system = {}, positions: object[] = []) {
   const { calls, call } = recorder();
   const child = {
-    call: async (name, ...args) => (name === 'capture' ? { monitor, frame: capture } : call(name, ...args)),
+    call: async (name, ...args) =>
+      name === 'capture'
+        ? { monitor, frame: capture }
+        : name === 'position'
+          ? positions.shift()
+          : call(name, ...args),
     calls: { throwIfFailed() {} },
   };
   const desktop = new NutDesktop({ env: {} }, { typeText: (text) => call('text', text), ...system }, child);
@@ -49,6 +55,17 @@ describe('the pointer', () => {
     const { desktop, calls } = await desktopWith(view);
     await desktop.movePointer(match);
     expect(calls).toEqual([expected]);
+  });
+
+  test('is waited for where a move is only posted', async () => {
+    const positions = [
+      { x: 0, y: 0 },
+      { x: 0, y: 0 },
+      { x: 40, y: 255 },
+    ];
+    const { desktop } = await desktopWith(RETINA, { movesLate: true }, positions);
+    await desktop.movePointer({ x: 80, y: 510 });
+    expect(positions).toEqual([]);
   });
 
   test('never leaves the captured monitor', () => {
@@ -199,4 +216,21 @@ test('macOS without a permission names it and where to grant it', () => {
   expect(() => checkGrants('false true\n')).toThrow(/not granted Screen Recording\. In System Settings/);
   expect(() => checkGrants('true false\n')).toThrow('not granted Accessibility.');
   expect(() => checkGrants('')).toThrow('not granted Screen Recording or Accessibility');
+});
+
+test("on macOS the active window is the front program's, and neither its palette nor the menu bar", () => {
+  const windows = [
+    [25, 9],
+    [3, 7],
+    [0, 8],
+    [0, 7],
+  ].map(([layer, pid], id) => ({
+    kCGWindowNumber: id,
+    kCGWindowOwnerPID: pid,
+    kCGWindowLayer: layer,
+    kCGWindowBounds: { X: 1, Y: 2, Width: 300, Height: 200 },
+  }));
+  const { all, active } = windowsIn(JSON.stringify({ frontPid: 7, windows }));
+  expect([all.map(({ id }) => id), active]).toEqual([[1, 2, 3], 3]);
+  expect(all[2]).toEqual({ id: 3, pid: 7, title: '', box: box(1, 2, 300, 200) });
 });

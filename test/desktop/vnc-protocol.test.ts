@@ -164,6 +164,24 @@ describe('a server', () => {
     expect(new Set((await client.capture()).data)).toEqual(new Set([3, 0]));
   });
 
+  test.each([
+    ['003.008', 0xffe9],
+    ['003.889', 0xffe7],
+  ])('of version %s is sent the keysym that it takes for Alt', async (version, keysym) => {
+    const keys: number[] = [];
+    const opening = join(`RFB ${version}\n`, ready.subarray(12));
+    const desktop = desktopOn(
+      await connectTo(
+        opening,
+        answering((box) => update(grey(box, 1)), keys),
+      ),
+      2,
+    );
+    await desktop.setKey('alt', 'down');
+    await desktop.setKey('alt', 'up');
+    expect(keys).toEqual([keysym, keysym]);
+  });
+
   test('is sent no part of a text that it could drop a character of', async () => {
     const keys: number[] = [];
     const desktop = desktopOn(

@@ -4,12 +4,11 @@ defaults: { timeoutMs: 30000 }
 steps:
   # The byte-order mark makes TextEdit keep the file as UTF-8.
   - run: printf '\357\273\277' > "$tempDir/greeting.txt"
-  - launch: [/System/Applications/TextEdit.app/Contents/MacOS/TextEdit, "${tempDir}/greeting.txt"]
-  - expect: { window: greeting }
-  # A program that is started from a shell does not come to the front by itself.
-  - run: [open, -a, TextEdit]
-  - click: { region: { window: greeting } }
-  - type: Grüße, 42 € <ok>
+  # TextEdit's sandbox lets it read a file that macOS hands to it, but not one that an argument names.
+  - run: [open, -a, TextEdit, "${tempDir}/greeting.txt"]
+  - focus: greeting
+  - fill: { role: textbox, region: { window: greeting } }
+    value: Grüße, 42 € <ok>
   - expect: { text: "42", region: { window: greeting } }
-  - press: cmd+s
+  - menu: [File, Save]
   - expect: { file: "${tempDir}/greeting.txt", contains: "Grüße, 42 € <ok>" }

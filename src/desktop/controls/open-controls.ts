@@ -7,6 +7,7 @@ import type { Accessibility } from './controls.js';
 import { BUS_PACKAGE } from './toolkits.js';
 import { TreeControls } from './tree-controls.js';
 import type { Trees } from './tree.js';
+import { XA11Y } from './xa11y/package.js';
 
 const SOURCES = {
   atspi: {
@@ -16,7 +17,7 @@ const SOURCES = {
   xa11y: {
     open: async (env: Environment): Promise<Trees> => (await import('./xa11y/trees.js')).openXa11y(env),
     fix: () =>
-      'Run "npm install --save-dev @crowecawcaw/xa11y" in the working folder. macOS must also allow Accessibility',
+      `Run "npm install --save-dev ${XA11Y.name}@${XA11Y.version}" in the working folder. macOS must also allow Accessibility`,
   },
 };
 
@@ -30,7 +31,7 @@ export async function openAccessibility(env: Environment, desktop: Desktop): Pro
   }
 }
 
-function sourceName(env: Environment): keyof typeof SOURCES {
+export function sourceName(env: Environment): keyof typeof SOURCES {
   const chosen = env.SIGHTLOOP_CONTROLS?.trim().toLowerCase();
   if (!chosen) return usesX11() ? 'atspi' : 'xa11y';
   if (chosen === 'atspi' || chosen === 'xa11y') return chosen;

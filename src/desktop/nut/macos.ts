@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { messageOf } from '../../system/errors.js';
 import { DisplayError } from '../desktop.js';
 import { macosClipboard } from './macos-clipboard.js';
+import { WINDOWS_PROBE, windowsIn } from './macos-windows.js';
 import { paced, type System } from './system.js';
 
 const PIXELS_PER_NOTCH = 40;
@@ -30,6 +31,15 @@ export async function openMacos(signal?: AbortSignal): Promise<System> {
   checkConsole(registry, asleep);
   return {
     notch: PIXELS_PER_NOTCH,
+    movesLate: true,
+    listWindows: () =>
+      javaScript(WINDOWS_PROBE)
+        .then(windowsIn)
+        .catch((error: unknown) => {
+          throw new DisplayError(
+            `macOS did not list its windows (${messageOf(error).trim().split('\n').at(-1) ?? ''})`,
+          );
+        }),
     clipboard: macosClipboard,
     typeText: (text, typing, call) => paced(text, typing, (character) => call('typeCharacter', character)),
     close: () => Promise.resolve(),

@@ -30,7 +30,7 @@ export function visibleWindows(view: View, { all, active }: NativeWindows): Desk
   return all
     .filter(({ id, title }) => title !== '' || id === active)
     .filter(({ box }) => box.width > 1 && box.height > 1 && intersection(box, view.monitor))
-    .map(({ id, title, box }) => ({ id, title, box: toCapture(view, box), active: id === active }));
+    .map((window) => ({ ...window, box: toCapture(view, window.box), active: window.id === active }));
 }
 
 /** A box in the pointer's units, in the pixels of the capture. */

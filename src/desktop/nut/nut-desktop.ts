@@ -19,6 +19,8 @@ import { paced, type System } from './system.js';
 
 /** For each of the two children that may be asked to release what is held. */
 const RELEASE_LIMIT_MS = 1500;
+const MOVE_LIMIT_MS = 2000;
+const MOVE_POLL_MS = 5;
 
 export async function openNutDesktop(access: DisplayAccess, signal?: AbortSignal): Promise<Desktop> {
   const system = await openSystem(access, signal);
@@ -74,8 +76,10 @@ export class NutDesktop implements Desktop {
     return frame;
   }
 
-  movePointer(to: Point): Promise<void> {
-    return this.child.call('move', toPointer(this.view, to));
+  async movePointer(to: Point): Promise<void> {
+    const goal = toPointer(this.view, to);
+    await this.child.call('move', goal);
+    if (this.system.movesLate) await this.untilPointerIsAt(goal);
   }
 
   async pointerPosition(): Promise<Point> {
@@ -125,9 +129,24 @@ export class NutDesktop implements Desktop {
     await this.system.close();
   }
 
+  private async untilPointerIsAt(goal: Point): Promise<void> {
+    const giveUpAt = systemClock.now() + MOVE_LIMIT_MS;
+    for (;;) {
+      const { x, y } = await this.child.call('position');
+      if (Math.abs(x - goal.x) <= 1 && Math.abs(y - goal.y) <= 1) return;
+      if (systemClock.now() > giveUpAt) {
+        throw new DisplayError(
+          `the pointer was sent to ${goal.x},${goal.y} but is at ${x},${y}. Leave the mouse alone, and close whatever holds it.`,
+        );
+      }
+      await systemClock.sleep(MOVE_POLL_MS);
+    }
+  }
+
   private libnutsWindows(): Windows {
     return {
-      list: async () => visibleWindows(this.view, await this.child.call('windows')),
+      list: async () =>
+        visibleWindows(this.view, await (this.system.listWindows?.() ?? this.child.call('windows'))),
       focus: async ({ id }) => {
         await this.child.call('focus', id);
       },

@@ -15,7 +15,12 @@ export interface Shot {
 
 export interface NativeWindows {
   /** Topmost first, hidden ones included on some systems. Boxes are in the pointer's units. */
-  readonly all: readonly { readonly id: number; readonly title: string; readonly box: Box }[];
+  readonly all: readonly {
+    readonly id: number;
+    readonly pid?: number;
+    readonly title: string;
+    readonly box: Box;
+  }[];
   readonly active: number;
 }
 

@@ -1,7 +1,7 @@
 import { systemClock } from '../../system/clock.js';
 import type { Size } from '../../vision/geometry.js';
 import type { Button, Clipboard, Typing, Windows } from '../desktop.js';
-import type { Call } from './protocol.js';
+import type { Call, NativeWindows } from './protocol.js';
 
 /** What the nut-js driver does differently on each operating system. */
 export interface System {
@@ -12,6 +12,10 @@ export interface System {
   /** Takes the place of libnut's window list, where that is of no use. It is told the size of the last capture. */
   windows?(capture: () => Size): Windows | undefined;
   readonly clipboard?: Clipboard;
+  /** Takes the place of libnut's answer, where only that is wrong. */
+  listWindows?(): Promise<NativeWindows>;
+  /** A move is only posted, and a press would happen wherever the pointer still is. */
+  readonly movesLate?: true;
   /** Enters printable characters exactly, whatever the layout. */
   typeText(text: string, typing: Typing, call: Call): Promise<void>;
   /** Waits for a released button to reach its program, where later input could overtake it. */

@@ -32,6 +32,7 @@ interface Probe {
 }
 
 /** QEMU looks at a still screen only every 3 s, and answers no sooner. */
+const [ALT, META] = [0xffe9, 0xffe7];
 const SILENCE_MS = 8000;
 /** An answer that keeps arriving, over a slow link, may take this many times as long. */
 const SLOWEST_ANSWER = 8;
@@ -51,6 +52,7 @@ export class RfbClient {
   private readonly input: ByteReader;
   private readonly silenceMs: number;
   private readonly probes = new Set<Probe>();
+  private isApple = false;
   private decoder?: Decoder;
   private probesSent = 0;
   private updatesBegun = 0;
@@ -114,7 +116,8 @@ export class RfbClient {
   sendKeys(events: readonly (readonly [keysym: number, state: 'down' | 'up'])[]): void {
     const messages = events.map(([keysym, state]) => {
       const message = Buffer.of(4, Number(state === 'down'), 0, 0, 0, 0, 0, 0);
-      message.writeUInt32BE(keysym, 4);
+      // macOS takes Alt for Command, and Meta for Option.
+      message.writeUInt32BE(this.isApple && keysym === ALT ? META : keysym, 4);
       return message;
     });
     this.send(...messages);
@@ -135,7 +138,8 @@ export class RfbClient {
   }
 
   private async start(): Promise<void> {
-    const size = await shakeHands(this.input, (bytes) => this.send(bytes), this.server.password);
+    const { size, isApple } = await shakeHands(this.input, (bytes) => this.send(bytes), this.server.password);
+    this.isApple = isApple;
     this.decoder = new Decoder(this.input, size);
     const encodings = Object.values(ENCODINGS);
     const list = Buffer.alloc(encodings.length * 4);

@@ -9,6 +9,7 @@ type Send = (bytes: Buffer) => void;
 /** The x of RFB 3.x. */
 type Minor = 3 | 7 | 8;
 
+const APPLE_MINOR = 889;
 const NO_SECURITY = 1;
 const VNC_PASSWORD = 2;
 // prettier-ignore
@@ -22,10 +23,22 @@ const SHARED = 1;
 const LONGEST_REASON = 200;
 const LONGEST_NAME = 65_536;
 
-/** Gives the size that the server claims for its screen. */
-export async function shakeHands(input: ByteReader, send: Send, password: string | undefined): Promise<Size> {
+export interface Greeting {
+  /** What the server claims for its screen. */
+  readonly size: Size;
+  /** It is the one in macOS. */
+  readonly isApple: boolean;
+}
+
+export async function shakeHands(
+  input: ByteReader,
+  send: Send,
+  password: string | undefined,
+): Promise<Greeting> {
   const redact = redactor([password ?? '']);
-  const minor = await readVersion(input);
+  const claimed = await readVersion(input);
+  // Apple's version and RealVNC's 4 and 5 all take 3.8. The numbers between 3.3 and 3.7 mean 3.3.
+  const minor = claimed.major > 3 || claimed.minor >= 8 ? 8 : claimed.minor === 7 ? 7 : 3;
   send(Buffer.from(`RFB 003.00${minor}\n`));
   const security = chooseSecurity(await readSecurityTypes(input, minor, redact), password);
   if (minor > 3) send(Buffer.of(security));
@@ -43,10 +56,13 @@ export async function shakeHands(input: ByteReader, send: Send, password: string
   const nameLength = init.readUInt32BE(20);
   if (nameLength > LONGEST_NAME) throw new ServerFault(`sent a desktop name of ${nameLength} bytes`);
   await input.skip(nameLength);
-  return { width: init.readUInt16BE(0), height: init.readUInt16BE(2) };
+  return {
+    size: { width: init.readUInt16BE(0), height: init.readUInt16BE(2) },
+    isApple: claimed.minor === APPLE_MINOR,
+  };
 }
 
-async function readVersion(input: ByteReader): Promise<Minor> {
+async function readVersion(input: ByteReader): Promise<{ major: number; minor: number }> {
   const start = await input.bytes(4);
   const banner = start.toString('latin1') === 'RFB ' ? Buffer.concat([start, await input.bytes(8)]) : start;
   const [, major, minor] = /^RFB (\d{3})\.(\d{3})\n$/.exec(banner.toString('latin1'))?.map(Number) ?? [];
@@ -56,9 +72,7 @@ async function readVersion(input: ByteReader): Promise<Minor> {
   if (major < 3 || (major === 3 && minor < 3)) {
     throw new ServerFault(`speaks RFB ${major}.${minor}, and 3.3 or later is needed`);
   }
-  // Apple's 3.889 and RealVNC's 4 and 5 all take 3.8. The numbers between 3.3 and 3.7 mean 3.3.
-  if (major > 3 || minor >= 8) return 8;
-  return minor === 7 ? 7 : 3;
+  return { major, minor };
 }
 
 async function readSecurityTypes(input: ByteReader, minor: Minor, redact: Redact): Promise<number[]> {

@@ -17,8 +17,15 @@ export function main(): void {
   answerParent(loading, messageOf);
 }
 
-function operationsOn({ App }: typeof Xa11y): Operations {
+function operationsOn({ App, ShellSurface }: typeof Xa11y): Operations {
   const parents = new Map<string, Xa11y.App | Xa11y.Element>();
+  // xa11y keeps macOS's menu bar apart from its program.
+  const menuBarsOf = async (path: string): Promise<Xa11y.Element[]> => {
+    const surfaces = process.platform === 'darwin' && !path.includes('/') ? await ShellSurface.list() : [];
+    return surfaces
+      .filter(({ kind, pid }) => kind === 'menu_bar' && String(pid) === path)
+      .map((bar) => bar.asElement());
+  };
   return {
     async programs() {
       const apps = await App.list();
@@ -29,7 +36,7 @@ function operationsOn({ App }: typeof Xa11y): Operations {
       });
     },
     async children(path) {
-      const children = (await parents.get(path)?.children()) ?? [];
+      const children = [...((await parents.get(path)?.children()) ?? []), ...(await menuBarsOf(path))];
       return children.map((element, index) => {
         parents.set(`${path}/${index}`, element);
         return describe(element, `${path}/${index}`);

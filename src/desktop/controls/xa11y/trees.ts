@@ -1,6 +1,5 @@
 // The trees of Windows and macOS, through the xa11y package.
 import { fork } from 'node:child_process';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { callChild, type Call } from '../../../system/child-calls.js';
@@ -16,9 +15,9 @@ import {
   type TreeNode,
   type Trees,
 } from '../tree.js';
+import { findXa11y, XA11Y } from './package.js';
 import type { Description, Operations } from './protocol.js';
 
-const PACKAGE = '@crowecawcaw/xa11y';
 const SILENCE_LIMIT_MS = 5000;
 const HABITS: Habits = { namesChoice: true, unmarkedSecrets: true, withoutGrids: true, unmarkedViews: true };
 
@@ -38,23 +37,15 @@ interface Child {
 }
 
 export async function openXa11y(env: Environment): Promise<Trees> {
-  const trees = new Xa11yTrees(findLibrary(), env);
+  const library = findXa11y();
+  if (library === undefined) throw new Error(`the package ${XA11Y.name} is not installed`);
+  const trees = new Xa11yTrees(library, env);
   try {
     await trees.call('programs');
     return trees;
   } catch (error) {
     await trees.close();
     throw error;
-  }
-}
-
-/** Its binaries are several megabytes for each system, so it is not shipped: it lies beside Sightloop or the tests. */
-function findLibrary(): string {
-  const here = fileURLToPath(import.meta.url);
-  try {
-    return createRequire(here).resolve(PACKAGE, { paths: [path.dirname(here), process.cwd()] });
-  } catch {
-    throw new Error(`the package ${PACKAGE} is not installed`);
   }
 }
 

@@ -9,6 +9,8 @@ import { listLayers, listWindows } from './window-list.js';
 import { answers, focus, windowManager } from './window-requests.js';
 
 const WHEEL_DELTA = 120;
+/** Programs that take text through the input method, as Notepad 11 does, repeat or lose characters 20 ms apart. */
+const LEAST_INTERVAL_MS = 50;
 
 export function openWin32(): System {
   const api = load();
@@ -28,7 +30,9 @@ export function openWin32(): System {
     }),
     clipboard: windowsClipboard(),
     typeText: (text, typing) =>
-      paced(text, typing, (character) => onDesktop(() => typeCharacter(api, character))),
+      paced(text, { ...typing, intervalMs: Math.max(typing.intervalMs, LEAST_INTERVAL_MS) }, (character) =>
+        onDesktop(() => typeCharacter(api, character)),
+      ),
     close: () => Promise.resolve(),
   };
 }
