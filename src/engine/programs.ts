@@ -2,6 +2,7 @@ import type { DesktopWindow } from '../desktop/desktop.js';
 import type { Program, Step } from '../language/model.js';
 import { resolvePath } from '../language/paths.js';
 import { quote } from '../language/values.js';
+import { remedyForOutput } from '../system/confinement.js';
 import { unlessAborted } from '../system/abort.js';
 import { codeOf, messageOf } from '../system/errors.js';
 import type { Environment } from '../system/environment.js';
@@ -175,7 +176,8 @@ export class Programs {
         const cause = hasFolder ? causeOf(error, command) : `its folder ${quote(cwd)} does not exist`;
         throw new Halt('COMMAND_FAILED', `${name} could not be started: ${cause}`);
       });
-    const describe = (exit: Exit): string => `${name} ${describeExit(exit)}${lastLines(tail)}`;
+    const describe = (exit: Exit): string =>
+      [`${name} ${describeExit(exit)}${lastLines(tail)}`, remedyForOutput(tail)].filter(Boolean).join('\n');
     const failureOf = (exit: Exit): Halt | undefined =>
       exit.status === 0 ? undefined : new Halt('COMMAND_FAILED', describe(exit));
     const started = { ...process, describeExit: describe, failureOf };

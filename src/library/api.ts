@@ -35,6 +35,9 @@ export interface SessionOptions extends SharedOptions {
   readonly include?: string | readonly string[];
   /** Of a virtual display. `bundled` draws text the same on every machine. */
   readonly fonts?: 'system' | 'bundled';
+  /** Of a virtual display, from 1 to 3. */
+  readonly scale?: number;
+  readonly theme?: 'light' | 'dark';
   /** The parts of a private desktop to provide from the start. Any other starts with the first call that uses it. */
   readonly services?: readonly ('notifications' | 'tray' | 'opener')[];
 }

@@ -25,14 +25,14 @@ export function openSession(options: SessionOptions): Promise<PublicSession> {
 }
 
 async function open(options: SessionOptions): Promise<PublicSession> {
-  const setup = readOptions(options, ['include', 'fonts', 'services']);
+  const setup = readOptions(options, ['include', 'fonts', 'scale', 'theme', 'services']);
   const { settings, host, signal } = setup;
   if (settings.video !== 'off' && options.out === undefined)
     throw new UsageError('a session keeps a video only in a results folder. Add the option "out"');
   const video = videoSettings(settings.video, host.env);
   const header = {
     include: options.include,
-    display: { fonts: options.fonts },
+    display: { fonts: options.fonts, scale: options.scale, theme: options.theme },
     secrets: setup.secretNames,
     ...(options.out === undefined && !settings.updateSnapshots && { screenshots: 'off' }),
   };

@@ -1,16 +1,25 @@
-import { ROLES, STATES, type Role, type State } from '../desktop/controls/controls.js';
+import { ROLES, SET_ASIDE, STATES, type Role, type State } from '../desktop/controls/controls.js';
 import { inReadingOrder } from '../engine/sight/choice.js';
 import { shownName } from '../engine/sight/control-names.js';
 import type { View } from '../engine/sight/view.js';
 import { intersection, wholeOf, type Box, type Size } from '../vision/geometry.js';
 
+const EVERY_CONTROL = { roles: ROLES, withIds: true };
+
 /** All that Sightloop perceives on a screen. A list is `null` where the driver cannot know. */
 export interface Perception extends Size {
   /** Topmost first. */
-  readonly windows: readonly (Box & { readonly title: string; readonly active: boolean })[] | null;
+  readonly windows: readonly PerceivedWindow[] | null;
   /** In reading order. */
   readonly texts: readonly (Box & { readonly text: string; readonly confidence: number })[];
   readonly controls: readonly PerceivedControl[] | null;
+}
+
+export interface PerceivedWindow extends Box {
+  readonly title: string;
+  readonly active: boolean;
+  /** Why its controls are missing, though it has an accessibility tree. */
+  readonly unread?: string;
 }
 
 /** A state other than `enabled` is there only if it holds. A password field has no `value`. */
@@ -38,13 +47,18 @@ export async function perceive(
     view.texts(region),
     offered.controls ? controlsIn(region, view) : undefined,
   ]);
+  const list = offered.controls ? await view.controls(EVERY_CONTROL) : undefined;
+  const unread = (id: number): { unread?: string } => {
+    const why = list?.unanswered.get(id);
+    return why && SET_ASIDE[why] ? { unread: SET_ASIDE[why] } : {};
+  };
   return {
     width: frame.width,
     height: frame.height,
     windows:
       windows
         ?.filter(({ box }) => intersection(box, region))
-        .map(({ title, active, box }) => ({ title, active, ...box })) ?? null,
+        .map(({ id, title, active, box }) => ({ title, active, ...unread(id), ...box })) ?? null,
     texts: labels.map(({ text = '', confidence, x, y, width, height }) => ({
       text,
       confidence: Math.round(confidence * 100) / 100,
@@ -58,13 +72,13 @@ export async function perceive(
 }
 
 async function controlsIn(region: Box, view: View): Promise<PerceivedControl[]> {
-  const list = await view.controls({ roles: ROLES, withIds: true });
+  const list = await view.controls(EVERY_CONTROL);
   const here = inReadingOrder(list.controls.map((control) => ({ ...control.box, control }))).filter((box) =>
     intersection(box, region),
   );
   const readings = await Promise.all(here.map(({ control }) => view.read(control)));
   return readings.flatMap((control) => {
-    if (!control) return [];
+    if (!control || control.transparent) return [];
     const { role, id, value, enabled, row, column, box } = control;
     const states = Object.fromEntries(STATES.filter((state) => control[state]).map((state) => [state, true]));
     return { role, name: shownName(control), id, value, enabled, ...states, row, column, ...box };

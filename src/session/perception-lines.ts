@@ -28,7 +28,7 @@ export function linesOf({
     );
   return {
     windows: (windows ?? []).map((box) => ({
-      text: `window ${quoted(box.title)}${box.active ? ' active' : ''}`,
+      text: `window ${quoted(box.title)}${box.active ? ' active' : ''}${box.unread ? ` (${box.unread})` : ''}`,
       box,
     })),
     controls: telling.map((box) => ({ text: describeControl(box), box })),

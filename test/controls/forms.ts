@@ -8,7 +8,9 @@ const PYTHON = '/usr/bin/python3';
 
 export const COMMANDS = {
   'GTK 3': [PYTHON, path.join(FORMS, 'gtk.py'), '3'],
-  'GTK 4': ['env', 'GSK_RENDERER=cairo', PYTHON, path.join(FORMS, 'gtk.py'), '4'],
+  'GTK 4': [PYTHON, path.join(FORMS, 'gtk.py'), '4'],
+  'GTK 4.14': [path.join(ROOT, '.tools/bin/python-gtk-4.14'), path.join(FORMS, 'gtk.py'), '4'],
+  'GTK 4.22': [path.join(ROOT, '.tools/bin/python-gtk-4.22'), path.join(FORMS, 'gtk.py'), '4'],
   Qt: [PYTHON, path.join(FORMS, 'qt.py')],
   'Qt WebEngine': [PYTHON, path.join(FORMS, 'qt-web.py')],
   'Qt WebEngine, unasked': [
@@ -19,6 +21,10 @@ export const COMMANDS = {
     path.join(FORMS, 'qt-web.py'),
   ],
   WebKit: [PYTHON, path.join(FORMS, 'webkit.py')],
+  'WebKit, in tabs': [PYTHON, path.join(FORMS, 'webkit.py'), 'tabs'],
+  'Qt widgets': [PYTHON, path.join(FORMS, 'widgets.py'), 'qt'],
+  'GTK widgets': [PYTHON, path.join(FORMS, 'widgets.py'), 'gtk'],
+  astray: [PYTHON, path.join(FORMS, 'widgets.py'), 'astray'],
   Swing: ['java', path.join(FORMS, 'Swing.java')],
   Chromium: [path.join(FORMS, 'chromium.sh')],
   app: [path.join(FORMS, 'chromium.sh'), 'app.html'],

@@ -159,16 +159,13 @@ test('without a tree there is no answer about a control, and a missing entry fai
   );
 });
 
-test.each([
-  ['Qt WebEngine, unasked', 'Qt WebEngine needs'],
-  ['WebKit', 'WebKit does not say'],
-])('the web page of %s gives no answer either, and is filled by the picture', async (program, remedy) => {
-  const session = await open(program);
+test('a web page that has no tree gives no answer either, and is filled by the picture', async () => {
+  const session = await open('Qt WebEngine, unasked');
   await session.run({ expect: 'Gift wrap' });
   const { code, message } = await failure(session, { expect: button('Order', { mode: 'absent' }) });
   expect(code).toBe('UNSUPPORTED');
   expect(message).toMatch(
-    new RegExp(`the web page in window "Order form" showed no accessibility tree .*${remedy}`),
+    /the web page in window "Order form" showed no accessibility tree .*Qt WebEngine needs/,
   );
   await session.run([
     { fill: 'Full name', value: 'Ada' },

@@ -52,3 +52,12 @@ test('a combo box with its list elsewhere and its choice beside it is chosen fro
   );
   await session.run({ expect: { ...owner, value: 'User 33', expanded: false } });
 });
+
+test('a date is one field, and is filled as it is drawn', () =>
+  session.run([{ fill: 'Arrival', value: '03/14/2031' }, printed('arrives 2031-03-14')]));
+
+test('a transparent button does not show, and one that is a plain patch of colour does', () =>
+  session.run([
+    { expect: { role: 'button', name: 'Ghost', mode: 'absent' } },
+    { expect: { role: 'button', name: 'Red' } },
+  ]));

@@ -21,7 +21,7 @@ export const command = defineCommand({
       ...(await checkDisplay(parseDisplaySettings(flags), signal)),
       ...(await checkSight(parseDisplaySettings(flags))),
       await checkProcesses(),
-      await checkPermissions(signal),
+      await checkPermissions(parseDisplaySettings(flags), signal),
     ];
     signal.throwIfAborted();
     const failures = checks.filter(({ status }) => status === 'failed').map(({ name }) => name);

@@ -1,3 +1,4 @@
+import { SET_ASIDE } from '../../desktop/controls/controls.js';
 import { isBlack, type Desktop } from '../../desktop/desktop.js';
 import type { DisplaySettings } from '../../desktop/display-settings.js';
 import { driverName, usesX11 } from '../../desktop/drivers.js';
@@ -96,6 +97,12 @@ async function tryControls({ accessibility, desktop }: Session): Promise<ProbeRe
     windows.length > 0
       ? `; ${windows.length - unanswered.size} of ${windows.length} windows show a tree`
       : '';
+  const causes = windows.flatMap(({ id, title }) => {
+    const cause = SET_ASIDE[unanswered.get(id) ?? 'no-tree'];
+    return cause ? `"role" will not work in window ${JSON.stringify(title)}: ${cause}` : [];
+  });
+  if (causes.length > 0)
+    return { status: 'warning', message: `${causes.join('. ')}. Use "text" or "image" there` };
   return passed(`accessibility trees can be read${count}`);
 }
 

@@ -2,8 +2,10 @@
 import { access, constants } from 'node:fs/promises';
 import type { DisplaySettings } from '../../desktop/display-settings.js';
 import { requireMacosPermissions } from '../../desktop/nut/macos.js';
+import { displayKind } from '../../desktop/open-display.js';
 import { createHost } from '../../session/host.js';
 import { withSession } from '../../session/session.js';
+import { confinementWarnings } from '../../system/confinement.js';
 import { messageOf } from '../../system/errors.js';
 import { decodeFrame } from '../../vision/image-file.js';
 import type { Finding } from '../../vision/vision.js';
@@ -42,7 +44,7 @@ async function expectMatch(what: string, search: Promise<Finding>): Promise<Prob
   return { status: 'failed', message: `could not find ${what} (${cause}). ${FIX}` };
 }
 
-export function checkPermissions(signal: AbortSignal): Promise<Diagnosis> {
+export function checkPermissions(display: DisplaySettings, signal: AbortSignal): Promise<Diagnosis> {
   return check('permissions', async () => {
     const isMacos = process.platform === 'darwin';
     if (isMacos) await requireMacosPermissions(signal);
@@ -55,6 +57,8 @@ export function checkPermissions(signal: AbortSignal): Promise<Diagnosis> {
         message: `results cannot be written in ${folder}. Name another folder with --out.`,
       };
     }
+    const warnings = await confinementWarnings(displayKind(display, process.env) === 'virtual');
+    if (warnings.length > 0) return { status: 'warning', message: `${warnings.join('. ')}.` };
     return passed(
       `${isMacos ? 'Screen Recording and Accessibility are granted, and ' : ''}results can be written here`,
     );

@@ -45,6 +45,10 @@ export interface ControlWithValue extends Control {
   readonly secret: boolean;
   /** It is partly ticked. `checked` is then false. */
   readonly mixed?: true;
+  /** Its tree says that it shows, but nothing of it is drawn. */
+  readonly transparent?: true;
+  /** It refuses to have all its text replaced. These keys select its first section, and the next. */
+  readonly sections?: { readonly first: readonly string[]; readonly next: string };
   /** What a spin button or a slider accepts. */
   readonly range?: Range;
 }
@@ -98,7 +102,16 @@ export interface OnScreen {
   readonly popups: readonly LayerBox[];
 }
 
-export type NoAnswer = 'no-tree' | 'no-page' | 'not-answering' | 'too-large' | 'no-rows';
+/** With `disagrees` there is a tree, but its boxes are not where the screen has the window or its captions. */
+export type NoAnswer = 'no-tree' | 'disagrees' | 'no-page' | 'not-answering' | 'too-large' | 'no-rows';
+
+/** For a window that has a tree, why none or only some of its controls are listed. */
+export const SET_ASIDE: Partial<Record<NoAnswer, string>> = {
+  disagrees: 'its accessibility tree does not agree with the picture',
+  'no-page': 'its web page cannot be read',
+  'not-answering': 'its program does not answer',
+  'too-large': 'its accessibility tree is too large or too slow',
+};
 
 export interface ControlList {
   readonly controls: readonly Control[];
@@ -118,6 +131,8 @@ export interface Controls {
   list(screen: OnScreen, scope: ControlScope): Promise<ControlList>;
   /** Its states and value at this moment; `undefined` if it has gone, or its program does not answer. */
   read(control: Control): Promise<ControlWithValue | undefined>;
+  /** The tick of an item or a cell, as a control to click and to read in its place. */
+  tickOf?(item: Control): Promise<Control | undefined>;
   /** Of a combo box, showing or not; `undefined` if it does not give them all. */
   options(control: Control): Promise<Options | undefined>;
   /**

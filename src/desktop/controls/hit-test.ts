@@ -32,6 +32,8 @@ async function hitInPage(spot: Spot, point: Point): Promise<Hit> {
   if (!cover) return spot.role === 'link' ? { on: 'other', what: 'the page around it' } : UNKNOWN;
 
   const kinds = await Promise.all(others.map((node) => node.kind()));
+  // Over the words of an entry Chromium only guesses, by the order of the tree. An open menu lies above ordinary content.
+  if (spot.inPopup && !kinds.some((kind) => kind === 'menu' || kind === 'dialog')) return UNKNOWN;
   const pressed = others.findIndex((_, index) => PRESSABLE.some((kind) => kind === kinds[index]));
   const [own, box] = await Promise.all([spot.visibleBox(), spot.boxOf(cover)]);
   if (pressed < 0 && (RESTYLED.has(spot.role) || spot.role === 'label' || spot.role === 'image')) {

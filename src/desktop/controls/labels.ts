@@ -12,6 +12,8 @@ export interface Placed {
   readonly box: Box;
   /** The keys of the nodes that it lies in, outermost first. */
   readonly ancestors: readonly string[];
+  /** The key of the item or button that it is a part of. It labels nothing outside that. */
+  readonly owner?: string;
 }
 
 /** Boxes of neighbours may overlap by a border. */
@@ -27,6 +29,7 @@ export function labelsByPosition<Item extends Placed>(
 ): Map<Item, Item> {
   const nearest = (field: Item, gapTo: (label: Item, field: Box) => Box | undefined): Item | undefined =>
     labels
+      .filter(({ owner }) => owner === undefined || field.ancestors.includes(owner))
       .flatMap((label) => {
         const gap = gapTo(label, field.box);
         return gap ? { label, gap } : [];

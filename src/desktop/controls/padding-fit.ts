@@ -23,7 +23,7 @@ interface Scores {
   readonly values: Float32Array;
 }
 
-const MOST_SHIFT = 72;
+export const MOST_SHIFT = 72;
 /** For each pixel away from the likely padding. One caption outweighs a padding that is 40 pixels out. */
 const COST = 0.025;
 

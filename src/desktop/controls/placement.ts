@@ -170,7 +170,8 @@ function fractionalScale({ box, habits }: TopLevel, window: ProgramWindow): numb
   const fits = (scale: number): boolean =>
     Math.abs(box.width * scale - window.box.width) <= scale &&
     Math.abs(box.height * scale - window.box.height) <= scale;
-  if (habits.relativeBoxes) return [];
+  // On X, GTK 4 scales only by whole numbers, and the margin around its tree could pass for a fraction.
+  if (habits.relativeBoxes && !window.origin) return [];
   return [...SCALE_STEPS.map((steps) => Math.round(measured * steps) / steps), measured]
     .filter(fits)
     .slice(0, 1);

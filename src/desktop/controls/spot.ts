@@ -51,8 +51,8 @@ export class Spot {
   private paneShift?: Promise<number>;
 
   private constructor(
-    private readonly placed: Placed,
-    private readonly screen: Screen,
+    readonly placed: Placed,
+    readonly screen: Screen,
     /** Those on the screen that are not known to be around this node. */
     private popups: readonly LayerBox[],
     readonly node: TreeNode,
@@ -83,6 +83,10 @@ export class Spot {
   /** It and the spots that it lies in, outermost first. */
   get lineage(): readonly Spot[] {
     return [...(this.parent?.lineage ?? []), this];
+  }
+
+  get holdsEntries(): boolean {
+    return this.kind === 'menu' || (this.kind === 'button' && this.habits.entriesInButtons === true);
   }
 
   /** The windows and popups that lie above its own. */
@@ -198,16 +202,18 @@ export class Spot {
     const isTick = kind === 'checkbox' || kind === 'radio';
     if (isTick && this.kind === 'menu' && this.habits.strayBoxes) return 'menuitem';
     if (kind === 'button' && this.kind === 'menubar' && this.habits.separateMenus) return 'menuitem';
+    if (kind === 'date') return 'textbox';
     if (kind === 'header') return this.kind === 'table' || this.kind === 'tree' ? 'button' : 'cell';
     if (kind !== 'menu') return ROLES.find((role) => role === kind);
     if (this.habits.separateMenus) return undefined;
-    const isEntry = (this.kind === 'menubar' || this.kind === 'menu') && (await node.name()) !== '';
+    const isEntry = (this.kind === 'menubar' || this.holdsEntries) && (await node.name()) !== '';
     return isEntry ? 'menuitem' : undefined;
   }
 
   private opens({ kind, inCombo }: Spot): boolean {
     if (this.role === 'menuitem') return this.kind === 'menu' || kind === 'menu';
     if (this.inPopup) return false;
+    if (this.kind === 'button' && this.holdsEntries) return kind === 'menuitem' || kind === 'menu';
     if (kind !== 'menu') return inCombo && VIEWS.has(kind);
     return this.kind !== 'menubar' || this.habits.separateMenus === true;
   }
@@ -239,7 +245,7 @@ export class Spot {
   /** Moves a child that opens on Wayland to where its popup is. False if that is not on the screen yet. */
   private async findPopupOf(spot: Spot): Promise<boolean> {
     // GTK 3 has no node for a submenu: the entries are children of the one that opens it.
-    const own = await (this.kind === 'menu' ? (this.entriesBox ??= this.boxOfEntries()) : spot.node.box());
+    const own = await (this.holdsEntries ? (this.entriesBox ??= this.boxOfEntries()) : spot.node.box());
     const { mapping } = this.placed;
     const way = own && wayIntoPopup(onScreen(own, mapping), this.popups);
     if (way) spot.shift = { x: Math.round(way.x / mapping.scale), y: Math.round(way.y / mapping.scale) };

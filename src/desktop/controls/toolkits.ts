@@ -25,7 +25,10 @@ const REMEDIES: readonly (readonly [RegExp, string])[] = [
     'Chromium and Electron need ACCESSIBILITY_ENABLED=1, which "launch" sets, and may need --force-renderer-accessibility. ' +
       'Their message and file dialogs have none: use "text" there',
   ],
-  [/\/libwebkit2?gtk/, 'WebKit does not say which of its controls show. Use "text" or "image"'],
+  [
+    /\/libwebkit2?gtk/,
+    'WebKit does not say whether a page shows, so one is read only in GTK 3, if it is alone in its window and the picture has its words. Use "text" or "image"',
+  ],
   [/\/libQt\d?Gui/, 'Qt needs QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1, which "launch" sets'],
   [/\/libgtk-[34]/, 'GTK needs NO_AT_BRIDGE and GTK_A11Y to be unset, as "launch" leaves them'],
 ];

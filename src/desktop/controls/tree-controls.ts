@@ -17,7 +17,9 @@ import type {
 import { hitAt } from './hit-test.js';
 import { place, topLevelsOf } from './placement.js';
 import type { Spot } from './spot.js';
+import { tickOf } from './ticks.js';
 import { mayGetTree, remedyFor } from './toolkits.js';
+import { Transparency } from './transparency.js';
 import { Gone, Unanswered, type Program, type TreeNode, type Trees } from './tree.js';
 import { hasFocusInside, isSecret, optionsOf, valueOf } from './values.js';
 import { controlsIn } from './walk.js';
@@ -34,11 +36,14 @@ const LONGEST_WITHOUT_TREE_MS = 500;
 
 const LONGEST_READING_MS = 10_000;
 const LONGEST_HIT_TEST_MS = 2000;
+/** Only a move to a section selects it. */
+const SECTION_KEYS = { first: ['home', 'ctrl+right', 'ctrl+left'], next: 'ctrl+right' };
 
 /** Controls from the trees of either source. */
 export class TreeControls implements Controls {
   private readonly remembered = new Map<string, Remembered>();
   private readonly spots = new WeakMap<Control, Spot>();
+  private readonly transparency: Transparency;
   private windowsSeen = '';
   private forgetAt = 0;
 
@@ -46,7 +51,9 @@ export class TreeControls implements Controls {
     private readonly trees: Trees,
     private readonly capture: () => Promise<Frame>,
     private readonly clock: Clock = systemClock,
-  ) {}
+  ) {
+    this.transparency = new Transparency(capture, clock);
+  }
 
   async list(screen: OnScreen, scope: ControlScope): Promise<ControlList> {
     const windowsNow = JSON.stringify(screen);
@@ -70,19 +77,41 @@ export class TreeControls implements Controls {
   read(control: Control): Promise<ControlWithValue | undefined> {
     return this.askAgain(control, async (node, spot) => {
       const { habits } = spot;
-      const [{ showing, modal, mixed, ...states }, secret] = await Promise.all([
+      const [{ showing, modal, mixed, ...states }, secret, transparent] = await Promise.all([
         node.states(),
         isSecret(control, node, habits),
+        this.transparency.hides(control, spot),
       ]);
       if (!showing) return undefined;
       const value = secret ? undefined : await valueOf(control, node, habits);
       const focused = states.focused || (await hasFocusInside(control, node));
       const range =
         control.role === 'spinbutton' || control.role === 'slider' ? await node.range() : undefined;
-      const now = { ...control, ...states, focused, secret, value, mixed: mixed || undefined, range };
+      const isDate =
+        habits.sectionedDates && control.role === 'spinbutton' && !range && /\d\D+\d/.test(value ?? '');
+      const now = {
+        ...control,
+        ...states,
+        focused,
+        secret,
+        value,
+        mixed: mixed || undefined,
+        transparent: transparent || undefined,
+        sections: isDate ? SECTION_KEYS : undefined,
+        range,
+      };
       this.spots.set(now, spot);
       return now;
     });
+  }
+
+  async tickOf(item: Control): Promise<Control | undefined> {
+    const spot = ['cell', 'listitem', 'treeitem'].includes(item.role) ? this.spots.get(item) : undefined;
+    const tick = spot && (await this.unlessLost(() => tickOf(spot, item.box)));
+    if (!tick) return undefined;
+    const control = { ...item, key: tick.spot.node.key, box: tick.box };
+    this.spots.set(control, tick.spot);
+    return control;
   }
 
   options(control: Control): Promise<Options | undefined> {
@@ -157,26 +186,36 @@ export class TreeControls implements Controls {
       ),
     );
     const placed = place(topLevels.flat(), windows, popups);
+    const unplaced = topLevels.flat().filter(({ node }) => !placed.some((each) => each.node === node));
+    for (const { id, pid, title } of windows) {
+      const own = unplaced.filter(({ program }) => pid !== undefined && program.pid === pid);
+      const hasNone = own.length > 0 && !placed.some(({ program }) => program.pid === pid);
+      if (hasNone || own.some(({ name }) => name === title)) unanswered.set(id, 'disagrees');
+    }
     for (const { window } of placed) unanswered.delete(window.id);
 
     const controls: Control[] = [];
     const keys = new Set<string>();
     const hidingPages: number[] = [];
     const explained: Box[] = [];
+    const views: Box[] = [];
     let frame: Promise<Frame> | undefined;
     const screen = { windows, popups, picture: () => (frame ??= this.capture()) };
     let lagMs = 0;
-    const walks = placed.filter(({ window }) => (scope.window ?? window.id) === window.id).map((each) =>
-      this.inTime((signal) => controlsIn(each, screen, scope, signal)).then(
-        (walked) => {
-          lagMs = Math.max(lagMs, walked.lagMs);
-          if (walked.hidesPage) hidingPages.push(each.window.id);
-          explained.push(...walked.popups);
-          return walked.found;
-        },
-        (error: unknown) => giveUp([each.window.id], error),
-      ),
-    );
+    const walks = placed
+      .filter(({ window }) => (scope.window ?? window.id) === window.id)
+      .map((each) =>
+        this.inTime((signal) => controlsIn(each, screen, scope, signal)).then(
+          (walked) => {
+            lagMs = Math.max(lagMs, walked.lagMs);
+            if (walked.hidesPage) hidingPages.push(each.window.id);
+            explained.push(...walked.popups);
+            views.push(...walked.unexplained);
+            return walked.found;
+          },
+          (error: unknown) => giveUp([each.window.id], error),
+        ),
+      );
     // An open menu is both a part of its window, which comes first and knows what it belongs to, and a top level.
     for (const { control, spot } of (await Promise.all(walks)).flat()) {
       // xa11y gives the two different keys.
@@ -193,6 +232,6 @@ export class TreeControls implements Controls {
     const popupAt = (box: Box): Box | undefined =>
       popups.find((popup) => contains(popup, { ...centreOf(box), width: 1, height: 1 }));
     const unexplained = popups.filter((popup) => !explained.some((box) => popupAt(box) === popup));
-    return { controls, unanswered, lagMs, scales, unexplained };
+    return { controls, unanswered, lagMs, scales, unexplained: [...unexplained, ...views] };
   }
 }

@@ -15,6 +15,8 @@ export type Kind =
   | 'list'
   | 'tree'
   | 'header'
+  | 'date'
+  | 'canvas'
   | 'group'
   | 'decoration';
 
@@ -46,7 +48,13 @@ export interface TreeNode {
   parent?(): Promise<TreeNode | undefined>;
   /** Of a web page: what a click there would reach, and the nodes around that, up to the page. */
   nodesAt?(point: Point): Promise<readonly TreeNode[]>;
+  /** Of a socket: the web page in it, if that can be read. */
+  embeddedPage?(): Promise<TreeNode | undefined>;
   isStackPage?(): Promise<boolean>;
+  /** A cell that is drawn as a check box. */
+  isTickCell?(): Promise<boolean>;
+  /** Those that name it as their parent, though it does not list them. */
+  unlistedChildren?(): Promise<readonly TreeNode[]>;
   /** Whether its widgets are laid out so, where the toolkit tells. */
   isRightToLeft?(): Promise<boolean | undefined>;
   /** The same node, with nothing remembered. */
@@ -78,6 +86,16 @@ export interface Habits {
   readonly strayBoxes?: boolean;
   /** Qt: what is scrolled out of a pane or a tab bar still claims to show, and nothing marks such a pane. */
   readonly unmarkedViews?: boolean;
+  /** Qt: an item's box takes in the heading that is drawn above it, as in KDE's list of places. */
+  readonly headedItems?: boolean;
+  /** Qt: the tick of an item is no node. */
+  readonly leadingTicks?: boolean;
+  /** Qt: a date or a time is a spin button with no range, and is typed a section at a time. */
+  readonly sectionedDates?: boolean;
+  /** GTK 3: the entries of a tool button's menu are children of the button. */
+  readonly entriesInButtons?: boolean;
+  /** GTK, Chromium: programs hide widgets by making them transparent. */
+  readonly transparency?: boolean;
   /** Qt, GTK 3: a combo box's name is its chosen option. */
   readonly namesChoice?: boolean;
   /** GTK 4: what a control says is in the labels inside it. */
@@ -98,7 +116,11 @@ export interface Habits {
   readonly separateMenus?: boolean;
   /** Chromium: a page's own combo box has its list elsewhere, and may be a sliver with its choice written beside it. */
   readonly looseComboBoxes?: boolean;
-  /** Qt: its web pages are Chromium's, and have these habits in place of its own. */
+  /** WebKit: the list of a combo box is drawn by the toolkit around the page. */
+  readonly foreignLists?: boolean;
+  /** WebKit: a page claims to show even if its widget does not. */
+  readonly unsurePages?: boolean;
+  /** Qt's web pages are Chromium's, and GTK's are WebKit's. They have these habits in place of the toolkit's. */
   readonly inPages?: Habits;
   /** xa11y: cells have no row or column. */
   readonly withoutGrids?: boolean;

@@ -1,5 +1,6 @@
 // Since 4.10, GTK adds up a widget's place from those of its ancestors, and gets their padding wrong. No call tells
 // the padding, and the toolkit's hit test has the same fault. So it is found from the layout and from the picture.
+import { LRUCache } from 'lru-cache';
 import {
   bottomOf,
   contains,
@@ -11,7 +12,7 @@ import {
 } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
 import { Ink } from './ink.js';
-import { fitPadding, type Padded, type Padding } from './padding-fit.js';
+import { fitPadding, MOST_SHIFT, type Padded, type Padding } from './padding-fit.js';
 import { onScreen, type Mapping } from './placement.js';
 import { listedChildren, Unanswered, unlessGone, type Habits, type Kind, type TreeNode } from './tree.js';
 
@@ -53,6 +54,8 @@ const LARGEST_ICON = 128;
 const INK_CONTRAST = 40;
 /** Fewer captions than this may all be missing by chance. */
 const ENOUGH_CAPTIONS = 4;
+
+const FITS = new LRUCache<string, readonly { shift: Point; inkNear: number }[]>({ max: 16 });
 
 /** Rejects with `Unanswered` if no padding makes the tree agree with the picture. */
 export async function correctionsIn(root: TreeNode, habits: Habits, surface: Surface): Promise<Corrections> {
@@ -115,17 +118,46 @@ async function withPadding(root: Widget, surface: Surface): Promise<[Widget, Poi
   };
   const fitted = prepare(root, root.box, false);
   const shadow = { across: { most: 0, likely: 0 }, down: { most: drop, likely: drop }, children: [fitted] };
-  const shifts = fitPadding(shadow);
+  const all = flatten(fitted);
+  const inkNear = ({ widget }: Fitted): number => ink.amountIn(onScreen(reachOf(widget.box), mapping));
+  const shifts = fitOnce(shadow, all, inkNear);
   const shiftOf = (each: Fitted): Point => shifts.get(each) ?? { x: 0, y: 0 };
 
-  const all = flatten(fitted);
   // A dialog inside the window hides the captions behind it.
   const front = all.findLast(({ widget }) => widget.kind === 'dialog') ?? fitted;
   const captions = flatten(front).filter(({ widget, agreement }) => widget.hasWords && agreement);
   const seen = captions.filter((caption) => caption.agreement?.(shiftOf(caption)));
   if (captions.length >= ENOUGH_CAPTIONS && seen.length < captions.length / 4)
-    throw new Unanswered('no-tree');
+    throw new Unanswered('disagrees');
   return all.map((each) => [each.widget, moved(each.widget.box, shiftOf(each))]);
+}
+
+/** Most input leaves the layout as it is. Its last fit then stands, unless the picture now has something against it. */
+function fitOnce(
+  root: Padded,
+  all: readonly Fitted[],
+  inkNear: (each: Fitted) => number,
+): Map<Padded, Point> {
+  const layout = JSON.stringify(all.map(({ widget, agreement }) => [widget.key, widget.box, !agreement]));
+  const last = FITS.get(layout);
+  const kept = all.flatMap((each, index): [Padded, Point][] => {
+    const before = last?.[index];
+    const holds =
+      before && (!each.agreement || each.agreement(before.shift) > 0 || inkNear(each) === before.inkNear);
+    return holds ? [[each, before.shift]] : [];
+  });
+  if (kept.length === all.length) return new Map(kept);
+  const shifts = fitPadding(root);
+  FITS.set(
+    layout,
+    all.map((each) => ({ shift: shifts.get(each) ?? { x: 0, y: 0 }, inkNear: inkNear(each) })),
+  );
+  return shifts;
+}
+
+/** All that a box could be moved over. */
+function reachOf(box: Box): Box {
+  return { ...box, width: box.width + MOST_SHIFT, height: box.height + MOST_SHIFT };
 }
 
 function flatten(fitted: Fitted): Fitted[] {

@@ -22,6 +22,7 @@ export async function valueOf(
 ): Promise<string | undefined> {
   switch (role) {
     case 'textbox':
+      return (await node.kind()) === 'date' ? dateIn(node) : node.content();
     case 'slider':
     case 'progressbar':
       return node.content();
@@ -42,10 +43,19 @@ export async function valueOf(
   }
 }
 
-/** The keyboard goes to the text field that is a part of these. */
+/** The keyboard goes to a part of these. */
 export async function hasFocusInside({ role }: Control, node: TreeNode): Promise<boolean> {
-  const [field] = role === 'spinbutton' || role === 'combobox' ? await descendants(node, ['textbox']) : [];
-  return (await field?.states())?.focused ?? false;
+  const hasParts =
+    role === 'spinbutton' || role === 'combobox' || (role === 'textbox' && (await node.kind()) === 'date');
+  const parts = hasParts ? await descendants(node, ['textbox', 'spinbutton']) : [];
+  return (await Promise.all(parts.map((part) => part.states()))).some(({ focused }) => focused);
+}
+
+/** As it is drawn, such as 03/14/2031. */
+async function dateIn(node: TreeNode): Promise<string> {
+  const parts = await descendants(node, ['spinbutton', 'label']);
+  const texts = await Promise.all(parts.map((part) => part.content()));
+  return texts.join('').replace(/\s/g, ' ');
 }
 
 /** For a control with no name. Qt calls a tool button that stays down a check box. */
@@ -96,7 +106,8 @@ export async function optionsOf(node: TreeNode, habits: Habits): Promise<Options
   const options = await (habits.staleOptions ? descendants(list, ['menuitem']) : listedChildren(list));
   const names = await Promise.all(options.map((option) => option.name()));
   if (names.length === 0) return undefined;
-  if (!habits.staleOptions) return { names };
+  // WebKit's list is a window of GTK's, and the page does not learn what is highlighted there.
+  if (!habits.staleOptions || habits.foreignLists) return { names };
   const states = await Promise.all(options.map((option) => option.states()));
   const focused = states.findIndex((each) => each.focused);
   return { names, highlighted: focused < 0 ? states.findIndex((each) => each.selected) : focused };
@@ -126,7 +137,8 @@ async function choiceOf(node: TreeNode, habits: Habits): Promise<string | undefi
   const chosen = (await node.selectedChild()) ?? (await list?.selectedChild());
   if (chosen) return chosen.name();
   // In a Qt window, only the options themselves say which is chosen.
-  const options = list && habits.staleOptions ? await optionsOf(node, habits) : undefined;
+  const options =
+    list && habits.staleOptions ? await optionsOf(node, { ...habits, foreignLists: false }) : undefined;
   if (options) return options.names[options.highlighted ?? -1];
   const text = await node.content();
   if (text === '' && habits.looseComboBoxes) return choiceBeside(node);
@@ -147,7 +159,7 @@ async function textInside(node: TreeNode): Promise<string | undefined> {
 }
 
 /** The outermost nodes of these kinds. Menus, lists and popovers are not entered. */
-async function descendants(node: TreeNode, kinds: readonly Kind[], depth = 0): Promise<TreeNode[]> {
+export async function descendants(node: TreeNode, kinds: readonly Kind[], depth = 0): Promise<TreeNode[]> {
   if (depth === MOST_DEPTH) return [];
   const found = (await listedChildren(node)).map(async (child) => {
     const kind = await child.kind();

@@ -1,8 +1,9 @@
 // From the tree of one window to the controls that are showing in it. Each question is a message to the program,
 // so the walk enters only what shows, and only what can hold the roles that are wanted.
-import { bottomOf, contains, grown, type Box } from '../../vision/geometry.js';
+import { bottomOf, contains, grown, intersection, type Box } from '../../vision/geometry.js';
 import { cellsInView } from './cells.js';
 import type { Control, ControlScope, Role } from './controls.js';
+import { areDrawn, isBehindTab } from './embedded-page.js';
 import { labelsByPosition, mirroredLabels } from './labels.js';
 import type { Placed } from './placement.js';
 import { Spot, type Screen } from './spot.js';
@@ -15,7 +16,7 @@ import {
   type Position,
   type TreeNode,
 } from './tree.js';
-import { captionOf, otherNameOf, wordsInside } from './values.js';
+import { captionOf, descendants, otherNameOf, wordsInside } from './values.js';
 
 export interface Found {
   readonly control: Control;
@@ -30,6 +31,8 @@ export interface Walked {
   readonly hidesPage: boolean;
   /** Where the tree has popups. */
   readonly popups: readonly Box[];
+  /** Views whose contents the tree does not have. */
+  readonly unexplained: readonly Box[];
 }
 
 interface Seen {
@@ -38,10 +41,13 @@ interface Seen {
   readonly box: Box;
   readonly name: string;
   readonly ancestors: readonly string[];
+  readonly owner?: string;
 }
 
 const MOST_NODES = 30_000;
 const SLACK = 4;
+/** Anything lower is a separator. */
+const LOWEST_ROW = 12;
 const MOST_DEPTH = 200;
 /** Chromium, in whichever toolkit's window, passes on the moves of a page's parts only every 500 ms. */
 const PAGE_LAG_MS = 600;
@@ -61,6 +67,7 @@ const LEAVES = set(
   'radio',
   'decoration',
 );
+const CAPTIONED = set('label', 'button', 'link');
 const ITEMS = set('cell', 'listitem', 'treeitem');
 const BARS = set('toolbar', 'menubar', 'menu');
 const SPEAKERS = set(
@@ -95,6 +102,8 @@ class Walk {
   private lagMs = 0;
   private hidesPage = false;
   private readonly popups: Promise<Box | undefined>[] = [];
+  private readonly sockets: { node: TreeNode; parent: Spot }[] = [];
+  private readonly unexplained: Box[] = [];
 
   constructor(
     private readonly placed: Placed,
@@ -115,7 +124,7 @@ class Walk {
     const { withoutGrids, innerLabels } = this.placed.habits;
     const wantsPosition = (this.scope.row ?? this.scope.column) !== undefined;
     if (wantsPosition && withoutGrids) throw new Unanswered('no-rows');
-    const seen = await this.visit(this.placed.node);
+    const seen = [...(await this.visit(this.placed.node)), ...(await this.visitEmbeddedPage())];
     if (wantsPosition && innerLabels && seen.some(({ role }) => role === 'cell'))
       throw new Unanswered('no-rows');
     const dialogs = seen
@@ -141,6 +150,7 @@ class Walk {
       found: found.filter((each) => each !== undefined),
       lagMs: this.lagMs,
       hidesPage: this.hidesPage,
+      unexplained: this.unexplained,
       popups: (await Promise.all(this.popups)).filter((box) => box !== undefined),
     };
   }
@@ -162,7 +172,7 @@ class Walk {
     const [{ showing, modal, mixed, ...states }, id, label, otherName] = await Promise.all([
       node.states(),
       this.scope.withIds ? node.id() : undefined,
-      isLabelled ? labelOf(node, beside) : captionOf(node, role, name, habits),
+      isLabelled ? labelOf(spot, beside) : captionOf(node, role, name, habits),
       name === '' ? otherNameOf(node, role, habits) : '',
     ]);
     const lagMs = spot.inPage ? PAGE_LAG_MS : undefined;
@@ -190,22 +200,32 @@ class Walk {
 
   private async enter(node: TreeNode, parent?: Spot, position?: Position): Promise<Seen[]> {
     const [{ showing }, kind] = await Promise.all([node.states(), node.kind()]);
-    if (kind === 'socket') this.hidesPage = true;
-    if (!showing || this.skips(kind)) return [];
+    if (kind === 'socket' && parent && !(await isBehindTab(parent))) this.sockets.push({ node, parent });
+    if (!showing || kind === 'socket' || this.skips(kind)) return [];
     if (kind === 'page' && !parent?.inPage && (await isPlaceholder(node))) this.hidesPage = true;
     const spot = await (parent?.child(node, kind, position) ?? Spot.top(this.placed, this.screen));
     if (!spot) return [];
     if (spot.isPopup) this.popups.push(unlessGone(spot.visibleBox()).catch(() => undefined));
     if (spot.inPage) this.lagMs = PAGE_LAG_MS;
-    const [own, inside] = await Promise.all([this.see(spot), this.visitInside(spot)]);
+    const [own, parts] = await Promise.all([this.see(spot), this.visitInside(spot)]);
+    const inside = kind === 'list' && spot.habits.headedItems ? await belowHeadings(parts) : parts;
     // GTK 4 and web pages repeat a control's words in a label inside it. Some pages put a tab in a tab,
-    // and GTK 4 a button in the button of a menu.
+    // and GTK 4 a button in the button of a menu, or a row in a row that expands.
     const repeats = ({ role, name, box }: Seen): boolean =>
       name === own?.name &&
       contains(grown(own.box, SLACK), box) &&
-      (role === 'label' ||
-        (own.role === role && (role === 'tab' || (role === 'button' && spot.habits.innerLabels === true))));
+      (role === 'label' || (own.role === role && (role === 'tab' || spot.habits.innerLabels === true)));
     return own ? [own, ...inside.filter((each) => !repeats(each))] : inside;
+  }
+
+  private async visitEmbeddedPage(): Promise<Seen[]> {
+    const [socket, other] = this.sockets;
+    if (!socket) return [];
+    const page = other ? undefined : await unlessGone(Promise.resolve(socket.node.embeddedPage?.()));
+    const seen = page ? await this.visit(page, socket.parent) : [];
+    if (await areDrawn(seen.filter(({ role, name }) => CAPTIONED.has(role) && name !== ''))) return seen;
+    this.hidesPage = true;
+    return [];
   }
 
   private skips(kind: Kind): boolean {
@@ -215,12 +235,20 @@ class Walk {
   private async see(spot: Spot): Promise<Seen | undefined> {
     const { node, role } = spot;
     if (role === undefined) return undefined;
-    if (role !== 'dialog' && !this.needed.has(role) && !(role === 'treeitem' && this.wanted.has('cell')))
+    const isWitness = role === 'dialog' || (spot.habits.unsurePages === true && CAPTIONED.has(role));
+    if (!isWitness && !this.needed.has(role) && !(role === 'treeitem' && this.wanted.has('cell')))
       return undefined;
-    const [box, own] = await Promise.all([spot.visibleBox(), node.name()]);
+    const [box, own] = await Promise.all([
+      spot.kind === 'date' ? firstPartOf(spot) : spot.visibleBox(),
+      node.name(),
+    ]);
     if (!box) return undefined;
     const name = own === '' && SPEAKERS.has(role) ? await wordsInside(node) : own;
-    return { spot, role, box, name, ancestors: spot.ancestors };
+    // A page lays out its forms in lists too.
+    const owner = spot.inPage
+      ? undefined
+      : spot.parent?.lineage.findLast(({ kind }) => kind === 'listitem' || kind === 'button');
+    return { spot, role, box, name, ancestors: spot.ancestors, owner: owner?.node.key };
   }
 
   private async visitInside(spot: Spot): Promise<Seen[]> {
@@ -236,13 +264,37 @@ class Walk {
       return grid && this.wanted.has('button') ? this.visitHeaders(spot, grid) : [];
     const children = grid ?? (await node.children());
     if ('rows' in children) return this.visitGrid(spot, children);
-    return (await Promise.all(children.map((child) => this.visit(child, spot)))).flat();
+    const visitAll = async (nodes: readonly TreeNode[]): Promise<Seen[]> =>
+      (await Promise.all(nodes.map((child) => this.visit(child, spot)))).flat();
+    const seen = await visitAll(children);
+    // GTK 4 has no nodes for the rows of its older tree view.
+    const isDrawn =
+      kind === 'canvas' ||
+      ((kind === 'table' || kind === 'tree') &&
+        spot.habits.innerLabels === true &&
+        this.wantsItems &&
+        !seen.some(({ role }) => ITEMS.has(role)));
+    if (!isDrawn && !(await hidesContents(spot, children))) return seen;
+    const unlisted = isDrawn ? [] : ((await node.unlistedChildren?.()) ?? []);
+    const box = unlisted.length === 0 && (await spot.visibleBox());
+    if (box) this.unexplained.push(box);
+    return [...seen, ...(await visitAll(unlisted))];
   }
 
-  private async mayHoldControls({ node, kind, role, position, habits }: Spot): Promise<boolean> {
+  private async mayHoldControls({
+    node,
+    kind,
+    role,
+    position,
+    habits,
+    holdsEntries,
+  }: Spot): Promise<boolean> {
     if (LEAVES.has(kind) || (kind === 'combobox' && habits.staleOptions)) return false;
     if (kind === 'cell' && position && !habits.controlsInCells) return false;
-    if (kind === 'button') return habits.innerLabels === true || (await node.states()).expanded;
+    if (kind === 'button') {
+      const { expanded, checked } = await node.states();
+      return habits.innerLabels === true || expanded || (checked && holdsEntries);
+    }
     if (kind !== 'menu' || role === undefined) return true;
     // Swing's popups list the entries too, and only they show where those are.
     if (habits.strayBoxes) return false;
@@ -267,6 +319,35 @@ class Walk {
   private async visitHeaders(spot: Spot, grid: Grid): Promise<Seen[]> {
     return (await Promise.all((await grid.headers()).map((header) => this.visit(header, spot)))).flat();
   }
+}
+
+/** In Qt, a view that keeps its widgets outside its viewport shows nothing but that hidden viewport. */
+async function hidesContents(
+  { kind, habits }: Spot,
+  [only, ...others]: readonly TreeNode[],
+): Promise<boolean> {
+  if (kind !== 'group' || !habits.unmarkedViews || !only || others.length > 0) return false;
+  return (await unlessGone(only.states()))?.showing === false;
+}
+
+/** A click on a heading does nothing. The lowest row's worth of an item is the item, whatever makes it taller. */
+async function belowHeadings(items: readonly Seen[]): Promise<Seen[]> {
+  const wholes = await Promise.all(items.map(({ spot }) => spot.boxOf(spot.node)));
+  const height = Math.min(...wholes.map((whole) => whole?.height ?? Infinity));
+  const isColumn = wholes.every((whole) => whole?.x === wholes[0]?.x && whole?.width === wholes[0]?.width);
+  return items.flatMap((item, index) => {
+    const whole = wholes[index];
+    if (!isColumn || !whole || whole.height < 1.5 * height || height < LOWEST_ROW) return item;
+    const box = intersection(item.box, { ...whole, y: bottomOf(whole) - height, height });
+    return box ? { ...item, box } : [];
+  });
+}
+
+/** What is typed into a date goes to the part that was clicked, and on from there. */
+async function firstPartOf(date: Spot): Promise<Box | undefined> {
+  const [whole, [first]] = await Promise.all([date.visibleBox(), descendants(date.node, ['spinbutton'])]);
+  const part = first && (await date.boxOf(first));
+  return whole && part ? intersection(whole, part) : whole;
 }
 
 function isField({ role, name }: Seen): boolean {
@@ -307,11 +388,13 @@ async function isPlaceholder(page: TreeNode): Promise<boolean> {
   return !(await page.box())?.width && (await listedChildren(page)).length === 0;
 }
 
-async function labelOf(field: TreeNode, beside?: string): Promise<string | undefined> {
+async function labelOf({ node, parent, habits }: Spot, beside?: string): Promise<string | undefined> {
   const tied = await unlessGone(
-    field.labelledBy().then((label) => label && Promise.all([label.kind(), label.name()])),
+    node.labelledBy().then((label) => label && Promise.all([label.kind(), label.name()])),
   );
-  if (!tied) return beside;
+  // The title of libadwaita's row is not listed beside the row, which has the same name.
+  const row = habits.innerLabels ? parent?.lineage.findLast(({ kind }) => kind === 'listitem') : undefined;
+  if (!tied) return beside ?? (row && (await node.name()) === '' ? row.node.name() : undefined);
   const [kind, name] = tied;
   // Qt ties every field of a group box to its title. A web page's label has no name, since the field has it.
   return kind === 'group' && name !== '' ? (beside ?? name) : name;

@@ -27,8 +27,10 @@ export function sessionEnvironment(
     ...(fonts === 'bundled' && { FONTCONFIG_FILE: folder.fontConfig, FREETYPE_PROPERTIES: undefined }),
     NO_AT_BRIDGE: '1',
     GTK_A11Y: 'none',
+    // dbus-broker, which Fedora and Arch would choose, leaves it to the user's systemd to start the registry.
+    ATSPI_DBUS_IMPLEMENTATION: 'dbus-daemon',
     // GVfs would mount a file system inside the runtime folder.
-    GIO_USE_VFS: 'local',
+    GVFS_DISABLE_FUSE: '1',
     // With no graphics card, GTK 4's other renderers take seconds to start, and a core to draw.
     GSK_RENDERER: outer.GSK_RENDERER ?? 'cairo',
     ...utf8Locale(outer),

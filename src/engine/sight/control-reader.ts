@@ -88,7 +88,7 @@ export class ControlReader {
     for (const control of list.controls) this.known.set(control.key, control);
     for (const { id } of windows) {
       const why = list.unanswered.get(id);
-      if (why !== 'no-tree' && why !== 'no-page') this.withoutTreeSince.delete(id);
+      if (why !== 'no-tree' && why !== 'no-page' && why !== 'disagrees') this.withoutTreeSince.delete(id);
       else if (!this.withoutTreeSince.has(id)) this.withoutTreeSince.set(id, this.clock.now());
     }
     return list;

@@ -51,7 +51,8 @@ export interface NarrowedSearch extends ControlSearch {
   readonly isForTyping?: boolean;
   /** The name must be just as it is written. */
   readonly isExact?: boolean;
-  readonly part?: 'arrow';
+  /** The arrow of a combo box, or the tick of an item. */
+  readonly part?: 'arrow' | 'tick';
 }
 
 export interface ControlMatch extends Match {
@@ -153,12 +154,18 @@ async function findControls(
       : undefined;
   const { named, closest } = inPicture ? { named: inPicture.found, closest: inPicture.found } : inTree;
   const meant = await withoutCovered(named, search, viewpoint);
-  const present = (await Promise.all(meant.map((control) => view.read(control)))).filter((each) => !!each);
+  const readings = (await Promise.all(meant.map((control) => view.read(control)))).filter((each) => !!each);
+  const present = readings.filter(({ transparent }) => !transparent);
   const differences = (control: ControlWithValue): string[] =>
     differencesOf(control, search, value, run.secretFields.has(control.key));
-  const matches = present
-    .filter((control) => differences(control).length === 0)
-    .map((control) => ({ ...matchOf(control), sameCase: closest.some(({ key }) => key === control.key) }));
+  const matches = await Promise.all(
+    present
+      .filter((control) => differences(control).length === 0)
+      .map(async (control) => ({
+        ...matchOf(search.part === 'tick' ? await tickOf(control, viewpoint) : control),
+        sameCase: closest.some(({ key }) => key === control.key),
+      })),
+  );
 
   const [differing] = matches.length === 0 ? present : [];
   const alike = (controls: readonly Control[]): Control[] =>
@@ -178,7 +185,9 @@ async function findControls(
   };
   const reason = differing
     ? `${describeControl(differing)} is there, but ${differences(differing).join(' and ')}`
-    : nearestNames(search, name === undefined || search.noun ? here : alike(here).slice(0, NEAREST_NAMES));
+    : readings[0]?.transparent && matches.length === 0
+      ? `${describeControl(readings[0])} is in the tree, but nothing of it is drawn`
+      : nearestNames(search, name === undefined || search.noun ? here : alike(here).slice(0, NEAREST_NAMES));
   const isSilent = (control: ControlWithValue): boolean =>
     control.secret || (control.role === 'combobox' && control.value === undefined);
   const silent = value === undefined ? undefined : present.find(isSilent);
@@ -190,10 +199,15 @@ async function findControls(
       ? new Miss(`${describeControl(silent)} ${why}, so its "value" was not read`, {
           code: 'UNSUPPORTED',
         })
-      : present.length < meant.length
+      : readings.length < meant.length
         ? new Miss(`${controlFinder.describe(search, variables)} could not be read`)
         : ((await doubtAbout(list, where, viewpoint)) ?? inPicture?.doubt),
   };
+}
+
+async function tickOf(control: ControlWithValue, { run, view }: Viewpoint): Promise<ControlWithValue> {
+  const tick = await run.screen.trees.controls.tickOf?.(control);
+  return (tick && (await view.read(tick))) ?? control;
 }
 
 /** `MB` is not `Mb` where both are there. Anchors and an index choose among all that have the name. */
@@ -304,6 +318,12 @@ async function doubtAbout(
           detail: await run.screen.trees.controls.remedy(window),
         },
       );
+    case 'disagrees':
+      return new Miss(`the accessibility tree of ${subject} did not agree with the picture`, {
+        code: 'UNSUPPORTED',
+        detail:
+          'its toolkit puts the window or its captions where the screen does not have them. Use "text" or "image"',
+      });
     case 'not-answering':
       return new Miss(`the program of ${subject} did not answer`, { detail: 'it is busy, or hangs' });
     case 'too-large':
@@ -322,7 +342,7 @@ async function doubtAbout(
 async function reach(match: Match, search: NarrowedSearch, viewpoint: Viewpoint): Promise<Point | Obstacle> {
   if (!isControl(match)) return centreOf(match);
   const { control } = match;
-  const point = await pointOn(control, viewpoint, search.part);
+  const point = await pointOn(control, viewpoint, search.part === 'arrow' ? 'arrow' : undefined);
   if ('detail' in point || control.enabled || search.states.enabled === false) return point;
   return { detail: `${describeControl(control)} is there, but disabled`, rulesOut: false };
 }

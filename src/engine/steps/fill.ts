@@ -30,9 +30,10 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
     first: { state: 'ready' },
   });
   const guard = guardKeyboard({ isSecret, meant });
-  const clearing = control ? ['mod+a', ...(text === '' ? ['backspace'] : [])] : CLEAR_ANY_FIELD;
-  await act(pressing(clearing, { guard: guardKeyboard({ isSecret: false, meant }) }), attempt);
-  if (text !== '') await act(typing(text, { guard, isHidden: field.isSecret }), attempt);
+  for (const { clearing, part } of partsOf(text, control)) {
+    await act(pressing(clearing, { guard: guardKeyboard({ isSecret: false, meant }) }), attempt);
+    if (part !== '') await act(typing(part, { guard, isHidden: field.isSecret }), attempt);
+  }
 
   // A Tab or an Enter may have moved the rest to another field.
   const [first = ''] = text.split(/[\t\r\n]/);
@@ -53,6 +54,17 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
     return seen;
   });
   if (field.box && before) await noteSuggestions(run, field.target, field.box, before);
+}
+
+/** What to type, and the keys that come before it. Only a date may have more than one part. */
+function partsOf(text: string, control?: ControlWithValue): { clearing: string[]; part: string }[] {
+  if (!control) return [{ clearing: CLEAR_ANY_FIELD, part: text }];
+  const { sections } = control;
+  if (!sections) return [{ clearing: ['mod+a', ...(text === '' ? ['backspace'] : [])], part: text }];
+  return (text.match(/[\p{L}\p{N}]+[\t\r\n]*/gu) ?? []).map((part, index) => ({
+    clearing: [...sections.first, ...Array<string>(index).fill(sections.next)],
+    part,
+  }));
 }
 
 /** Keys that went to another field would do harm there. */

@@ -1,7 +1,8 @@
 // The steps `check` and `uncheck`.
 import type { ControlWithValue, Role } from '../../desktop/controls/controls.js';
-import type { StepOf } from '../../language/model.js';
+import type { StepOf, Target } from '../../language/model.js';
 import { Halt } from '../halt.js';
+import type { NarrowedSearch } from '../sight/controls.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { act } from './act.js';
 import { untilEffect } from './contents.js';
@@ -23,7 +24,9 @@ export async function tick(step: StepOf<'check' | 'uncheck'>, attempt: StepAttem
     isDone,
     needsTree: true,
   };
-  const field = await findField(step.field, kind, attempt);
+  const meant: Target | NarrowedSearch =
+    step.field.kind === 'role' ? { ...step.field, part: 'tick' } : step.field;
+  const field = await findField(meant, kind, attempt);
   const { control, target, subject } = field;
   if (!control || !CAN_BE_TICKED.includes(control.role))
     throw new Halt('INVALID_VALUE', `${subject} has no tick. Name a check box, a radio button or a switch`);

@@ -1,5 +1,8 @@
-"""The form in Qt."""
-from PyQt5 import QtWidgets as Q
+"""The form in Qt 5, or in Qt 6 where there is only that."""
+try:
+    from PyQt5 import QtWidgets as Q
+except ImportError:
+    from PyQt6 import QtWidgets as Q
 
 app = Q.QApplication(["form"])
 window = Q.QMainWindow(windowTitle="Order form")
@@ -9,7 +12,7 @@ export = file.addMenu("&Export")
 export.addAction("As &PDF…", lambda: print("chose pdf", flush=True))
 export.addAction("File", lambda: print("chose file", flush=True))
 
-name, password = Q.QLineEdit("Nobody"), Q.QLineEdit("hunter2", echoMode=Q.QLineEdit.Password)
+name, password = Q.QLineEdit("Nobody"), Q.QLineEdit("hunter2", echoMode=Q.QLineEdit.EchoMode.Password)
 country, quantity = Q.QComboBox(), Q.QSpinBox(minimum=1)
 country.addItems(f"Land {number}" for number in range(1, 81))
 group = Q.QGroupBox("Customer")

@@ -3,14 +3,15 @@ import type { Kind } from '../tree.js';
 
 // prettier-ignore
 export const ROLE = {
-  alert: 2, checkBox: 7, checkMenuItem: 8, colorChooser: 9, columnHeader: 10, comboBox: 11, dialog: 16,
+  alert: 2, canvas: 6, checkBox: 7, checkMenuItem: 8, colorChooser: 9, columnHeader: 10, comboBox: 11,
+  dateEditor: 12, dialog: 16, drawingArea: 18,
   fileChooser: 19, filler: 20, fontChooser: 22, frame: 23, icon: 26, image: 27, label: 29, list: 31, listItem: 32, menu: 33,
-  menuBar: 34, menuItem: 35, pageTab: 37, passwordText: 40, popupMenu: 41, progressBar: 42, pushButton: 43,
+  menuBar: 34, menuItem: 35, pageTab: 37, panel: 39, passwordText: 40, popupMenu: 41, progressBar: 42, pushButton: 43,
   radioButton: 44, radioMenuItem: 45, rowHeader: 47, scrollBar: 48, scrollPane: 49, separator: 50, slider: 51,
   spinButton: 52, statusBar: 54, table: 55, tableCell: 56, tableColumnHeader: 57, tableRowHeader: 58, text: 61,
   toggleButton: 62, toolBar: 63, toolTip: 64, tree: 65, treeTable: 66, viewport: 68, window: 69, entry: 79,
-  link: 88, treeItem: 91, documentText: 94, documentWeb: 95, listBox: 98, levelBar: 103, static: 116,
-  pushButtonMenu: 129, switch: 130,
+  link: 88, treeItem: 91, documentText: 94, documentWeb: 95, listBox: 98, grouping: 99, levelBar: 103,
+  static: 116, pushButtonMenu: 129, switch: 130,
 } as const;
 
 // prettier-ignore
@@ -19,6 +20,7 @@ export const STATE = {
   selected: 23, sensitive: 24, showing: 25, visible: 30, indeterminate: 32,
 } as const;
 
+export const ROOT = '/org/a11y/atspi/accessible/root';
 export const RELATION = { labelledBy: 2, controllerFor: 3 } as const;
 export const POPUP_LAYER = 5;
 export const SCREEN_COORDINATES = 0;
@@ -53,6 +55,8 @@ const ROLES_OF: Partial<Record<Kind, readonly (keyof typeof ROLE)[]>> = {
   list: ['list', 'listBox'],
   tree: ['tree', 'treeTable'],
   header: ['columnHeader', 'rowHeader', 'tableColumnHeader', 'tableRowHeader'],
+  date: ['dateEditor'],
+  canvas: ['canvas', 'drawingArea'],
   decoration: ['scrollBar', 'separator', 'toolTip'],
 };
 

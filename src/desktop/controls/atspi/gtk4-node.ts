@@ -12,6 +12,8 @@ export class Gtk4Node extends AtspiNode {
   protected override readonly coordinates = WINDOW_COORDINATES;
 
   override async kind(): Promise<Kind> {
+    // WebKit's page is another process's, and its boxes count from a corner that nothing tells.
+    if (!this.key.startsWith(`${this.source.busName}/`)) return 'socket';
     const isHeader = (await this.role()) === ROLE.filler && (await this.roleName()) === 'column header';
     return isHeader ? 'button' : super.kind();
   }
@@ -34,17 +36,21 @@ export class Gtk4Node extends AtspiNode {
     };
   }
 
-  override async children(): Promise<readonly AtspiNode[] | Grid> {
-    const children = await super.children();
+  protected override async ownChildren(): Promise<readonly AtspiNode[] | Grid> {
+    const children = await super.ownChildren();
     const mayHideRows =
       this.source.habits.padding !== undefined && !('rows' in children) && (await this.role()) === ROLE.list;
     return mayHideRows ? this.withHiddenRows(children) : children;
   }
 
+  override embeddedPage(): Promise<undefined> {
+    return Promise.resolve(undefined);
+  }
+
   override async isPopover(): Promise<boolean> {
     const kind = await this.kind();
     if (kind !== 'menu' && kind !== 'group' && kind !== 'dialog') return false;
-    return (await unlessGone(this.ask<number>('Component', 'GetLayer'))) === POPUP_LAYER;
+    return (await unlessGone(this.askOnce<number>('Component', 'GetLayer'))) === POPUP_LAYER;
   }
 
   async isStackPage(): Promise<boolean> {
@@ -64,7 +70,7 @@ export class Gtk4Node extends AtspiNode {
   }
 
   private roleName(): Promise<string> {
-    return this.ask('Accessible', 'GetRoleName');
+    return this.askOnce('Accessible', 'GetRoleName');
   }
 
   /**

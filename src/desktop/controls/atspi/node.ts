@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { LRUCache } from 'lru-cache';
 import { type Box, type Point } from '../../../vision/geometry.js';
 import type { Range } from '../controls.js';
 import {
@@ -20,16 +21,27 @@ export type Reference = readonly [string, string];
 
 /** One program's answers. */
 export interface Source {
+  readonly busName: string;
   readonly toolkit: Toolkit;
   readonly habits: Habits;
+  /** Answers that hold for as long as their widget lives. Not for Qt, which gives a new widget a dead one's path. */
+  readonly lasting?: LRUCache<string, number | string>;
   call<T>(call: Call): Promise<T>;
   /** The one node for the reference, so that each question is asked once. */
   node(reference: Reference): AtspiNode;
+  /** The widgets that were reported as shown, and have this parent. */
+  shownIn(parent: AtspiNode): Promise<AtspiNode[]>;
 }
 
 const NOTHING = '/org/a11y/atspi/null';
 /** Asking for more at once would keep the program from its own work. A sheet claims two thousand million. */
 const MOST_CHILDREN = 2000;
+/** Their children are real widgets, and so few enough to ask for without counting them first. */
+// prettier-ignore
+const LAYOUTS = new Set<number>([
+  ROLE.filler, ROLE.panel, ROLE.grouping, ROLE.frame, ROLE.dialog, ROLE.toolBar, ROLE.menuBar, ROLE.pageTab,
+  ROLE.scrollPane, ROLE.viewport, ROLE.pushButton, ROLE.toggleButton,
+]);
 const MOST_HEADERS = 100;
 const MOST_CHARACTERS = 1_000_000;
 /** Chromium answers a hit test with a guess, and has the true answer a moment later. */
@@ -112,12 +124,36 @@ export class AtspiNode implements TreeNode {
     return this.related(RELATION.controllerFor);
   }
 
-  async children(): Promise<readonly AtspiNode[] | Grid> {
-    const count = await this.property<number>('Accessible', 'ChildCount');
-    if (count === 0) return [];
-    if (count < 0 || count > MOST_CHILDREN) return (await this.grid()) ?? this.column(Math.max(count, 0));
+  children(): Promise<readonly TreeNode[] | Grid> {
+    return this.ownChildren();
+  }
+
+  /** Asked of a socket, which passes it on to its plug. */
+  async embeddedPage(): Promise<TreeNode | undefined> {
+    return this.nodeAt(await this.ask<Reference>('Accessible', 'GetChildAtIndex', 'i', [0]))?.embeddedPage();
+  }
+
+  protected async ownChildren(): Promise<readonly AtspiNode[] | Grid> {
+    if (this.source.toolkit === 'other' || !LAYOUTS.has(await this.role())) {
+      const count = await this.property<number>('Accessible', 'ChildCount');
+      if (count === 0) return [];
+      if (count < 0 || count > MOST_CHILDREN) return (await this.grid()) ?? this.column(Math.max(count, 0));
+    }
     const references = await this.ask<Reference[]>('Accessible', 'GetChildren');
+    if (references.length > MOST_CHILDREN) return this.column(references.length);
     return references.flatMap((reference) => this.nodeAt(reference) ?? []);
+  }
+
+  unlistedChildren(): Promise<readonly TreeNode[]> {
+    return this.source.shownIn(this);
+  }
+
+  async isTickCell(): Promise<boolean> {
+    if (this.source.toolkit !== 'gtk3' || (await this.kind()) !== 'cell' || !(await this.has('Action')))
+      return false;
+    const length = await this.property<number>('Action', 'NActions');
+    const actions = Array.from({ length }, (_, index) => this.ask<string>('Action', 'GetName', 'i', [index]));
+    return (await Promise.all(actions)).includes('toggle');
   }
 
   async grid(): Promise<Grid | undefined> {
@@ -165,6 +201,14 @@ export class AtspiNode implements TreeNode {
   async content(): Promise<string | undefined> {
     const kind = await this.kind();
     const text = kind === 'slider' || kind === 'progressbar' ? undefined : await this.text();
+    // The parts of a page's date have a text that is always empty.
+    if (
+      kind === 'spinbutton' &&
+      text === '' &&
+      this.source.toolkit === 'chromium' &&
+      (await this.attribute('tag')) === 'span'
+    )
+      return this.attribute('valuetext');
     const isNumber =
       kind === 'slider' || kind === 'progressbar' || (kind === 'spinbutton' && text === undefined);
     if (!isNumber || !(await this.has('Value'))) return text;
@@ -189,11 +233,7 @@ export class AtspiNode implements TreeNode {
   }
 
   async nodesAt(point: Point): Promise<readonly TreeNode[]> {
-    let node = await this.renewed().childAt(point);
-    for (const pauseMs of HIT_TEST_PAUSES_MS) {
-      await sleep(pauseMs);
-      node = await this.renewed().childAt(point);
-    }
+    let node = await this.hitAt(point);
     const chain = [];
     for (; node && node.key !== this.key; node = await node.parent()) chain.push(node);
     return node ? [...chain, node] : [];
@@ -209,6 +249,14 @@ export class AtspiNode implements TreeNode {
     return Promise.resolve(this.renewed());
   }
 
+  protected async hitAt(point: Point): Promise<AtspiNode | undefined> {
+    for (const pauseMs of HIT_TEST_PAUSES_MS) {
+      await this.renewed().childAt(point);
+      await sleep(pauseMs);
+    }
+    return this.renewed().childAt(point);
+  }
+
   protected ownName(): Promise<string> {
     return this.property('Accessible', 'Name');
   }
@@ -218,8 +266,8 @@ export class AtspiNode implements TreeNode {
     return (state) => ((words[STATE[state] >> 5] ?? 0) & (1 << (STATE[state] & 31))) !== 0;
   }
 
-  private renewed(): AtspiNode {
-    return this.renew().node(this.reference);
+  protected renewed(): this {
+    return this.renew().node(this.reference) as this;
   }
 
   private async related(relation: number): Promise<AtspiNode | undefined> {
@@ -228,7 +276,23 @@ export class AtspiNode implements TreeNode {
   }
 
   protected role(): Promise<number> {
-    return this.ask('Accessible', 'GetRole');
+    // A field's role changes when it hides its text, and a check button's when it joins a group.
+    const isSettled = (role: number): boolean =>
+      !['textbox', 'checkbox', 'radio'].includes(KINDS.get(role) ?? '');
+    return this.askOnce('Accessible', 'GetRole', isSettled);
+  }
+
+  protected async askOnce<T extends number | string>(
+    owner: string,
+    member: string,
+    lasts: (answer: T) => boolean = () => true,
+  ): Promise<T> {
+    const { lasting } = this.source;
+    const known = lasting?.get(this.key + member) as T | undefined;
+    if (known !== undefined) return known;
+    const answer = await this.ask<T>(owner, member);
+    if (lasts(answer)) lasting?.set(this.key + member, answer);
+    return answer;
   }
 
   /** AT-SPI has had a role for them only since 2025, so each toolkit marks them in its own way. */
@@ -271,7 +335,7 @@ export class AtspiNode implements TreeNode {
   /** LibreOffice makes a combo box of a row that ends in a hidden real one and a button. */
   private async hiddenComboBox(): Promise<AtspiNode | undefined> {
     if (!this.source.habits.ownComboBoxes || (await this.role()) !== ROLE.filler) return undefined;
-    const children = await this.children();
+    const children = await this.ownChildren();
     const [real, button] = 'rows' in children ? [] : children.slice(-2);
     if (!real || !button || (await real.role()) !== ROLE.comboBox) return undefined;
     return (await button.role()) === ROLE.toggleButton && !(await real.states()).showing ? real : undefined;
@@ -324,7 +388,7 @@ export class AtspiNode implements TreeNode {
     return (await this.ask<string[]>('Accessible', 'GetInterfaces')).includes(`org.a11y.atspi.${name}`);
   }
 
-  private async attribute(name: string): Promise<string | undefined> {
+  protected async attribute(name: string): Promise<string | undefined> {
     return (await this.ask<Record<string, string>>('Accessible', 'GetAttributes'))[name];
   }
 

@@ -1,13 +1,16 @@
 import type { Message, MessageBus } from 'dbus-native';
+import { LRUCache } from 'lru-cache';
 import type { Environment } from '../../../system/environment.js';
 import { messageOf } from '../../../system/errors.js';
 import { DisplayError } from '../../desktop.js';
 import { listedChildren, unlessGone, type Habits, type Program, type TreeNode, type Trees } from '../tree.js';
 import { Caller, connect, disconnect, inTime, type Call } from './bus.js';
+import { ROOT } from './constants.js';
 import { Gtk4Node } from './gtk4-node.js';
 import { AtspiNode, type Reference, type Source, type Toolkit } from './node.js';
+import { ShownWidgets } from './shown-widgets.js';
+import { WebKitNode } from './webkit-node.js';
 
-const ROOT = '/org/a11y/atspi/accessible/root';
 const REGISTRY = 'org.a11y.atspi.Registry';
 /** Not those about text, which carry what was typed, into a password field too. */
 const EVENTS = {
@@ -15,13 +18,26 @@ const EVENTS = {
   Window: ['Create', 'Destroy', 'Activate', 'Deactivate'],
 };
 
+const MOST_LASTING = 20_000;
+
 const CHROMIUM: Habits = {
   controlsInCells: true,
   hitTests: true,
+  transparency: true,
   staleOptions: true,
   paddedNames: true,
   separateMenus: true,
   looseComboBoxes: true,
+};
+
+const WEBKIT: Habits = {
+  controlsInCells: true,
+  hitTests: true,
+  transparency: true,
+  staleOptions: true,
+  looseComboBoxes: true,
+  foreignLists: true,
+  unsurePages: true,
 };
 
 /** Asking the session bus for the accessibility bus starts it, if it is installed. */
@@ -97,8 +113,7 @@ class AtspiTrees implements Trees {
   private noteShowing(name: string, path: string, isShowing: boolean): void {
     const program = this.known.get(name) ?? new AtspiProgram(this.bus, name);
     this.known.set(name, program);
-    if (isShowing) program.shown.add(path);
-    else program.shown.delete(path);
+    program.shown.note(path, isShowing);
   }
 
   private async listPrograms(): Promise<readonly Program[]> {
@@ -136,13 +151,13 @@ class AtspiTrees implements Trees {
 interface Introduction {
   readonly toolkit: Toolkit;
   readonly habits: Habits;
+  readonly lasting: Source['lasting'];
 }
 
 class AtspiProgram implements Program {
   pid?: number;
   version: { source?: Source } = {};
-  /** The paths of the widgets that it has reported as shown, and that may be popups. */
-  readonly shown = new Set<string>();
+  readonly shown: ShownWidgets;
   private readonly caller = new Caller(() => this.forget());
   private introduced?: Promise<Introduction>;
   private direct?: MessageBus;
@@ -151,7 +166,9 @@ class AtspiProgram implements Program {
   constructor(
     private readonly bus: MessageBus,
     private readonly name: string,
-  ) {}
+  ) {
+    this.shown = new ShownWidgets(name);
+  }
 
   async habits(): Promise<Habits> {
     return (await this.introduction()).habits;
@@ -163,25 +180,9 @@ class AtspiProgram implements Program {
     const topLevels = await listedChildren(source.node([this.name, ROOT]));
     // Chromium leaves its pages out of the tree until it is asked something that only a screen reader would ask.
     if (source.toolkit === 'chromium') await Promise.all(topLevels.map((node) => node.labelledBy()));
-    if (source.toolkit === 'qt') return [...new Set([...topLevels, ...(await this.popups(source))])];
+    if (source.toolkit === 'qt') return [...new Set([...topLevels, ...(await this.shown.popups(source))])];
     this.shown.clear();
     return topLevels;
-  }
-
-  /** Qt leaves context menus and lists of suggestions out of its tree, but they answer to whoever heard them open. */
-  private async popups(source: Source): Promise<AtspiNode[]> {
-    const root = source.node([this.name, ROOT]);
-    const isPopup = async (node: AtspiNode): Promise<boolean> => {
-      const kind = await node.kind();
-      return kind === 'menu' || ((kind === 'list' || kind === 'tree') && (await node.parent()) === root);
-    };
-    const found = [...this.shown].map(async (path) => {
-      const node = source.node([this.name, path]);
-      if (await unlessGone(isPopup(node))) return [node];
-      this.shown.delete(path);
-      return [];
-    });
-    return (await Promise.all(found)).flat();
   }
 
   forget(): void {
@@ -222,7 +223,7 @@ class AtspiProgram implements Program {
     const isStacked = toolkit !== 'other' && toolkit !== 'chromium' && name !== 'soffice';
     const habits: Habits = {
       ...(toolkit === 'chromium' && CHROMIUM),
-      inPages: toolkit === 'qt' ? CHROMIUM : undefined,
+      inPages: toolkit === 'qt' ? CHROMIUM : toolkit === 'gtk3' ? WEBKIT : undefined,
       relativeBoxes: toolkit === 'gtk4',
       innerLabels: toolkit === 'gtk4',
       unmarkedSecrets: toolkit === 'gtk4',
@@ -230,11 +231,20 @@ class AtspiProgram implements Program {
       stacking: isSwing ? 'first on top' : isStacked ? 'last on top' : undefined,
       strayBoxes: isSwing,
       unmarkedViews: toolkit === 'qt',
+      headedItems: toolkit === 'qt',
+      sectionedDates: toolkit === 'qt',
+      leadingTicks: toolkit === 'qt',
+      entriesInButtons: toolkit === 'gtk3',
+      transparency: toolkit === 'chromium' || (isStacked && toolkit !== 'qt'),
       namesChoice: toolkit === 'qt' || toolkit === 'gtk3',
       shiftedPanes: name === 'soffice',
       ownComboBoxes: name === 'soffice',
     };
-    return { toolkit, habits };
+    const lasting =
+      isStacked && toolkit !== 'qt'
+        ? new LRUCache<string, number | string>({ max: MOST_LASTING })
+        : undefined;
+    return { toolkit, habits, lasting };
   }
 
   /** It spares every call the way through the bus. The socket of a program in a sandbox is out of reach. */
@@ -246,14 +256,20 @@ class AtspiProgram implements Program {
 
   private newSource(introduction: Introduction): Source {
     const nodes = new Map<string, AtspiNode>();
-    const Node = introduction.toolkit === 'gtk4' ? Gtk4Node : AtspiNode;
+    const classOf = ([owner]: Reference): typeof AtspiNode => {
+      if (introduction.toolkit === 'gtk3' && owner !== this.name) return WebKitNode;
+      return introduction.toolkit === 'gtk4' ? Gtk4Node : AtspiNode;
+    };
     const source: Source = {
       ...introduction,
+      busName: this.name,
       call: (call) =>
         this.caller.call(call.destination === this.name ? (this.direct ?? this.bus) : this.bus, call),
+      shownIn: (parent) => this.shown.childrenOf(parent, source),
       node: (reference) => {
         const key = reference.join('');
-        const node = nodes.get(key) ?? new Node(source, reference, () => this.newSource(introduction));
+        const node =
+          nodes.get(key) ?? new (classOf(reference))(source, reference, () => this.newSource(introduction));
         nodes.set(key, node);
         return node;
       },

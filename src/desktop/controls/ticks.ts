@@ -1,0 +1,62 @@
+// The tick of an item in a list, a tree or a table. A click on the item's middle would only select it.
+import { grown, intersection, type Box } from '../../vision/geometry.js';
+import { Ink } from './ink.js';
+import type { Spot } from './spot.js';
+import { listedChildren, type TreeNode } from './tree.js';
+
+const MOST_DEPTH = 4;
+const MOST_COLUMNS = 30;
+/** The smallest in Qt's styles. */
+const TICK_SIDE = 12;
+/** The line of a grid or of the focus runs along an item's edge. */
+const EDGE = 2;
+const INK_CONTRAST = 24;
+
+export interface Tick {
+  readonly spot: Spot;
+  readonly box: Box;
+}
+
+/** Its own, else the only one in its row. */
+export async function tickOf(item: Spot, box: Box): Promise<Tick | undefined> {
+  if (item.habits.leadingTicks) return leadingTickOf(item, box);
+  const own = await ticksIn(item, 0);
+  const [spot, other] = own.length > 0 ? own : await ticksInRow(item);
+  const place = other ? undefined : await spot?.visibleBox();
+  return spot && place && { spot, box: place };
+}
+
+/** Qt keeps the tick's state in the item, and draws the tick before all else in it. */
+async function leadingTickOf(spot: Spot, box: Box): Promise<Tick | undefined> {
+  const { scale } = spot.placed.mapping;
+  const inside = grown(box, -Math.round(EDGE * scale));
+  const ink = new Ink(await spot.screen.picture(), inside, INK_CONTRAST);
+  if ((await spot.boxOf(spot.node))?.x !== box.x || ink.amountIn(inside) === 0) return undefined;
+  const x = inside.x + ink.marginsIn(inside).left;
+  const tick = intersection(box, { ...box, x, width: Math.round(TICK_SIDE * scale) });
+  return tick && { spot, box: tick };
+}
+
+async function ticksInRow({ parent, position }: Spot): Promise<Spot[]> {
+  const grid = await parent?.node.grid();
+  if (!parent || !position || !grid || grid.columns > MOST_COLUMNS) return [];
+  const cells = Array.from({ length: grid.columns }, async (_, column) =>
+    ticksAt(parent, await grid.at({ row: position.row, column }), 0),
+  );
+  return (await Promise.all(cells)).flat();
+}
+
+async function ticksIn(spot: Spot, depth: number): Promise<Spot[]> {
+  if (spot.kind === 'checkbox' || (await spot.node.isTickCell?.())) return [spot];
+  // The items under a tree's item have ticks of their own.
+  if (depth === MOST_DEPTH || (depth > 0 && (spot.kind === 'treeitem' || spot.kind === 'listitem')))
+    return [];
+  const children = await listedChildren(spot.node);
+  return (await Promise.all(children.map((child) => ticksAt(spot, child, depth + 1)))).flat();
+}
+
+async function ticksAt(parent: Spot, node: TreeNode | undefined, depth: number): Promise<Spot[]> {
+  const spot =
+    node && (await node.states()).showing ? await parent.child(node, await node.kind()) : undefined;
+  return spot ? ticksIn(spot, depth) : [];
+}

@@ -1,0 +1,78 @@
+// No tree tells that a widget is transparent, as a page's button with `opacity: 0` is. The picture does.
+import type { Clock } from '../../system/clock.js';
+import {
+  bottomOf,
+  centreOf,
+  contains,
+  grown,
+  intersection,
+  rightOf,
+  wholeOf,
+  type Box,
+} from '../../vision/geometry.js';
+import type { Frame } from '../../vision/vision.js';
+import type { Control, Role } from './controls.js';
+import { hitAt } from './hit-test.js';
+import { Ink } from './ink.js';
+import type { Spot } from './spot.js';
+
+/** A tick or a field is often transparent on purpose, under a drawing of it. */
+const CAPTIONED = new Set<Role>(['button', 'link', 'label']);
+/** Less than that of the faintest disabled caption. */
+const LEAST_CONTRAST = 6;
+/** A box is rounded outwards, and may take in its neighbour's border. */
+const EDGE = 2;
+
+export class Transparency {
+  /** By key, where each was when that was confirmed. */
+  private readonly confirmed = new Map<string, string>();
+
+  constructor(
+    private readonly capture: () => Promise<Frame>,
+    private readonly clock: Clock,
+  ) {}
+
+  async hides(control: Control, spot: Spot): Promise<boolean> {
+    const { key, role, name, box, lagMs = 0 } = control;
+    if (!spot.habits.transparency || !CAPTIONED.has(role) || !/[\p{L}\p{N}]/u.test(name)) return false;
+    if (control.blocked || spot.covers.some((cover) => intersection(cover, box))) return false;
+    const frame = await spot.screen.picture();
+    // A window that has not been painted yet is blank all over.
+    if (!isBackground(frame, box) || isBlank(frame, spot.placed.window.box)) return false;
+    const place = JSON.stringify(await spot.node.box());
+    if (this.confirmed.get(key) === place) return true;
+    // The edge of a scroller may leave only its padding, and a cover that is named helps more than "not showing".
+    const whole = await spot.boxOf(spot.node);
+    if (!whole || !contains(box, whole) || (await hitAt(spot, centreOf(box))).on === 'other') return false;
+    // It may only have moved, with its tree yet to learn of it.
+    await this.clock.sleep(lagMs);
+    const placeNow = JSON.stringify(await (await spot.node.fresh()).box());
+    if (placeNow !== place || !isBackground(await this.capture(), box)) return false;
+    this.confirmed.set(key, place);
+    return true;
+  }
+}
+
+/** A swatch is of one colour too, but that colour ends at its sides. */
+function isBackground(frame: Frame, box: Box): boolean {
+  if (!isBlank(frame, box)) return false;
+  const { x, y } = centreOf(box);
+  const lines = [
+    { x: box.x - EDGE, y, width: x - box.x + EDGE, height: 1 },
+    { x, y, width: rightOf(box) - x + EDGE, height: 1 },
+    { x, y: box.y - EDGE, width: 1, height: y - box.y + EDGE },
+    { x, y, width: 1, height: bottomOf(box) - y + EDGE },
+  ];
+  return lines.some((line) => !hasInk(frame, line));
+}
+
+function isBlank(frame: Frame, box: Box): boolean {
+  const inside = grown(box, -EDGE);
+  if (inside.width <= 0 || inside.height <= 0 || !contains(wholeOf(frame), inside)) return false;
+  // Nearly always, the line through the middle settles it.
+  return !hasInk(frame, { ...inside, y: centreOf(inside).y, height: 1 }) && !hasInk(frame, inside);
+}
+
+function hasInk(frame: Frame, box: Box): boolean {
+  return new Ink(frame, box, LEAST_CONTRAST).amountIn(box) > 0;
+}

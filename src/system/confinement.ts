@@ -1,0 +1,36 @@
+// What keeps some programs from starting on Ubuntu, and what to do about it.
+import { readFile } from 'node:fs/promises';
+
+const NAMESPACE_SETTING = 'kernel.apparmor_restrict_unprivileged_userns';
+
+const SANDBOX_REMEDY =
+  'Chromium, Electron and WebKit need user namespaces for their sandboxes. ' +
+  `Allow them with "sudo sysctl -w ${NAMESPACE_SETTING}=0", or start Chromium or Electron with --no-sandbox`;
+const SNAP_REMEDY =
+  'A snap cannot start on a virtual display, since it needs the session bus of your login. ' +
+  'Install the program from a .deb or an archive, or use --display auto on a desktop';
+
+const REMEDIES: readonly (readonly [RegExp, string])[] = [
+  [/The SUID sandbox helper binary|No usable sandbox!|bwrap: setting up uid map/, SANDBOX_REMEDY],
+  [/is not a snap cgroup/, SNAP_REMEDY],
+];
+
+/** For what a program printed before it ended. */
+export function remedyForOutput(output: string): string | undefined {
+  return REMEDIES.find(([words]) => words.test(output))?.[1];
+}
+
+/** What this machine would do to such programs. */
+export async function confinementWarnings(isVirtual: boolean): Promise<string[]> {
+  const read = (file: string): Promise<string> => readFile(file, 'utf8').catch(() => '');
+  const [restricted, mounts] = await Promise.all([
+    read(`/proc/sys/${NAMESPACE_SETTING.replace('.', '/')}`),
+    read('/proc/mounts'),
+  ]);
+  return [
+    ...(restricted.trim() === '1' && process.getuid?.() !== 0 ? [SANDBOX_REMEDY] : []),
+    ...(isVirtual && / \/snap\/(chromium|firefox)\//.test(mounts)
+      ? [`Your browser is a snap. ${SNAP_REMEDY}`]
+      : []),
+  ];
+}
