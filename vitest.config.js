@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { PATH_WITH_BROWSERS } from './scripts/setup/browsers.mjs';
 
 /** What `npm run test:quick` runs: the tests that need neither a display nor the built dist/. */
 const QUICK = [
@@ -30,16 +31,21 @@ const SLOW = {
   exclude: [],
 };
 
+/** The lane on Debian 13, whose user may not write to the project. */
+const DEBIAN_13 = { include: ['test/debian-13/*.test.ts'], exclude: [], globalSetup: [], cache: false };
+
 export default defineConfig(({ mode }) => ({
   test: {
     include: mode === 'quick' ? QUICK : ['test/**/*.test.ts'],
     globalSetup: ['scripts/generate.mjs', 'test/support/fonts.ts'],
+    env: { PATH: PATH_WITH_BROWSERS },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
-    exclude: ['test/wine/**', '**/*.slow.test.ts'],
+    exclude: ['test/wine/**', 'test/debian-13/**', '**/*.slow.test.ts'],
     ...(mode === 'slow' && SLOW),
     ...(mode === 'wine' && WINE),
+    ...(mode === 'debian-13' && DEBIAN_13),
     // Node loads the built library as it is, in a fraction of the time.
     server: { deps: { external: [/\/dist[^/]*\/[^/]+\.js$/] } },
   },

@@ -1,5 +1,6 @@
 // Installs whatever is missing of what a purpose in setup/needs.mjs needs: `node scripts/setup.mjs tests`.
 import { installFromApt } from './setup/apt.mjs';
+import { installBrowsers, isBrowser, isUbuntu } from './setup/browsers.mjs';
 import { installFromCondaForge } from './setup/conda-forge.mjs';
 import { installDebian13 } from './setup/debian-13.mjs';
 import { NEEDS } from './setup/needs.mjs';
@@ -12,9 +13,11 @@ if (!Object.hasOwn(NEEDS, purpose)) {
 }
 
 const { npm, debian, debian13, condaForge } = NEEDS[purpose];
+const browsers = isUbuntu() ? Object.keys(debian).filter(isBrowser) : [];
 const essential = [
   npm && installFromNpm(),
-  installFromApt(debian),
+  installFromApt(Object.fromEntries(Object.entries(debian).filter(([name]) => !browsers.includes(name)))),
+  await installBrowsers(browsers),
   debian13 && installDebian13(debian13),
 ].filter(Boolean);
 const partial = condaForge && installFromCondaForge(condaForge);

@@ -7,13 +7,32 @@ on:
 permissions:
   contents: read
 jobs:
-  test:
+  ubuntu:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-24.04, ubuntu-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - uses: mamba-org/setup-micromamba@v3
+      - name: Let browsers make their sandboxes
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: .ci/run
+
+  # The oldest toolkits and the oldest Node, as root.
+  debian-12:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     container:
       image: node:20-bookworm
       # An init process collects ended programs, which the tests would otherwise find still listed.
-      options: --init --shm-size 1g
+      # The lane on Debian 13 mounts folders, which takes the privilege.
+      options: --init --shm-size 1g --privileged
     steps:
       - uses: actions/checkout@v6
       - uses: mamba-org/setup-micromamba@v3

@@ -37,7 +37,7 @@ function commandOf({ spec, as, platform }) {
     '--override-channels',
     // Windows's packages keep their programs at the top, and Wine has the libraries that they depend on.
     ...(platform ? ['--platform', platform, '--no-deps'] : []),
-    spec,
+    ...spec.split(' '),
   ];
 }
 

@@ -61,7 +61,7 @@ const ON_DEBIAN_13 = [
   'iproute2', 'libatomic1', 'procps', 'xvfb', 'openbox', 'sway', 'dbus', 'at-spi2-core', 'x11-xkb-utils',
   'fonts-dejavu-core', 'adwaita-icon-theme', 'breeze-icon-theme', 'librsvg2-common',
   'python3-gi', 'gir1.2-gtk-3.0', 'gir1.2-gtk-4.0', 'gir1.2-adw-1', 'python3-pyqt6', 'qt6-wayland', 'qt6-svg-plugins',
-  'gnome-calculator', 'gnome-text-editor', 'nautilus', 'dolphin', 'kate', 'kcalc', 'kio6',
+  'gnome-calculator', 'gnome-text-editor', 'nautilus', 'gvfs', 'dolphin', 'kate', 'kcalc', 'kio6',
 ];
 
 function languages(...codes) {
@@ -96,7 +96,19 @@ export const NEEDS = {
       'virt-manager': 'virt-manager',
     },
   },
-  'debian-13': { npm: true, debian: { debootstrap: '/usr/sbin/debootstrap' }, debian13: ON_DEBIAN_13 },
+  'debian-13': {
+    npm: true,
+    debian: {
+      debootstrap: '/usr/sbin/debootstrap',
+      'debian-archive-keyring': '/usr/share/keyrings/debian-archive-keyring.gpg',
+    },
+    debian13: ON_DEBIAN_13,
+    condaForge: ['4.14', '4.22'].map((version) => ({
+      spec: `gtk4=${version} pygobject`,
+      program: 'python',
+      as: `python-gtk-${version}`,
+    })),
+  },
   wine: {
     npm: true,
     debian: {

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { chromium, firefox } from 'playwright-core';
 
@@ -20,6 +21,8 @@ export function launchFirefox({ dark = false } = {}) {
   return firefox.launch({
     channel: 'moz-firefox',
     executablePath: onPath(['firefox-esr', 'firefox']),
+    // As root it refuses to start in a home that is another user's, which that of a job's container is.
+    env: { ...process.env, HOME: os.userInfo().homedir },
     firefoxUserPrefs: { 'ui.systemUsesDarkTheme': Number(dark) },
   });
 }
