@@ -44,6 +44,16 @@ test('a label belongs to the field just right of it or below it, and to no other
   ]);
 });
 
+test('a field on a panel has the label on that panel, whatever lies under it', () => {
+  const item = (name: string, at, ...ancestors: string[]) => ({ name, box: at, ancestors });
+  const labels = [item('Under', box(1, 0, 50, 20), 'form'), item('Over', box(0, 0, 50, 20), 'form', 'panel')];
+  const fields = [
+    item('under', box(59, 0, 99, 20), 'form'),
+    item('over', box(60, 0, 99, 20), 'form', 'panel'),
+  ];
+  expect(labelsByPosition(fields, labels, [...fields, ...labels]).get(fields[1])?.name).toBe('Over');
+});
+
 test.each([
   ['with its frame', box(99, 80, 402, 325), {}, 7, { x: 0, y: 0, scale: 1 }],
   ['in doubled pixels', box(50, 50, 200, 150), {}, 7, { x: 0, y: 0, scale: 2 }],

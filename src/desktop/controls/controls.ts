@@ -62,7 +62,8 @@ export interface Range {
 export type Hit =
   | { readonly on: 'target' }
   | { readonly on: 'other'; readonly what: string; readonly box?: Box }
-  | { readonly on: 'unknown' };
+  /** `panel` lies over the point and holds no control. It may be a frame or a shadow, which lets the click through. */
+  | { readonly on: 'unknown'; readonly panel?: Box };
 
 export interface Options {
   readonly names: readonly string[];

@@ -77,8 +77,9 @@ async function hitByOrder(spot: Spot, point: Point): Promise<Hit> {
       box: await cover.visibleBox(),
     };
   }
-  // What holds no control is mostly a frame or a shadow, which lets the click through.
-  return above.length > 0 ? UNKNOWN : TARGET;
+  const panels = await Promise.all(above.map((panel) => panel.visibleBox()));
+  const [panel] = panels.filter((box) => box !== undefined).sort((a, b) => areaOf(a) - areaOf(b));
+  return above.length > 0 ? { on: 'unknown', panel } : TARGET;
 }
 
 /** Those that hold the point and are drawn over this one. */

@@ -1,7 +1,17 @@
 // The second witness for a control: a point of it that something other than its own box confirms.
 import { ROLES, type Control, type Role } from '../../desktop/controls/controls.js';
 import { quote } from '../../language/values.js';
-import { centreOf, contains, dotAt, rightOf, type Box, type Point } from '../../vision/geometry.js';
+import { contrastIn } from '../../vision/fields.js';
+import {
+  centreOf,
+  contains,
+  dotAt,
+  grown,
+  intersection,
+  rightOf,
+  type Box,
+  type Point,
+} from '../../vision/geometry.js';
 import { describeControl } from './control-names.js';
 import type { Obstacle } from './finder.js';
 import type { Viewpoint } from './viewpoint.js';
@@ -12,6 +22,9 @@ const DOWN = [0.5, 0.25, 0.75, 0.1, 0.9];
 /** No common toolkit joins two presses that are more of its pixels apart than this. */
 const DOUBLE_CLICK_PIXELS = 8;
 const ARROW_WIDTH = 16;
+const PANEL_BORDER = 4;
+/** Of 255. The border of a field on a plain ground has more contrast. */
+const FAINTEST_EDGE = 12;
 /** A click does the same anywhere on these. */
 const UNIFORM: readonly Role[] = [
   'button',
@@ -40,6 +53,7 @@ export async function pointOn(
   let obstacle: Obstacle | undefined;
   const covers: Box[] = [];
   let hitElsewhere = false;
+  let underPanel: { point: Point; panel: Box } | undefined;
   const centre = centreOf(control.box);
   for (const point of pointsOf(control, viewpoint, part)) {
     if (covers.some((box) => contains(box, dotAt(point)))) continue;
@@ -49,6 +63,11 @@ export async function pointOn(
     if (control.blocked) return says('behind a dialog that must be answered first');
     if (!part && !isNear(point, centre, 0) && (await isOnOwnControl(control, point, viewpoint))) continue;
     const hit = await viewpoint.view.hitTest(control, point);
+    if (hit.on === 'unknown' && hit.panel) {
+      underPanel ??= { point, panel: hit.panel };
+      covers.push(hit.panel);
+      continue;
+    }
     // Once one point has been seen to belong to something else, the box is no longer believed for another.
     if (hit.on === 'target' || (hit.on === 'unknown' && !hitElsewhere)) return point;
     if (hit.on === 'unknown') continue;
@@ -56,7 +75,15 @@ export async function pointOn(
     obstacle ??= says(`covered by ${hit.what}`, hit.box);
     if (hit.box) covers.push(hit.box);
   }
-  return obstacle ?? says('out of sight');
+  if (!underPanel || hitElsewhere) return obstacle ?? says('out of sight');
+  const { point, panel } = underPanel;
+  return (await showsThrough(control, panel, viewpoint)) ? point : says('covered by an empty panel', panel);
+}
+
+/** The panel holds nothing, so whatever is drawn within its border is the control's. */
+async function showsThrough({ box }: Control, panel: Box, { view }: Viewpoint): Promise<boolean> {
+  const hidden = intersection(box, grown(panel, -PANEL_BORDER));
+  return hidden !== undefined && contrastIn(await view.frame(), hidden) >= FAINTEST_EDGE;
 }
 
 /** Whether what is drawn at the point is the control's. It may be, though a dialog takes the input. */
