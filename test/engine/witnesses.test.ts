@@ -1,5 +1,6 @@
 // The tree and the picture check each other before anything is absent, on the fake clock.
 import { describe, expect, test } from 'vitest';
+import { contains, dotAt } from '../../src/vision/geometry.js';
 import { onProgram } from '../support/fake-run.js';
 
 const absent = (keys: string) => `[expect: { ${keys}, mode: absent }]`;
@@ -75,17 +76,26 @@ describe('text that was not read', () => {
   });
 });
 
-test('a submenu that the first click leaves closed gets a second', async () => {
-  const last = { role: 'menuitem', name: 'Load' };
+test('the pointer comes to a submenu again, if the click has left it closed', async () => {
   const app = (program) => {
+    const { desktop } = program.world;
     const graph = {
       role: 'menuitem',
       name: 'Graph',
-      entries: [last],
-      onClick: () => program.log.length === 2 && program.closePopups(1),
+      entries: [{ role: 'menuitem', name: 'Load' }],
+      onClick(self) {
+        if (program.log.length > 2) return;
+        program.closePopups(1);
+        const { movePointer } = desktop;
+        desktop.movePointer = async (to) => {
+          const arrives = !contains(self.box, dotAt(program.world.pointer)) && contains(self.box, dotAt(to));
+          await movePointer(to);
+          if (arrives) program.click(to);
+        };
+      },
     };
     return [{ role: 'menuitem', name: 'View', entries: [graph] }];
   };
-  const { log } = await onProgram(app, '[menu: [View, Graph, Load]]');
-  expect(log).toEqual(['View', 'Graph', 'Graph', 'Load'].map((name) => `clicked ${name}`));
+  const { log, world } = await onProgram(app, '[menu: [View, Graph, Load]]');
+  expect([log.at(-1), world.count('left down')]).toEqual(['clicked Load', 3]);
 });

@@ -41,13 +41,11 @@ async function hitInPage(spot: Spot, point: Point): Promise<Hit> {
       .labelledBy()
       .then((label) => others.some(({ key }) => key === label?.key));
     if (isLabel) return TARGET;
-    if (
-      !own ||
-      !box ||
-      areaOf(box) <= DRAWING_AREAS * Math.max(areaOf(own), own.height ** 2) ||
-      isOnLineOf(box, own)
-    )
-      return UNKNOWN;
+    if (!own || !box || isOnLineOf(box, own)) return UNKNOWN;
+    // A drawing stands in for the whole of a control, and a text field has none.
+    const mayBeCover = spot.role === 'textbox' || (spot.role === 'combobox' && !contains(box, own));
+    if (areaOf(box) <= DRAWING_AREAS * Math.max(areaOf(own), own.height ** 2))
+      return { on: 'unknown', panel: mayBeCover ? box : undefined };
   }
   const [named = cover, kind] = pressed < 0 ? [] : [others[pressed], kinds[pressed]];
   return { on: 'other', what: kind ? await describe(named, kind) : 'another part of its page', box };
@@ -90,7 +88,8 @@ async function siblingsOver({ parent, node, kind, habits }: Spot, point: Point):
   if (index < 0) return [];
   let over = habits.stacking === 'first on top' ? siblings.slice(0, index) : siblings.slice(index + 1);
   // Qt lists the windows inside a window in the order they were made. Only the one with the keyboard is surely on top.
-  if (kind === 'window' && habits.stacking === 'last on top')
+  // A plain frame has their role too, but no title.
+  if (kind === 'window' && habits.stacking === 'last on top' && (await node.name()) !== '')
     over = (await node.states()).focused ? [] : siblings.toSpliced(index, 1);
   const spots = await Promise.all(over.map((sibling) => showingAt(parent, sibling, point)));
   return spots.filter((spot) => spot !== undefined);

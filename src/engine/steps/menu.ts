@@ -66,25 +66,21 @@ async function openFrom(
   onOpen: (box: Box) => unknown,
 ): Promise<Level> {
   const { clock, times, input } = attempt.context.run;
-  for (let mayClickAgain = isSubmenu; ; mayClickAgain = false) {
-    await act(clicking(level.target), attempt);
-    const overdueAt = clock.now() + times.opening;
-    const see = async (viewpoint: Viewpoint): Promise<Level | 'closed' | Miss> => {
-      const { takenAt } = viewpoint.view;
-      const isOverdue = attempt.isLastLook || takenAt >= overdueAt;
-      const popup = await openedPopup(level, name, isOverdue, viewpoint);
-      if (popup) onOpen(popup.box);
-      // GTK 4 opens a submenu when the pointer arrives, and may take the click for one outside it, which closes it.
-      else if (isOverdue && isSubmenu) await input.stir();
-      // In GTK 3 a click closes a submenu that has opened by itself, and only another click opens it.
-      const staysClosed =
-        !popup && mayClickAgain && !attempt.isLastLook && takenAt >= overdueAt + times.steady;
-      if (staysClosed && !((await aimAt(level.target, viewpoint)) instanceof Miss)) return 'closed';
-      return nextLevel(level, popup, name, viewpoint);
-    };
-    const next = await attempt.until(see, { mayBeQuick: true });
-    if (next !== 'closed') return next;
-  }
+  await act(clicking(level.target), attempt);
+  const overdueAt = clock.now() + times.opening;
+  let hasReturned = false;
+  const see = async (viewpoint: Viewpoint): Promise<Level | Miss> => {
+    const isOverdue = attempt.isLastLook || viewpoint.view.takenAt >= overdueAt;
+    const popup = await openedPopup(level, name, isOverdue, viewpoint);
+    if (popup) onOpen(popup.box);
+    // GTK opens a submenu when the pointer arrives, and may take the click for one that closes it.
+    else if (isOverdue && isSubmenu && !hasReturned) {
+      hasReturned = true;
+      await input.leaveAndReturn(attempt.context.deadline);
+    }
+    return nextLevel(level, popup, name, viewpoint);
+  };
+  return attempt.until(see, { mayBeQuick: true });
 }
 
 async function isInMenuWithNoTree(name: string, viewpoint: Viewpoint): Promise<boolean> {
