@@ -81,12 +81,14 @@ export class InputSender {
     this.pointer = 'hovering';
   }
 
-  /** Moves the pointer by a pixel and back, so that what is under it is told of it again. */
-  async stir(): Promise<void> {
+  /** So that what is under the pointer is told of its arrival again. */
+  async leaveAndReturn(deadline: Deadline): Promise<void> {
     const { lastPoint: point } = this;
     if (!point || this.pointer !== 'resting') return;
-    await this.movePointer({ ...point, x: point.x + 1 });
-    await this.movePointer(point);
+    await this.park();
+    // Of two moves within one frame, a toolkit sees only the last.
+    await this.pause(this.around.times.linger, deadline);
+    await this.moveTo(point);
   }
 
   async click(

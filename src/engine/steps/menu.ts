@@ -68,15 +68,15 @@ async function openFrom(
   const { clock, times, input } = attempt.context.run;
   await act(clicking(level.target), attempt);
   const overdueAt = clock.now() + times.opening;
-  let hasReturned = false;
+  let returnAt = overdueAt;
   const see = async (viewpoint: Viewpoint): Promise<Level | Miss> => {
     const isOverdue = attempt.isLastLook || viewpoint.view.takenAt >= overdueAt;
     const popup = await openedPopup(level, name, isOverdue, viewpoint);
     if (popup) onOpen(popup.box);
     // GTK opens a submenu when the pointer arrives, and may take the click for one that closes it.
-    else if (isOverdue && isSubmenu && !hasReturned) {
-      hasReturned = true;
+    else if (isSubmenu && viewpoint.view.takenAt >= returnAt) {
       await input.leaveAndReturn(attempt.context.deadline);
+      returnAt = clock.now() + times.opening;
     }
     return nextLevel(level, popup, name, viewpoint);
   };
