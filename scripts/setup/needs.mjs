@@ -50,7 +50,9 @@ const TESTS = {
 const PROGRAMS = {
   ...TESTS,
   'adwaita-qt': '/usr/share/doc/adwaita-qt',
+  'alarm-clock-applet': 'alarm-clock-applet',
   jedit: 'jedit',
+  locales: '/usr/share/i18n/locales/de_DE',
   'libreoffice-calc': 'localc',
   'libreoffice-gtk3': '/usr/lib/libreoffice/program/libvclplug_gtk3lo.so',
   sqlitebrowser: 'sqlitebrowser',

@@ -4,6 +4,7 @@ import type { StepKey } from '../language/steps.js';
 import { definitionOf } from '../language/walk.js';
 import type { Context } from './context.js';
 import { answerNotification, copy, tray } from './desk/steps.js';
+import { stop } from './desk/stop.js';
 import { minimize, move } from './desk/window-steps.js';
 import type { Decision } from './events.js';
 import { asHalt, Halt } from './halt.js';
@@ -44,6 +45,7 @@ const HANDLERS: { [Key in StepKey]: Handler<StepOf<Key>> } = {
   copy,
   answerNotification,
   tray,
+  stop,
   expect: ({ condition }, attempt) => attempt.untilHolds(condition),
   waitStill,
   sleep: ({ ms }, attempt) => attempt.withinLimit(({ deadline }) => deadline.sleep(ms)),

@@ -1,4 +1,5 @@
 import type { DesktopWindow } from '../desktop/desktop.js';
+import type { ExpectedExit } from '../language/expected-exits.js';
 import type { Program, Step } from '../language/model.js';
 import { resolvePath } from '../language/paths.js';
 import { quote } from '../language/values.js';
@@ -15,6 +16,7 @@ import {
   type StartProcess,
 } from '../system/process.js';
 import type { Deadline } from './deadline.js';
+import { NamedProgram, statusOf } from './desk/named-program.js';
 import type { Listener } from './events.js';
 import { Halt } from './halt.js';
 import type { Variables } from './variables.js';
@@ -33,13 +35,19 @@ export interface ProgramHost {
   readonly emit: Listener;
 }
 
-type ProgramStep = Step & { readonly program: Program };
+type ProgramStep = Step & { readonly program: Program; readonly as?: string };
 
 interface Started extends RunningProcess {
   /** With the end of its output. */
   readonly describeExit: (exit: Exit) => string;
   /** The failure that this exit means, if any. */
   readonly failureOf: (exit: Exit) => Halt | undefined;
+}
+
+interface Launch {
+  /** Fails the sequence, unless its steps have allowed for this exit. */
+  readonly report: (halt: Halt | undefined, exit: Exit) => void;
+  readonly named?: NamedProgram;
 }
 
 /** The programs of one session. What a command leaves running in the background is ended with them. */
@@ -49,9 +57,13 @@ export class Programs {
   /** How the last few launched programs ended, for a message about a window that is missing. */
   ended: readonly string[] = [];
   hasLaunched = false;
+  /** The latest that was launched under each name. */
+  readonly named = new Map<string, NamedProgram>();
+  /** The exits that are no failure just now. */
+  expected: readonly ExpectedExit[] = [];
   private readonly running = new Set<Started>();
-  /** Those of them that were launched, each with what reports its failure. */
-  private readonly launched = new Map<Started, (halt: Halt) => void>();
+  /** Those of them that were launched. */
+  private readonly launched = new Map<Started, Launch>();
   private readonly followed = new Map<number, Promise<Descendant | undefined>>();
   private isStopping = false;
 
@@ -62,14 +74,22 @@ export class Programs {
     variables: Variables,
     onCrash = (halt: Halt): void => this.crash.abort(halt),
   ): Promise<RunningProcess> {
-    const program = await this.start(step, variables);
-    const report = (halt: Halt | undefined): void => {
-      if (halt && !this.isStopping) onCrash(halt.at(step.place).fatal());
+    const { as } = step;
+    const named = as === undefined ? undefined : new NamedProgram(this.named.get(as));
+    const program = await this.start(step, variables, (text) => named?.addOutput(text));
+    const report: Launch['report'] = (halt, exit) => {
+      const isExpected = this.expected.some(
+        ({ launched, status }) => launched === as && status === statusOf(exit),
+      );
+      const isExcused = this.isStopping || isExpected || (named?.isStopped ?? false);
+      if (halt && !isExcused) onCrash(halt.at(step.place).fatal());
     };
     this.hasLaunched = true;
-    this.launched.set(program, report);
+    this.launched.set(program, { report, named });
+    if (named && as !== undefined) this.named.set(as, named.startedAs(program));
     void program.exited.then((exit) => {
-      report(program.failureOf(exit));
+      if (named) named.exit = exit;
+      report(program.failureOf(exit), exit);
       this.ended = [...this.ended.slice(1 - LISTED_EXITS), program.describeExit(exit)];
       return this.forgetIfGone(program);
     });
@@ -77,14 +97,11 @@ export class Programs {
   }
 
   /** Gives what the command wrote to its standard output, if the step keeps that. */
-  async run(
-    step: ProgramStep & { readonly as?: string },
-    variables: Variables,
-    deadline: Deadline,
-  ): Promise<string> {
+  async run(step: ProgramStep, variables: Variables, deadline: Deadline): Promise<string> {
     let output = '';
-    const program = await this.start(step, variables, (text) => {
-      if (step.as !== undefined && output.length <= MAX_STORED_OUTPUT_CHARS) output += text;
+    const program = await this.start(step, variables, (text, stream) => {
+      if (stream === 'stdout' && step.as !== undefined && output.length <= MAX_STORED_OUTPUT_CHARS)
+        output += text;
     });
     const exit = await deadline
       .interrupting((signal) => unlessAborted(signal, program.exited))
@@ -134,13 +151,16 @@ export class Programs {
   }
 
   private async followProcess(pid: number, title: string): Promise<Descendant | undefined> {
-    for (const [program, report] of this.launched) {
+    for (const [program, { report, named }] of this.launched) {
+      // A starter that has left the window to another process says nothing of how the program ends.
+      const isLeftAlone = program.hasExited();
       const descendant = await program.follow?.(pid);
       if (!descendant) continue;
       const exited = descendant.exited.then((exit) => {
         const message =
           exit?.signal && `window ${quote(title)} has gone: a process of ${program.describeExit(exit)}`;
-        if (message) report(new Halt('COMMAND_FAILED', message));
+        if (exit && isLeftAlone && named?.exit?.status === 0) named.exit = exit;
+        if (message) report(new Halt('COMMAND_FAILED', message), exit);
         return exit;
       });
       return { ...descendant, exited };
@@ -151,7 +171,7 @@ export class Programs {
   private async start(
     step: ProgramStep,
     variables: Variables,
-    onStdout?: (text: string) => void,
+    keepOutput: (text: string, stream: 'stdout' | 'stderr') => void,
   ): Promise<Started> {
     const { host } = this;
     const written = step.program.command;
@@ -167,7 +187,7 @@ export class Programs {
     let tail = '';
     const onOutput = (text: string, stream: 'stdout' | 'stderr'): void => {
       tail = (tail + text).slice(-2 * QUOTED_OUTPUT_CHARS);
-      if (stream === 'stdout') onStdout?.(text);
+      keepOutput(text, stream);
       host.emit({ type: 'output', step, text });
     };
     const process = await host

@@ -1,6 +1,7 @@
 // The two ways to run a sequence: its steps with its rules beside them, or its rules alone.
 import type { Node, Place, Sequence } from '../language/model.js';
 import { isRequired } from '../language/definition.js';
+import { exitsExpectedBy, stepAfter } from '../language/expected-exits.js';
 import { needsOfSequence } from '../language/walk.js';
 import { onAbort, unlessAborted } from '../system/abort.js';
 import { unsupported } from './capabilities.js';
@@ -49,6 +50,7 @@ async function stepsThenFinally(run: Run, crashed: AbortSignal, rules?: Rules): 
   const { sequence } = run;
   const refusal = prepare(run);
   if (refusal) return refusal;
+  run.programs.expected = exitsExpectedBy(stepAfter(sequence), sequence);
   const main = await runPhase(run, [crashed], rules, async (context) => {
     if (run.offers('display') && !run.input.hasMovedPointer) await run.input.park();
     await walkWithin(sequence.timeoutMs, 'the sequence', sequence.steps ?? [], context);

@@ -1,3 +1,4 @@
+import { exitsExpectedBy } from '../language/expected-exits.js';
 import type { Block, Node, Step } from '../language/model.js';
 import { isBlock, isLoop } from '../language/walk.js';
 import { runBranch, runLoop, Tally } from './blocks.js';
@@ -9,12 +10,20 @@ import { performStep } from './handlers.js';
 
 /** Runs nodes in order, and stops early with the decision of a `break` or `continue`. */
 export async function walk(nodes: readonly Node[], context: Context): Promise<Decision> {
-  for (const node of nodes) {
-    await context.deadline.checkpoint();
-    const decision = await (isBlock(node) ? runBlock(node, context) : runStep(node, context));
-    if (decision !== 'normal') return decision;
+  const { programs, sequence } = context.run;
+  const outer = programs.expected;
+  try {
+    for (const [index, node] of nodes.entries()) {
+      const exits = [node, nodes[index + 1]].flatMap((each) => exitsExpectedBy(each, sequence));
+      programs.expected = [...outer, ...exits];
+      await context.deadline.checkpoint();
+      const decision = await (isBlock(node) ? runBlock(node, context) : runStep(node, context));
+      if (decision !== 'normal') return decision;
+    }
+    return 'normal';
+  } finally {
+    programs.expected = outer;
   }
-  return 'normal';
 }
 
 function runStep(step: Step, context: Context): Promise<Decision> {

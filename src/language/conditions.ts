@@ -5,6 +5,8 @@ import { object } from '../system/schema.js';
 import { controlOptions, lowerControl } from './controls.js';
 import { define, keysOf, type Definition } from './definition.js';
 import { DESK_CONDITIONS } from './desk-conditions.js';
+import { lowerName, textOrMatcher } from './matcher.js';
+import { PROGRAM_CONDITIONS } from './programs.js';
 import {
   anyText,
   atLeast,
@@ -74,7 +76,7 @@ export const area = {
   ...mapping(
     'a region such as { x: 0, y: 0, width: 200, height: "50%" } or { window: Title }',
     {},
-    { window: text, x: coordinate, y: coordinate, width: extent, height: extent },
+    { window: textOrMatcher, x: coordinate, y: coordinate, width: extent, height: extent },
   ),
   if: { required: ['window'] },
   else: { required: ['x', 'y', 'width', 'height'], title: 'a region without a "window"' },
@@ -189,15 +191,15 @@ export const CONDITIONS = {
     }),
   }),
   window: define({
-    about: "A visible window's title contains the text",
-    value: text,
+    about: "A visible window's title contains the text, or fits the matcher",
+    value: textOrMatcher,
     options: object(
       {},
       { focused: flag, maximized: flag, minimized: flag, fullscreen: flag, size, as: variableName },
     ),
     needs: ['display', 'windows'],
     lower: (value, options, scope) => ({
-      title: scope.template(value),
+      title: lowerName(value, scope),
       states: Object.fromEntries(
         WINDOW_STATES.flatMap((state) => (options.get(state) ? [[state, options.get(state)?.flag]] : [])),
       ),
@@ -206,6 +208,7 @@ export const CONDITIONS = {
     }),
   }),
   ...DESK_CONDITIONS,
+  ...PROGRAM_CONDITIONS,
   file: define({
     about: 'The file exists',
     value: text,
@@ -302,7 +305,8 @@ export function lowerTarget(field: Field | undefined, scope: Scope): Target {
 export function lowerRegion(field: Field | undefined, scope: Scope): Region | undefined {
   const sides = field && (field.isMapping ? field : scope.lookUp('regions', field));
   if (!sides) return undefined;
-  const window = scope.optionalTemplate(sides.get('window'));
+  const title = sides.get('window');
+  const window = title && lowerName(title, scope);
   const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((key) =>
     lowerLength(sides.get(key), scope),
   );

@@ -24,10 +24,10 @@ export const DESK_STEPS = {
       {},
     ),
     needs: ['display', 'notifications'],
-    lower(value, options, scope) {
-      const action = options.get('action');
-      return { notification: lowerMatcher(value, scope), action: action ? lowerName(action, scope) : '' };
-    },
+    lower: (value, options, scope) => ({
+      notification: lowerMatcher(value, scope),
+      action: lowerName(options.get('action'), scope),
+    }),
   }),
   tray: define({
     about: "Chooses from the menu of the program's tray icon. With [], clicks the icon",

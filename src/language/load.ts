@@ -7,7 +7,8 @@ import { lowerSequence } from './lower-sequence.js';
 import type { Sequence } from './model.js';
 import { codeFor, explainFileError, resolvePath } from './paths.js';
 import { fileProblem, type Problem, type ValidationCode } from './problem.js';
-import { allMentions, checkCycles, checkVariables } from './references.js';
+import { allMentions, checkCycles, checkProgramNames, checkVariables } from './references.js';
+import type { Field } from './source/field.js';
 import { stackOverflow } from './source/limits.js';
 
 // prettier-ignore
@@ -19,6 +20,8 @@ export interface LoadOptions extends ReadOptions {
   readonly vars: ReadonlySet<string>;
   /** Their values, where they are known already. `matrix` and `display` depend on them. */
   readonly values?: ReadonlyMap<string, string>;
+  /** The names of the programs that the session has launched so far. */
+  readonly launched?: readonly string[];
   readonly allowCommands: boolean;
   /** The file's rules are about to run alone, so no including file will supply their variables. */
   readonly isWatched?: boolean;
@@ -67,9 +70,10 @@ async function lowerAndCheck(
   }
   checkCycles(parts, options.vars);
   const mayBeIncluded = !sequence.steps && !options.isWatched;
-  checkVariables(sequence, parts, options.vars, (field, message) =>
-    mayBeIncluded ? field.warn('UNKNOWN_REFERENCE', message) : field.error('UNKNOWN_REFERENCE', message),
-  );
+  const report = (field: Field, message: string): void =>
+    mayBeIncluded ? field.warn('UNKNOWN_REFERENCE', message) : field.error('UNKNOWN_REFERENCE', message);
+  checkVariables(sequence, parts, options.vars, report);
+  checkProgramNames(parts, options.launched ?? [], report);
   const mentions = allMentions(parts);
   for (const program of options.allowCommands ? [] : mentions.flatMap(({ programs }) => programs)) {
     program.keyError(

@@ -54,7 +54,8 @@ export function fillMatcher({ by, text }: Matcher, variables: { fill(template: T
   return { by, text: filled };
 }
 
-export function lowerName(field: Field, scope: Scope): Name {
+export function lowerName(field: Field | undefined, scope: Scope): Name {
+  if (!field) return '';
   return field.isMapping ? lowerMatcher(field, scope) : scope.template(field);
 }
 

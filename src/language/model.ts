@@ -99,7 +99,7 @@ export interface Sequence {
   /** Left out of a file that holds only definitions or rules. */
   readonly steps?: readonly Node[];
   readonly finally: readonly Node[];
-  /** Where its steps are only some of a file's: all of that file, whose services they start. */
+  /** Where its steps are only some of a file's: all of that file, for its services and for the step that comes next. */
   readonly whole?: Sequence;
   /** The pause between the cycles of `watch` that the file asks for. */
   readonly watchIntervalMs?: number;

@@ -1,4 +1,4 @@
-// The checks that need the whole of a sequence: cycles, and variables that nothing sets.
+// The checks that need the whole of a sequence: cycles, and variables and programs that nothing names.
 import { nearestWord } from '../system/suggest.js';
 import type { Mention, Mentions } from './scope.js';
 import type { SequenceMentions } from './lower-sequence.js';
@@ -93,6 +93,22 @@ export function checkVariables(
       else if (mentions === parts.main && !enclosing[loop])
         report(field, `\${${name}} has a value only inside a ${loop}.`);
     }
+  }
+}
+
+/** @param given The names of programs that earlier steps of the session have launched. */
+export function checkProgramNames(
+  parts: SequenceMentions,
+  given: Iterable<string>,
+  report: (field: Field, message: string) => void,
+): void {
+  const reached = [...reachable(parts)];
+  const known = new Set([...given, ...reached.flatMap(({ launched }) => [...launched])]);
+  for (const { name, field } of reached.flatMap(({ launchedUses }) => launchedUses)) {
+    if (known.has(name)) continue;
+    const nearest = known.size <= 1000 ? nearestWord(name, known) : undefined;
+    const fix = nearest ? `Did you mean "${nearest}"?` : 'Put "as" with that name beside its "launch".';
+    report(field, `no program is launched as ${quote(name)}. ${fix}`);
   }
 }
 

@@ -26,6 +26,9 @@ export class Mentions {
   readonly commands: Mention[] = [];
   readonly images: Mention[] = [];
   readonly programs: Field[] = [];
+  /** The names that it gives to launched programs, and where it uses one. */
+  readonly launched = new Set<string>();
+  readonly launchedUses: Mention[] = [];
   /** The variables that it sets. */
   readonly declared = new Set<string>();
 }
@@ -96,6 +99,17 @@ export class Scope {
   declare(name: string | undefined): string | undefined {
     if (name) this.mentions.declared.add(name);
     return name === '' ? undefined : name;
+  }
+
+  nameProgram(name: string | undefined): string | undefined {
+    if (name) this.mentions.launched.add(name);
+    return name;
+  }
+
+  useProgram(field: Field): string {
+    const name = field.text ?? '';
+    if (name !== '') this.mentions.launchedUses.push({ name, field });
+    return name;
   }
 
   image(field: Field, path: Template): FileRef {

@@ -4,13 +4,14 @@ import { nullable, object, type Infer } from '../system/schema.js';
 import { language, lowerCondition, lowerRegion, lowerTarget } from './conditions.js';
 import { define, keysOf, type Definition } from './definition.js';
 import { DESK_STEPS } from './desk-steps.js';
-import { FORM_STEPS } from './form-steps.js';
+import { entering, FORM_STEPS } from './form-steps.js';
+import { lowerName, textOrMatcher } from './matcher.js';
+import { PROGRAM_STEPS } from './programs.js';
 import {
   anyText,
   choice,
   dictionary,
   integer,
-  list,
   mapping,
   milliseconds,
   oneOrMore,
@@ -23,7 +24,7 @@ import {
 import type { Scope } from './scope.js';
 import { snapshot } from './snapshots.js';
 import type { Field } from './source/field.js';
-import type { Condition, Program, Target, Template } from './terms.js';
+import type { Condition, Target, Template } from './terms.js';
 import { isOneOf, parseChord } from './values.js';
 
 const DEFAULT_NOTCHES = 3;
@@ -31,9 +32,6 @@ const DEFAULT_STILL_MS = 500;
 const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 
 const [condition, target, region] = [ref('condition'), ref('target'), ref('region')];
-const command = when('array', list('a list of a program and its arguments', anyText, 1), text);
-export const environment = nullable(dictionary('variables with their text', anyText));
-const programOptions = { env: environment, cwd: text };
 const pointerKeys = { hold: oneOrMore('a list of keys', text), until: condition };
 const pointerOptions = object({}, pointerKeys);
 const clickOptions = object({}, { ...pointerKeys, holdMs: milliseconds });
@@ -50,6 +48,12 @@ export interface Click {
   readonly hold: readonly Template[];
   /** How long the button stays down. */
   readonly holdMs?: number;
+}
+
+interface Typing {
+  readonly text: Template;
+  readonly intervalMs: number | undefined;
+  readonly isPasted?: boolean;
 }
 
 interface Press {
@@ -102,11 +106,12 @@ export const STEPS = {
   type: define({
     about: 'Types the text exactly',
     value: anyText,
-    options: object({}, keyKeys),
+    options: object({}, { ...keyKeys, by: entering }),
     needs: ['display'],
-    lower: (value, options, scope) => ({
+    lower: (value, options, scope): Typing => ({
       text: scope.givenText(value),
       intervalMs: options.get('intervalMs')?.number,
+      isPasted: options.get('by')?.text === 'paste',
     }),
   }),
   press: define({
@@ -162,27 +167,11 @@ export const STEPS = {
   snapshot,
   focus: define({
     about: 'Gives the keyboard to the window with this title',
-    value: text,
+    value: textOrMatcher,
     needs: ['display', 'windows'],
-    lower: (value, _, scope) => ({ title: scope.template(value) }),
+    lower: (value, _, scope) => ({ title: lowerName(value, scope) }),
   }),
-  launch: define({
-    about: 'Starts a program, which is ended with the sequence',
-    value: command,
-    options: object({}, programOptions),
-    needs: ['display'],
-    lower: (value, options, scope) => ({ program: lowerProgram(value, options, scope) }),
-  }),
-  run: define({
-    about: 'Runs a command to its end',
-    value: command,
-    options: object({}, { ...programOptions, as: variableName }),
-    needs: [],
-    lower: (value, options, scope) => ({
-      program: lowerProgram(value, options, scope),
-      as: scope.declare(options.get('as')?.text),
-    }),
-  }),
+  ...PROGRAM_STEPS,
   set: define({
     about: 'Sets variables',
     value: variables,
@@ -284,14 +273,4 @@ function lowerHold(hold: Field | undefined, scope: Scope): Template[] {
 function lowerAssignments(field: Field | undefined, scope: Scope): ReadonlyMap<string, Template> {
   for (const name of field?.keys ?? []) scope.declare(name);
   return scope.templates(field);
-}
-
-function lowerProgram(value: Field, options: Field<keyof typeof programOptions>, scope: Scope): Program {
-  scope.mentions.programs.push(value);
-  const env = new Map([...scope.definitions.env, ...(options.get('env')?.entries ?? [])]);
-  return {
-    command: value.text ?? value.items.map((argument) => scope.template(argument)),
-    env: new Map(Array.from(env, ([name, field]) => [name, scope.template(field)])),
-    cwd: { path: scope.optionalTemplate(options.get('cwd')) ?? '.', folder: value.source.folder },
-  };
 }

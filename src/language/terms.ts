@@ -20,7 +20,7 @@ export interface Matcher {
   readonly text: Template;
 }
 
-/** The whole of a name, as a person reads it; or a matcher. */
+/** Plain text, which has a rule of its own for a label and for a window's title; or a matcher. */
 export type Name = Template | Matcher;
 
 /** Pixels, or text that gives pixels or a percentage once its variables are replaced. */
@@ -33,7 +33,7 @@ export interface Position {
 
 /** A part of the screen or of a window's client area. Sides that are left out reach to the edge. */
 export interface Region {
-  readonly window?: Template;
+  readonly window?: Name;
   readonly x?: Length;
   readonly y?: Length;
   readonly width?: Length;
@@ -129,7 +129,7 @@ export interface ColorCheck {
 
 export interface WindowCheck {
   readonly kind: 'window';
-  readonly title: Template;
+  readonly title: Name;
   readonly states: Readonly<Partial<Record<WindowState, boolean>>>;
   readonly size?: Template;
   readonly as?: string;
@@ -152,6 +152,8 @@ export type Check =
   | ({ readonly kind: 'notification' } & TextCheck)
   | ({ readonly kind: 'tray' } & TextCheck)
   | ({ readonly kind: 'opened' } & TextCheck)
+  | { readonly kind: 'exited'; readonly launched: string; readonly status?: number }
+  | { readonly kind: 'output'; readonly launched: string; readonly matcher: Matcher }
   | { readonly kind: 'file'; readonly file: FileRef; readonly contains?: Template }
   | { readonly kind: 'triggerId'; readonly id: string; readonly region?: Region }
   | { readonly kind: 'var'; readonly name: string; readonly equals?: Template; readonly matches?: Template }

@@ -65,6 +65,7 @@ const knownNeeds = new WeakMap<object, ReadonlySet<Need>>();
 /** What the driver must offer for these steps, rules or conditions. */
 export function needsOf(root: object, sequence: Sequence): ReadonlySet<Need> {
   const needsOfPart = (part: Construct | Region): readonly Need[] => {
+    if ('isPasted' in part && part.isPasted) return [...STEPS[part.kind].needs, 'clipboard'];
     if ('kind' in part) return DEFINITIONS[part.kind]?.needs ?? [];
     return part.window === undefined ? [] : ['windows'];
   };

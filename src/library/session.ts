@@ -166,7 +166,8 @@ class LibrarySession implements PublicSession {
   }
 
   private load(steps: readonly unknown[], more: object): Promise<Sequence> {
-    return loadSteps(steps, { ...this.header, ...more }, this.setup.host, this.session.variables.keys());
+    const { variables, launched } = this.session;
+    return loadSteps(steps, { ...this.header, ...more }, this.setup.host, variables.keys(), launched);
   }
 
   /** A question that fails is described as a step would be. */

@@ -75,7 +75,7 @@ export class Explorer {
     for (const [index, node] of (sequence.steps ?? []).entries()) {
       const lasting = await withLastingTarget(steps[index], session);
       const before = await sceneBeforeTyping(steps[index], session);
-      const { status, failure } = await session.run({ ...sequence, steps: [node] }, signal);
+      const { status, failure } = await session.run({ ...sequence, steps: [node], whole: sequence }, signal);
       // A step that failed may have typed all the same, and its message may quote that.
       const secrets =
         before && failure?.code !== 'DISPLAY_ERROR'
@@ -192,7 +192,12 @@ ${clip(tree, LONGEST_TREE)}`,
       'steps:',
       ...steps.map((step) => writeStep(step)),
     ].join('\n');
-    const options = { ...this.host, text, vars: new Set(this.opened?.variables.keys()) };
+    const options = {
+      ...this.host,
+      text,
+      vars: new Set(this.opened?.variables.keys()),
+      launched: this.opened?.launched,
+    };
     const { sequence, errors } = await loadSequence(path.join(this.host.cwd, 'steps.yml'), 'steps', options);
     if (sequence) return sequence;
     const problems = errors.map(({ path: where, code, message }) => `${where}  ${code}  ${message}`);

@@ -16,10 +16,11 @@ export async function loadSteps(
   header: object,
   host: Host,
   vars: Iterable<string>,
+  launched: readonly string[] = [],
 ): Promise<Sequence> {
   const lines = steps.map((step) => JSON.stringify(step ?? null)).join(',\n');
   const text = `{"steps": [${lines}],\n${JSON.stringify({ format: 'sequence', ...header }).slice(1)}`;
-  const options = { ...host, text, vars: new Set(vars) };
+  const options = { ...host, text, vars: new Set(vars), launched };
   const { sequence, errors, warnings } = await loadSequence(path.join(host.cwd, NO_FILE), NO_FILE, options);
   if (!sequence) throw new InvalidInput(host.mask.data(errors), host.mask.data(warnings));
   return sequence;

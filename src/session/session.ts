@@ -120,6 +120,11 @@ export class Session {
     return new Map([...values].map(([name, value]) => [name, this.mask.text(value)]));
   }
 
+  /** The names that `as` has given to launched programs. */
+  get launched(): string[] {
+    return [...(this.state?.programs.named.keys() ?? [])];
+  }
+
   /** Variables outlast a call of `run`. This sets anew those whose `vars` have been edited since the last call. */
   reviseVars({ vars, secrets }: Sequence): void {
     const { state, settings } = this;

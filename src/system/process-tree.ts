@@ -53,6 +53,12 @@ export class ProcessTree {
     return root.pid !== undefined && this.membersAmong(await this.list(), [root.pid]).includes(pid);
   }
 
+  /** On POSIX. */
+  async signal(root: ChildProcess, signal: NodeJS.Signals, spared?: number): Promise<void> {
+    const members = root.pid === undefined ? [] : this.membersAmong(await this.list(), [root.pid]);
+    for (const member of members) if (member !== spared) send(member, signal);
+  }
+
   async endOnPosix(roots: readonly number[]): Promise<void> {
     for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
       const giveUpAt = systemClock.now() + GRACE_MS;

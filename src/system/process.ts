@@ -44,6 +44,8 @@ export interface RunningProcess {
   readonly follow?: (pid: number) => Promise<Descendant | undefined>;
   /** Whether the process or any of its descendants still runs. */
   readonly isAlive: () => Promise<boolean>;
+  /** Sends it to the process and all its descendants. Windows has no signals, and ends them. */
+  readonly signal: (signal: NodeJS.Signals) => Promise<void>;
   /** Ends the process and all its descendants: politely, then by force. Safe to call again. */
   stop(): Promise<void>;
 }
@@ -112,6 +114,9 @@ export const startProcess: StartProcess = async ({
     hasExited: () => hasExited(child),
     ...reaped,
     isAlive: () => tree.isAlive(child),
+    // The reaper has to live on, to tell how the others end.
+    signal: (signal) =>
+      process.platform === 'win32' ? endTree() : tree.signal(child, signal, isReaped ? child.pid : undefined),
     stop: () => (stopped ??= stop()),
   };
 };

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { openForm, printed } from '../controls/forms.js';
 import { DIST, sightloop } from '../support/cli.js';
 import { folderWith } from '../support/folder.js';
 
@@ -70,10 +71,20 @@ describe.each(['virtual', 'wayland'])('on --display %s', (display) => {
     expect(await failure(session, { expect: { clipboard: 'other' } })).toMatch(/\.\*\*\* a"…/);
   });
 
+  test('pasted text arrives exactly, and a secret does not stay on the clipboard', async () => {
+    const code = 'if a:\n\tb("世界")\n';
+    await session.run([
+      { fill: { role: 'textbox' }, value: code, by: 'paste' },
+      { type: '${TOKEN}', by: 'paste' },
+      { expect: { role: 'textbox', value: `${code}\${TOKEN}` } },
+      { expect: { clipboard: { equals: '' } } },
+    ]);
+  });
+
   test('a window is moved, minimised and restored, and its state is told', async () => {
     const is = (states) => ({ expect: { window: 'Courier', ...states } });
     await session.run([
-      { resize: 'Courier', size: '300x200' },
+      { resize: { matches: '^Cou' }, size: '300x200' },
       { move: 'Courier', to: { x: 120, y: '20%' } },
       is({
         size: '300x200',
@@ -86,7 +97,9 @@ describe.each(['virtual', 'wayland'])('on --display %s', (display) => {
       { minimize: 'Courier' },
       is({ minimized: true }),
       is({ mode: 'absent' }),
-      { focus: 'Courier' },
+      { focus: { equals: 'Courier' } },
+      { expect: { role: 'textbox', region: { window: { contains: 'RIER' } } } },
+      is({ window: { equals: 'courier' }, mode: 'absent' }),
       is({ minimized: true, mode: 'absent' }),
       { maximize: 'Courier' },
       is({ maximized: true }),
@@ -96,6 +109,27 @@ describe.each(['virtual', 'wayland'])('on --display %s', (display) => {
     expect(session.vars).toMatchObject({ 'moved.x': '120', 'moved.y': '140' });
   });
 });
+
+test.each(['Qt', 'Tk'] as const)(
+  'a matcher picks the one option or menu entry that fits, in %s',
+  async (toolkit) => {
+    const session = await openForm(toolkit);
+    onTestFinished(() => session.close());
+    await session.run([
+      { select: 'Country', option: { matches: ' 41$' } },
+      { menu: [{ matches: '^Fi' }, { contains: 'export' }, { contains: 'pdf' }] },
+      printed('chose pdf'),
+    ]);
+    const outcome = (step) => session.run(step).catch(({ code, message }) => `${code} ${message}`);
+    expect(await outcome({ select: 'Country', option: { matches: ' [47]5$' } })).toMatch(
+      /^AMBIGUOUS_TARGET .*"Land 45", "Land 75"/,
+    );
+    expect(await outcome({ menu: ['File', { contains: 'print' }], timeoutMs: 1000 })).toMatch(
+      /entry that contains "print" did not appear/,
+    );
+  },
+  120_000,
+);
 
 test('a sequence gets only the services whose keys it uses', async () => {
   const { json } = await sightloop(['run', '.', '--display', 'virtual', '--json'], {

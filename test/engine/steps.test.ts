@@ -171,6 +171,13 @@ describe('input', () => {
     );
   });
 
+  test('any key can be held', async () => {
+    const run = await fakeRun('steps: [{ click: { x: 1, y: 2 }, hold: [space, z] }]');
+    expect(run.world.calls.slice(1).join(', ')).toBe(
+      'space down, z down, move 1,2, left down, left up, z up, space up',
+    );
+  });
+
   test('middleClick presses the middle button', async () => {
     const run = await fakeRun('steps: [middleClick: { x: 1, y: 2 }]');
     expect(run.inputs).toEqual([{ kind: 'middleClick', x: 1, y: 2 }]);

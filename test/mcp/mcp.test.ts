@@ -37,6 +37,17 @@ test('an agent explores mousepad, and saves a sequence that passes', { timeout: 
   expect(await call('run', { paths: ['sequences'] })).toMatchObject({ isError: false, text: '1 passed' });
 });
 
+test('the steps of one call share their services and expected exits, and a name outlasts the call', async () => {
+  const { call } = await connect(folderWith());
+  const steps = [
+    { launch: 'notify-send Saved; echo bye; exit 3', as: 'saver' },
+    { expect: { exited: 'saver', status: 3 } },
+    { expect: { notification: 'Saved' } },
+  ];
+  expect((await call('act', { steps })).text).toMatch(/^Succeeded/);
+  expect((await call('act', { steps: 'expect: { output: saver, equals: bye }' })).text).toMatch(/^Succeeded/);
+});
+
 test('refuses bad input with its cause, and stays usable', async () => {
   const outside = folderWith();
   const cwd = folderWith({ 'taken.yml': 'mine', 'red.yml': 'steps: [{ expect: Nowhere, timeoutMs: 0 }]' });

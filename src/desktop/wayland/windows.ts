@@ -219,7 +219,11 @@ export class WaylandWindows implements Windows {
     if (wish === 'minimize') return this.sway.command(id, 'move scratchpad');
     const before = this.maximized.get(id);
     this.maximized.delete(id);
-    if (before) await this.arrange(id, before);
+    if (!before) return;
+    // Qt leaves the maximised state on its way to full screen, which must not be undone.
+    this.wayland.tell({ kind: 'maximized', id, maximized: false });
+    await this.wayland.sync();
+    if (!(await this.node(id))?.fullscreen_mode) await this.arrange(id, before);
   }
 }
 

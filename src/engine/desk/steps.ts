@@ -8,6 +8,7 @@ import { Halt, Miss } from '../halt.js';
 import type { Run } from '../run.js';
 import { isSameName, listNames } from '../sight/control-names.js';
 import type { StepAttempt } from '../step-attempt.js';
+import { untilClipboardIsFree } from '../steps/paste.js';
 import {
   anyFits,
   listTexts,
@@ -17,6 +18,7 @@ import {
   TRAY_ICONS,
   trayIcons,
   unanswered,
+  type Texts,
 } from './conditions.js';
 
 /** The key of the action that stands for a click on the notification itself. */
@@ -24,11 +26,11 @@ const DEFAULT_ACTION = 'default';
 
 type Choice = () => Promise<void>;
 
-export async function copy(
-  { text }: StepOf<'copy'>,
-  { context: { run, variables } }: StepAttempt,
-): Promise<void> {
+export async function copy({ text }: StepOf<'copy'>, attempt: StepAttempt): Promise<void> {
+  const { run, variables } = attempt.context;
+  await untilClipboardIsFree(attempt);
   await run.clipboard.write(variables.fill(text));
+  run.rest.noteCause();
 }
 
 export function answerNotification(step: StepOf<'answerNotification'>, attempt: StepAttempt): Promise<void> {
@@ -66,9 +68,11 @@ export function tray(step: StepOf<'tray'>, attempt: StepAttempt): Promise<void> 
 
 /** Looks until there is one thing to choose, and chooses it as an input to its program. */
 async function choose(attempt: StepAttempt, find: () => Promise<Choice | Miss>): Promise<void> {
-  const choice = await attempt.until(find);
+  const choice = await attempt.until(find, { first: { state: 'ready' } });
   await choice();
-  attempt.context.run.rest.noteInput();
+  const { screen, rest } = attempt.context.run;
+  screen.beforeInput = undefined;
+  rest.noteInput();
 }
 
 /** Of several that read the same, the latest. */
@@ -92,22 +96,9 @@ async function theIcon(matcher: Matcher | undefined, run: Run): Promise<TrayIcon
   if (icons instanceof Miss) return icons;
   const fitting = icons.filter(({ texts }) => !matcher || anyFits(texts, matcher));
   const [first, second] = fitting;
-  if (!first)
-    return noneFits(
-      icons.map(({ texts }) => texts),
-      TRAY_ICONS,
-      matcher,
-      run,
-    );
-  return second
-    ? ambiguous(
-        'tray icon',
-        `${listTexts(
-          fitting.map(({ texts }) => texts),
-          run,
-        )}. Choose with "icon"`,
-      )
-    : first;
+  const textsIn = (some: readonly TrayIcon[]): Texts[] => some.map(({ texts }) => texts);
+  if (!first) return noneFits(textsIn(icons), TRAY_ICONS, matcher, run);
+  return second ? ambiguous('tray icon', `${listTexts(textsIn(fitting), run)}. Choose with "icon"`) : first;
 }
 
 async function entryAt(path: readonly Name[], icon: TrayIcon): Promise<Choice | Miss> {

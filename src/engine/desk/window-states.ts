@@ -1,19 +1,23 @@
 // The condition `window`.
 import type { DesktopWindow } from '../../desktop/desktop.js';
-import type { CheckOf, WindowState } from '../../language/model.js';
+import { fillName } from '../../language/matcher.js';
+import type { CheckOf, Condition, WindowState } from '../../language/model.js';
 import { WINDOW_STATES } from '../../language/terms.js';
 import { parseSize, quote } from '../../language/values.js';
 import { Halt, Miss } from '../halt.js';
 import type { Run } from '../run.js';
 import { notThere, type Judgement } from '../sight/judgement.js';
 import { storedAs } from '../sight/search.js';
-import { titled, windowMiss } from '../sight/titles.js';
+import { hasTitle, titled, windowMiss } from '../sight/titles.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 
 /** Of the windows with the title, the topmost that is as described. */
-export async function judgeWindow(check: CheckOf<'window'>, viewpoint: Viewpoint): Promise<Judgement> {
+export async function judgeWindow(
+  check: CheckOf<'window'> & Partial<Pick<Condition, 'absent'>>,
+  viewpoint: Viewpoint,
+): Promise<Judgement> {
   const { run, view, variables } = viewpoint;
-  const title = variables.fill(check.title);
+  const title = fillName(check.title, variables);
   const size = check.size === undefined ? undefined : parseSize(variables.fill(check.size));
   const minimised = check.states.minimized === undefined ? [] : await minimisedOf(run);
   const is: Record<WindowState, (window: DesktopWindow) => boolean | Promise<boolean>> = {
@@ -36,7 +40,11 @@ export async function judgeWindow(check: CheckOf<'window'>, viewpoint: Viewpoint
     ...(size ? [`${size.width}x${size.height}`] : []),
   ].join(' and ');
   let miss: Miss | undefined;
-  for (const window of titled(title, [...(await view.windows()), ...minimised])) {
+  const all = [...(await view.windows()), ...minimised];
+  // A window with just this title must not hide one that has it as a part, if none is to be there.
+  for (const window of check.absent
+    ? all.filter((each) => hasTitle(each.title, title))
+    : titled(title, all)) {
     const [subject, difference] = [`window ${quote(window.title)}`, await differenceOf(window)];
     if (difference === undefined) {
       const stays = new Miss(`${subject} did not ${wanted === '' ? 'go away' : `stop being ${wanted}`}`);

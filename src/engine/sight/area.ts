@@ -1,6 +1,7 @@
 // From a region or a position, as it is written, to pixels.
 import type { DesktopWindow } from '../../desktop/desktop.js';
-import type { Length, Position, Region } from '../../language/model.js';
+import { fillName } from '../../language/matcher.js';
+import type { Length, Name, Position, Region } from '../../language/model.js';
 import { parseLength, quote } from '../../language/values.js';
 import { intersection, wholeOf, type Box, type Point } from '../../vision/geometry.js';
 import { Halt, Miss } from '../halt.js';
@@ -25,7 +26,7 @@ export async function areaOf(region: Region | undefined, viewpoint: Viewpoint): 
   const screen = wholeOf(await view.frame());
   if (!region) return { box: screen, visible: screen };
   const window =
-    region.window === undefined ? undefined : await windowOf(variables.fill(region.window), viewpoint);
+    region.window === undefined ? undefined : await windowOf(fillName(region.window, variables), viewpoint);
   if (window instanceof Miss) return window;
 
   const box = place(region, window ? window.box : screen, variables);
@@ -66,7 +67,7 @@ export function exactly({ x, y, width, height }: Box): Region {
   return { x, y, width, height };
 }
 
-async function windowOf(title: string, viewpoint: Viewpoint): Promise<DesktopWindow | Miss> {
+async function windowOf(title: Name, viewpoint: Viewpoint): Promise<DesktopWindow | Miss> {
   const windows = await viewpoint.view.windows();
   const chosen = windows.find((window) => window.id === viewpoint.window && hasTitle(window.title, title));
   const window =

@@ -1,10 +1,12 @@
 // How each condition is judged. language/conditions.ts says how it is written.
-import type { Check, CheckOf, Condition, Searchable } from '../../language/model.js';
+import { fillName } from '../../language/matcher.js';
+import type { Check, CheckOf, Condition, Name, Searchable } from '../../language/model.js';
 import { parseTime, quote } from '../../language/values.js';
 import { definitionOf } from '../../language/walk.js';
 import { compilePattern, spansOf } from '../../system/pattern.js';
 import type { Box } from '../../vision/geometry.js';
 import { judgeClipboard, judgeNotification, judgeOpened, judgeTray } from '../desk/conditions.js';
+import { judgeExited, judgeOutput } from '../desk/program-checks.js';
 import { judgeWindow } from '../desk/window-states.js';
 import { Halt, inSeconds, Miss } from '../halt.js';
 import { withinReach } from './aim.js';
@@ -32,6 +34,8 @@ const JUDGES: { [Kind in Check['kind']]: Judge<CheckOf<Kind>> } = {
   notification: judgeNotification,
   tray: judgeTray,
   opened: judgeOpened,
+  exited: judgeExited,
+  output: judgeOutput,
   file: judgeFile,
   triggerId({ id, region }, viewpoint) {
     countTrigger(viewpoint.view);
@@ -97,10 +101,10 @@ async function judgeInEachWindow(condition: Condition, viewpoint: Viewpoint): Pr
 }
 
 /** Of the window in which the condition itself looks. A group leaves that to its members. */
-function titleOf(check: Check, { region, variables }: Viewpoint): string | undefined {
+function titleOf(check: Check, { region, variables }: Viewpoint): Name | undefined {
   const template =
     'anchors' in check || check.kind === 'color' ? (check.region ?? region)?.window : undefined;
-  const title = template === undefined ? undefined : variables.fill(template);
+  const title = template === undefined ? undefined : fillName(template, variables);
   return title === 'active' ? undefined : title;
 }
 

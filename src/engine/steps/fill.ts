@@ -9,6 +9,7 @@ import { judgeContents, untilEffect, type Wanted } from './contents.js';
 import { findField, missAt, reread, type Field, type FieldKind } from './field.js';
 import { clicking, pressing, typing } from './gestures.js';
 import { guardKeyboard, holdsSecret, ownerOf, type Owner } from './keyboard-guard.js';
+import { paste } from './paste.js';
 import { noteSuggestions } from './suggestions.js';
 
 const TEXT_FIELDS: FieldKind = { noun: 'field', roles: ['textbox', 'spinbutton', 'combobox'] };
@@ -32,11 +33,13 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
   const guard = guardKeyboard({ isSecret, meant });
   for (const { clearing, part } of partsOf(text, control)) {
     await act(pressing(clearing, { guard: guardKeyboard({ isSecret: false, meant }) }), attempt);
-    if (part !== '') await act(typing(part, { guard, isHidden: field.isSecret }), attempt);
+    const keys = { guard, isHidden: field.isSecret };
+    if (step.isPasted) await paste(part, { ...keys, isSecret }, attempt);
+    else if (part !== '') await act(typing(part, keys), attempt);
   }
 
   // A Tab or an Enter may have moved the rest to another field.
-  const [first = ''] = text.split(/[\t\r\n]/);
+  const [first = ''] = step.isPasted ? [text] : text.split(/[\t\r\n]/);
   const isHeldBy: Wanted['isHeldBy'] = (value, now) => value === text || isValue(value, first, now);
   const wanted: Wanted = {
     text: control || !text.includes('\t') ? text : first,

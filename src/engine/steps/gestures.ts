@@ -62,7 +62,7 @@ export function typing(
   return {
     targets: [],
     gestureAt: () => ({
-      input: { kind: 'type', text: isHidden ? HIDDEN_TEXT : text },
+      input: { kind: 'type', text: shownAs(text, isHidden) },
       async send(context) {
         const { input, sequence } = context.run;
         const pace = {
@@ -73,4 +73,8 @@ export function typing(
       },
     }),
   };
+}
+
+export function shownAs(text: string, isHidden = false): string {
+  return isHidden ? HIDDEN_TEXT : text;
 }

@@ -9,6 +9,7 @@ import type { StepAttempt } from '../step-attempt.js';
 import { act, actUntil, type Plan } from './act.js';
 import { pressing, typing } from './gestures.js';
 import { guardKeyboard, holdsSecret } from './keyboard-guard.js';
+import { paste } from './paste.js';
 
 export function click(step: StepOf<ClickKey>, attempt: StepAttempt): Promise<void> {
   const { kind, button, clicks } = step;
@@ -54,7 +55,9 @@ export function scroll(step: StepOf<'scroll'>, attempt: StepAttempt): Promise<vo
 export function type(step: StepOf<'type'>, attempt: StepAttempt): Promise<void> {
   const { context } = attempt;
   const text = context.variables.fill(step.text);
-  const guard = holdsSecret(text, context) ? guardKeyboard({ isSecret: true }) : undefined;
+  const isSecret = holdsSecret(text, context);
+  const guard = isSecret ? guardKeyboard({ isSecret }) : undefined;
+  if (step.isPasted) return paste(text, { guard, isSecret }, attempt);
   return actUntil(typing(text, { intervalMs: step.intervalMs, guard }), attempt);
 }
 

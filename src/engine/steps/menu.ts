@@ -1,19 +1,21 @@
 import type { Role } from '../../desktop/controls/controls.js';
 import type { DesktopWindow } from '../../desktop/desktop.js';
-import type { StepOf, Target, TextSearch } from '../../language/model.js';
+import { describeName, fillName } from '../../language/matcher.js';
+import type { Name, StepOf, Target, TextSearch } from '../../language/model.js';
 import { literal } from '../../language/template.js';
 import { quote } from '../../language/values.js';
 import { bottomOf, contains, intersection, wholeOf, type Box } from '../../vision/geometry.js';
 import { Miss } from '../halt.js';
 import { aimAt } from '../sight/aim.js';
 import { byCaption, captionsIn } from '../sight/captions.js';
-import { hasName, isSameName, listNames } from '../sight/control-names.js';
+import { hasName, isSameName, listNames, shownName } from '../sight/control-names.js';
 import { narrowed, type NarrowedSearch } from '../sight/controls.js';
 import { readRegion } from '../sight/finders.js';
 import { search } from '../sight/search.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { act } from './act.js';
+import { spelledOut } from './entry-names.js';
 import { missAt, usesTree } from './field.js';
 import { clicking } from './gestures.js';
 import {
@@ -43,7 +45,7 @@ const BAR_HEIGHT = 48;
 
 export async function menu(step: StepOf<'menu'>, attempt: StepAttempt): Promise<void> {
   const { variables } = attempt.context;
-  const [first = '', ...rest] = step.entries.map((entry) => variables.fill(entry));
+  const [first = '', ...rest] = step.entries.map((entry) => fillName(entry, variables));
   let level = await attempt.untilAtRest(async (viewpoint) => {
     const byTree = await usesTree(undefined, ENTRY_ROLES, viewpoint, attempt);
     const isRead = !byTree || (await isInMenuWithNoTree(first, viewpoint));
@@ -60,7 +62,7 @@ export async function menu(step: StepOf<'menu'>, attempt: StepAttempt): Promise<
 /** Clicks an entry, and finds the next one in what that opens. */
 async function openFrom(
   level: Level,
-  name: string,
+  name: Name,
   isSubmenu: boolean,
   attempt: StepAttempt,
   onOpen: (box: Box) => unknown,
@@ -83,40 +85,57 @@ async function openFrom(
   return attempt.until(see, { mayBeQuick: true });
 }
 
-async function isInMenuWithNoTree(name: string, viewpoint: Viewpoint): Promise<boolean> {
+async function isInMenuWithNoTree(wanted: Name, viewpoint: Viewpoint): Promise<boolean> {
   const { view } = viewpoint;
   const [[open], { unexplained }] = [await view.popups(), await view.controls({ roles: ENTRY_ROLES })];
   if (!open || !unexplained.some((area) => contains(area, open))) return false;
   const captions = await captionsIn(open, viewpoint);
+  const texts = captions.map(({ text }) => text);
   // One line alone is a tooltip.
-  return captions.length > 1 && captions.some(({ text }) => isSameName(text, name));
+  const name = texts.length > 1 ? spelledOut(wanted, texts) : undefined;
+  return name !== undefined && texts.some((text) => isSameName(text, name));
 }
 
 /** In a menu that is open already, else in the bar of the window that has the keyboard, else on one of its buttons. */
-async function firstInTree(name: string, viewpoint: Viewpoint, attempt: StepAttempt): Promise<Level | Miss> {
+async function firstInTree(wanted: Name, viewpoint: Viewpoint, attempt: StepAttempt): Promise<Level | Miss> {
   const { view } = viewpoint;
   const windows = withOwners(await view.windows());
-  const placed = (role: Role, among: NarrowedSearch['among']): NarrowedSearch => {
-    return { kind: 'role', roles: [role], noun: 'menu', name: literal(name), among, states: {}, anchors: [] };
-  };
-  const bars = windows.map(({ id }) => placed('menuitem', id));
-  let target = bars[0] ?? placed('menuitem', undefined);
-  for (const each of [
-    placed('menuitem', 'popups'),
+  type Place = readonly [Role, NarrowedSearch['among']];
+  const bars = windows.map(({ id }): Place => ['menuitem', id]);
+  const places: Place[] = [
+    ['menuitem', 'popups'],
     ...bars,
-    ...windows.map(({ id }) => placed('button', id)),
-  ]) {
-    const { controls } = await view.controls({
-      roles: each.roles.includes('button') ? each.roles : ENTRY_ROLES,
-    });
-    const there = narrowed(controls, each).filter(({ role }) => each.roles.includes(role));
+    ...windows.map(({ id }): Place => ['button', id]),
+  ];
+  const inMenus: string[] = [];
+  let [place, name] = [bars[0] ?? (['menuitem', undefined] as const), spelledOut(wanted, [])];
+  for (const [role, among] of places) {
+    const { controls } = await view.controls({ roles: role === 'button' ? [role] : ENTRY_ROLES });
+    const there = narrowed(controls, { among }).filter((control) => control.role === role);
+    if (role === 'menuitem') inMenus.push(...there.map(shownName));
+    const spelled = spelledOut(wanted, there.map(shownName));
+    if (spelled === undefined) continue;
     const isNamed =
-      there.some((control) => hasName(control, name)) ||
-      (each.among === 'popups' && (await byCaption(name, there, viewpoint)).found.length > 0);
+      there.some((control) => hasName(control, spelled)) ||
+      (among === 'popups' && (await byCaption(spelled, there, viewpoint)).found.length > 0);
     if (!isNamed) continue;
-    target = each;
+    [place, name] = [[role, among], spelled];
     break;
   }
+  if (name === undefined)
+    return new Miss(`menu ${describeName(wanted)} did not appear`, {
+      detail: `there are ${listNames(inMenus) || 'none'}`,
+    });
+  const [role, among] = place;
+  const target: NarrowedSearch = {
+    kind: 'role',
+    roles: [role],
+    noun: 'menu',
+    name: literal(name),
+    among,
+    states: {},
+    anchors: [],
+  };
   const aim = await aimAt(target, viewpoint, attempt.context.home);
   if (aim instanceof Miss) return aim;
   return {
@@ -135,7 +154,7 @@ function withOwners(windows: readonly DesktopWindow[]): DesktopWindow[] {
   return [...chain];
 }
 
-async function firstInPicture(name: string, viewpoint: Viewpoint): Promise<Level | Miss> {
+async function firstInPicture(wanted: Name, viewpoint: Viewpoint): Promise<Level | Miss> {
   const { view, run } = viewpoint;
   const before = await beforeOpening(view, false);
   const active = (await view.windows()).find((window) => window.active);
@@ -143,7 +162,23 @@ async function firstInPicture(name: string, viewpoint: Viewpoint): Promise<Level
   const [open] = before.popups;
   const bar =
     intersection(open ?? (active ? { ...active.box, height: BAR_HEIGHT } : screen), screen) ?? screen;
+  const absence = async (): Promise<Miss> => {
+    const there = listNames((await readRegion(bar, viewpoint)).split('\n'));
+    const { complaint, ...miss } = await missAt(
+      bar,
+      view,
+      `menu ${describeName(wanted)} did not appear`,
+      there ? `there are ${there}` : undefined,
+      `menu ${describeName(wanted)}`,
+    );
+    return new Miss(complaint, { ...miss, mayBeHidden: !open });
+  };
   // The entries of a bar may stand too close together to count as labels.
+  const name =
+    typeof wanted === 'string'
+      ? wanted
+      : spelledOut(wanted, (await readRegion(bar, viewpoint)).split(open ? '\n' : /\s+/));
+  if (name === undefined) return absence();
   const target = { ...entryAsText(name, bar), ...(!open && { extent: 'words' as const }) };
   const aim = await aimAt(target, viewpoint);
   if (!(aim instanceof Miss)) {
@@ -158,16 +193,7 @@ async function firstInPicture(name: string, viewpoint: Viewpoint): Promise<Level
       }
     );
   }
-  if (aim.code) return aim;
-  const there = listNames((await readRegion(bar, viewpoint)).split('\n'));
-  const { complaint, ...miss } = await missAt(
-    bar,
-    view,
-    `menu ${quote(name)} did not appear`,
-    there ? `there are ${there}` : undefined,
-    `menu ${quote(name)}`,
-  );
-  return new Miss(complaint, { ...miss, mayBeHidden: !open });
+  return aim.code ? aim : absence();
 }
 
 /** With no window to go by, a button can outrank the word in a bar. A bar lies on top, so a higher one leaves doubt. */
@@ -187,13 +213,13 @@ async function rivalAbove(name: string, target: TextSearch, viewpoint: Viewpoint
 
 async function openedPopup(
   { before, opener, byTree }: Level,
-  name: string,
+  name: Name,
   isOverdue: boolean,
   viewpoint: Viewpoint,
 ): Promise<Popup | undefined> {
   const { view } = viewpoint;
   let inTree = byTree ? await popupInTree(before, name, 'menu entry', view) : undefined;
-  if (inTree && !inTree.entry) {
+  if (inTree && !inTree.entry && typeof name === 'string') {
     const entries = narrowed((await view.controls({ roles: ENTRY_ROLES })).controls, {
       except: before.entries,
     });
@@ -209,13 +235,13 @@ async function openedPopup(
 async function nextLevel(
   parent: Level,
   popup: Popup | undefined,
-  name: string,
+  name: Name,
   { view }: Viewpoint,
 ): Promise<Level | Miss> {
   const { opener, byTree } = parent;
   if (!popup) return missAt(opener.box, view, `${quote(parent.name)} did not open a menu`);
   const { entry, box, names } = popup;
-  const subject = `menu entry ${quote(name)}`;
+  const subject = `menu entry ${describeName(name)}`;
   if (!entry)
     return missAt(
       box,
@@ -227,7 +253,7 @@ async function nextLevel(
   if (entry.isGreyedOut)
     return missAt(box, view, `${subject} did not become ready`, 'it is there, but greyed out', subject);
   return {
-    name,
+    name: entry.name,
     target: entry.target,
     opener: { box, isMenu: true },
     before: await beforeOpening(view, byTree),

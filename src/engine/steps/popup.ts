@@ -1,6 +1,6 @@
 // The menu or list that an input has just opened, as the tree shows it or else as the picture does.
 import type { Control } from '../../desktop/controls/controls.js';
-import type { Target, TextSearch } from '../../language/model.js';
+import type { Name, Target, TextSearch } from '../../language/model.js';
 import { literal } from '../../language/template.js';
 import { changedArea, contrastIn } from '../../vision/fields.js';
 import {
@@ -13,7 +13,7 @@ import {
   wholeOf,
   type Box,
 } from '../../vision/geometry.js';
-import type { Frame } from '../../vision/vision.js';
+import type { Frame, Match } from '../../vision/vision.js';
 import { asHalt, Miss } from '../halt.js';
 import { settle } from '../observe.js';
 import { exactly } from '../sight/area.js';
@@ -25,6 +25,7 @@ import type { View } from '../sight/view.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { act } from './act.js';
+import { spelledOut } from './entry-names.js';
 import { pressing } from './gestures.js';
 
 /** The screen before the input. */
@@ -49,8 +50,9 @@ export interface Popup {
 
 /** The one that was asked for. */
 export interface Entry {
+  readonly name: string;
   readonly target: Target | NarrowedSearch;
-  /** Its name is just as it was asked for, in letter case too. */
+  /** Its name is just as it was asked for, in letter case too. What fits a matcher never is. */
   readonly isExact: boolean;
   /** It is the first or the last that shows, where an arrow for scrolling may lie over it. */
   readonly edge?: 'up' | 'down';
@@ -78,7 +80,7 @@ export async function hasOpened(before: Before, view: View): Promise<boolean> {
 
 export async function popupInTree(
   before: Before,
-  name: string,
+  wanted: Name,
   noun: string,
   view: View,
 ): Promise<Popup | undefined> {
@@ -87,11 +89,18 @@ export async function popupInTree(
   const entries = inReadingOrder(controls.map((control) => ({ ...control.box, confidence: 1, control })));
   const [first, ...others] = entries;
   if (!first) return undefined;
+  const popup = {
+    box: others.reduce<Box>(union, first),
+    names: entries.map(({ control }) => control.label ?? control.name),
+  };
+  const name = spelledOut(wanted, popup.names);
+  if (name === undefined) return popup;
   const closeness = entries.map(({ control }) => closenessTo(name, control));
   const best = Math.max(...closeness);
   const index = closeness.indexOf(best);
   const isExact = best === EXACT_NAME;
   const entry: Entry = {
+    name,
     target: {
       kind: 'role',
       roles: ENTRY_ROLES,
@@ -102,26 +111,31 @@ export async function popupInTree(
       states: {},
       anchors: [],
     },
-    isExact,
+    isExact: isExact && name === wanted,
     edge: index === 0 ? 'up' : index === entries.length - 1 ? 'down' : undefined,
   };
-  return {
-    box: others.reduce<Box>(union, first),
-    names: entries.map(({ control }) => control.label ?? control.name),
-    entry: best > 0 ? entry : undefined,
-  };
+  return best > 0 ? { ...popup, entry } : popup;
 }
 
 export async function popupInPicture(
   before: Before,
   opener: Opener,
-  name: string,
+  wanted: Name,
   viewpoint: Viewpoint,
 ): Promise<Popup | undefined> {
   const { view, run, signal } = viewpoint;
   const box = await openedArea(before, opener, view);
   if (!box) return undefined;
   const frame = await view.frame();
+  const read = async (): Promise<{ labels: readonly Match[]; names: string[]; popup: Popup }> => {
+    const labels = await view.texts(box, { language: run.sequence.defaults.language, signal });
+    // A tick, an icon or an arrow may be read as a part of an entry.
+    const names = labels.map(({ text = '' }) => text.replace(/^[^\p{L}\p{N}]+ | [^\p{L}\p{N}]+$/gu, ''));
+    return { labels, names, popup: { box, names: names.filter((each) => /[\p{L}\p{N}]/u.test(each)) } };
+  };
+  const all = typeof wanted === 'string' ? undefined : await read();
+  const name = spelledOut(wanted, all?.popup.names ?? []);
+  if (name === undefined) return all?.popup;
   const asText = entryAsText(name, box);
   const found = await search(asText, viewpoint);
   // A caret here and a clock there make a large changed area, and an old button of that name may lie within it.
@@ -131,13 +145,15 @@ export async function popupInPicture(
 
   const [plain] = found instanceof Miss ? [] : found.matches;
   // Reading all the entries takes far longer, and is needed only in doubt.
-  if (plain && plain.sameCase !== false && contrastIn(frame, plain) >= GREYED_OUT * contrastIn(frame, box))
-    return { box, names: [name], entry: { target: asText, isExact: true } };
+  if (
+    !all &&
+    plain &&
+    plain.sameCase !== false &&
+    contrastIn(frame, plain) >= GREYED_OUT * contrastIn(frame, box)
+  )
+    return { box, names: [name], entry: { name, target: asText, isExact: true } };
 
-  const labels = await view.texts(box, { language: run.sequence.defaults.language, signal });
-  // A tick, an icon or an arrow may be read as a part of an entry.
-  const names = labels.map(({ text = '' }) => text.replace(/^[^\p{L}\p{N}]+ | [^\p{L}\p{N}]+$/gu, ''));
-  const popup = { box, names: names.filter((each) => /[\p{L}\p{N}]/u.test(each)) };
+  const { labels, names, popup } = all ?? (await read());
   const isGreyedOut = (text: Box): boolean => {
     const words = labels.filter((_, index) => /\p{L}{3}/u.test(names[index] ?? ''));
     const around = [
@@ -150,16 +166,26 @@ export async function popupInPicture(
     const [match] = found.matches;
     return {
       ...popup,
-      entry: { target: asText, isExact: match.sameCase !== false, isGreyedOut: isGreyedOut(match) },
+      entry: {
+        target: asText,
+        name,
+        isExact: name === wanted && match.sameCase !== false,
+        isGreyedOut: isGreyedOut(match),
+      },
     };
   }
   const [label, ...others] = labels.filter((_, index) => isSameName(names[index] ?? '', name));
   const row = label && intersection({ ...grown(label, ROW_MARGIN), x: box.x, width: box.width }, box);
   if (!row || others.length > 0) return popup;
-  const isExact = asRead(names[labels.indexOf(label)] ?? '') === asRead(name);
+  const isExact = name === wanted && asRead(names[labels.indexOf(label)] ?? '') === asRead(name);
   return {
     ...popup,
-    entry: { target: { kind: 'point', region: exactly(row) }, isExact, isGreyedOut: isGreyedOut(label) },
+    entry: {
+      name,
+      target: { kind: 'point', region: exactly(row) },
+      isExact,
+      isGreyedOut: isGreyedOut(label),
+    },
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Control } from '../../desktop/controls/controls.js';
-import type { StepOf, Target } from '../../language/model.js';
-import { quote } from '../../language/values.js';
+import { describeName, fillName } from '../../language/matcher.js';
+import type { Name, StepOf } from '../../language/model.js';
 import { centreOf, type Box } from '../../vision/geometry.js';
 import { Miss } from '../halt.js';
 import { settle } from '../observe.js';
@@ -11,6 +11,7 @@ import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { act } from './act.js';
 import { judgeContents, untilEffect } from './contents.js';
+import { spelledOut } from './entry-names.js';
 import { findField, missAt, reread, type Field } from './field.js';
 import { clicking, pressing, scrolling } from './gestures.js';
 import {
@@ -20,6 +21,7 @@ import {
   popupInPicture,
   popupInTree,
   type Before,
+  type Entry,
   type Popup,
 } from './popup.js';
 
@@ -32,7 +34,8 @@ interface Move {
 
 export async function select(step: StepOf<'select'>, attempt: StepAttempt): Promise<void> {
   const { run, variables, home } = attempt.context;
-  let option = variables.fill(step.option);
+  const wanted = fillName(step.option, variables);
+  let option = '';
   const field = await findField(step.field, { noun: 'list', roles: ['combobox'] }, attempt);
   const { control, target } = field;
   const { before, opener } = await attempt.until(async (viewpoint) => {
@@ -46,11 +49,13 @@ export async function select(step: StepOf<'select'>, attempt: StepAttempt): Prom
     await run.rest.untilReady(attempt.context.deadline);
     const options = control && (await run.screen.trees.controls.options(control));
     if (control && options?.highlighted !== undefined) {
-      option = await pickWithKeys(option, control, field, attempt);
+      option = await pickWithKeys(wanted, control, field, attempt);
     } else {
-      const list = new OptionSearch(option, field, before, opener, attempt);
-      await act(clicking(await list.run((box) => (opened[0] = box))), attempt);
-      ({ option } = list);
+      const { name, target: row } = await new OptionSearch(wanted, field, before, opener, attempt).run(
+        (box) => (opened[0] = box),
+      );
+      await act(clicking(row), attempt);
+      option = name;
     }
   });
   const isHeldBy = (value: string): boolean => isSameName(value, option);
@@ -61,7 +66,7 @@ export async function select(step: StepOf<'select'>, attempt: StepAttempt): Prom
 
 /** Moves the highlight to the option, and presses Enter only once the tree says that it is there. Gives its name. */
 async function pickWithKeys(
-  option: string,
+  option: Name,
   control: Control,
   { subject }: Field,
   attempt: StepAttempt,
@@ -73,14 +78,14 @@ async function pickWithKeys(
         return missAt(control.box, view, `${subject} did not open`);
       const { names = [], highlighted = -1 } = (await run.screen.trees.controls.options(control)) ?? {};
       const name = closestOf(names, option);
-      const complaint = `option ${quote(option)} ${name === undefined ? 'did not appear' : 'could not be reached'} in ${subject}`;
+      const complaint = `option ${describeName(option)} ${name === undefined ? 'did not appear' : 'could not be reached'} in ${subject}`;
       if (name === undefined)
         return missAt(
           control.box,
           view,
           complaint,
           `there are ${listNames(names)}`,
-          `option ${quote(option)}`,
+          `option ${describeName(option)}`,
         );
       const miss = await missAt(control.box, view, complaint, 'it may be disabled');
       return { name, away: names.indexOf(name) - highlighted, blocked: miss };
@@ -104,7 +109,8 @@ async function pickWithKeys(
 }
 
 /** The very name wins over one in another letter case. */
-function closestOf(names: readonly string[], option: string): string | undefined {
+function closestOf(names: readonly string[], option: Name): string | undefined {
+  if (typeof option !== 'string') return spelledOut(option, names);
   return (
     names.find((name) => name === option) ??
     names.find((name) => asRead(name) === asRead(option)) ??
@@ -119,19 +125,19 @@ class OptionSearch {
   private last?: Move & { readonly popup: Popup };
   private readonly ends = new Set<Move['direction']>();
   private rowsPerNotch?: number;
-  /** One in another letter case is taken only once it is known that the very name is not further on. */
+  /** One in another letter case is taken only once it is known that the very name is not further on. Likewise what fits a matcher, once it is known to be the only one. */
   private takesNearName = false;
 
   constructor(
     /** It becomes the name as the list spells it. */
-    public option: string,
+    private option: Name,
     private readonly field: Field,
     private readonly before: Before,
     private readonly opener: Box,
     private readonly attempt: StepAttempt,
   ) {}
 
-  async run(onOpen: (box: Box) => unknown): Promise<Target> {
+  async run(onOpen: (box: Box) => unknown): Promise<Entry> {
     const { attempt, field } = this;
     const { clock, times } = attempt.context.run;
     let keyboardAt = field.control ? Infinity : clock.now() + times.opening;
@@ -141,8 +147,8 @@ class OptionSearch {
       const { popup, absence } = seen instanceof Miss ? { popup: undefined, absence: seen } : seen;
       if (popup) onOpen(popup.box);
       const move = popup && this.nextMove(popup);
-      const target = popup && this.targetIn(popup);
-      if (target && (!move || attempt.isLastLook)) return target;
+      const entry = popup && this.entryIn(popup);
+      if (entry && (!move || attempt.isLastLook)) return entry;
       if (!popup && clock.now() >= keyboardAt) {
         keyboardAt = Infinity;
         await act(pressing(['alt+down']), attempt);
@@ -153,17 +159,18 @@ class OptionSearch {
     }
   }
 
-  private targetIn({ entry }: Popup): Target | undefined {
-    return entry && (entry.isExact || this.takesNearName) ? entry.target : undefined;
+  private entryIn({ entry }: Popup): Entry | undefined {
+    return entry && (entry.isExact || this.takesNearName) ? entry : undefined;
   }
 
   private async see(viewpoint: Viewpoint): Promise<{ popup: Popup; absence: Miss } | Miss> {
     const { before, opener } = this;
     const { control, subject } = this.field;
     const { view, run } = viewpoint;
-    if (control && !this.options?.includes(this.option)) {
+    if (control && !this.options?.some((name) => name === this.option)) {
       const { names, mayBeMore } = (await run.screen.trees.controls.options(control)) ?? {};
-      const name = names && closestOf(names, this.option);
+      const isTooEarly = mayBeMore && typeof this.option !== 'string';
+      const name = names && !isTooEarly ? closestOf(names, this.option) : undefined;
       this.options = mayBeMore && name === undefined ? undefined : names;
       this.option = name ?? this.option;
     }
@@ -182,9 +189,9 @@ class OptionSearch {
       absence: await missAt(
         popup.box,
         view,
-        `option ${quote(option)} did not appear in ${subject}`,
+        `option ${describeName(option)} did not appear in ${subject}`,
         detail,
-        `option ${quote(option)}`,
+        `option ${describeName(option)}`,
       ),
     };
   }
@@ -200,19 +207,22 @@ class OptionSearch {
     const isWhole = options !== undefined && options.length <= names.length;
     if (!this.takesNearName && (isWhole || ends.size === 2)) {
       this.takesNearName = true;
-      if (!entry && closestOf([...this.seen], this.option) !== undefined) ends.clear();
+      const passed = closestOf([...this.seen], this.option);
+      if (!entry && passed !== undefined) ends.clear();
     }
     if (isWhole) return undefined;
-    if (this.targetIn(popup))
+    if (this.entryIn(popup))
       return entry?.edge && !ends.has(entry.edge) ? { direction: entry.edge, notches: 1 } : undefined;
 
     const notchesFor = (rows: number): number =>
       this.rowsPerNotch ? Math.min(Math.max(Math.floor(rows / this.rowsPerNotch), 1), MOST_NOTCHES) : 1;
     if (!options) {
-      const direction = (['down', 'up'] as const).find((each) => !ends.has(each));
+      // For a matcher all of the list is read, and it has most likely opened near its top.
+      const order = typeof this.option === 'string' ? (['down', 'up'] as const) : (['up', 'down'] as const);
+      const direction = order.find((each) => !ends.has(each));
       return direction && { direction, notches: notchesFor(names.length - 2) };
     }
-    const goal = options.indexOf(this.option);
+    const goal = options.findIndex((name) => name === this.option);
     const away = goal - options.indexOf(names[Math.floor(names.length / 2)] ?? '');
     return goal < 0
       ? undefined

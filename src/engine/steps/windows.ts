@@ -1,6 +1,7 @@
 // The steps that ask something of the window manager.
 import type { DesktopWindow } from '../../desktop/desktop.js';
-import type { StepOf, Template } from '../../language/model.js';
+import { fillName } from '../../language/matcher.js';
+import type { Name, StepOf } from '../../language/model.js';
 import { parseSize, quote } from '../../language/values.js';
 import { Miss } from '../halt.js';
 import { settle } from '../observe.js';
@@ -9,7 +10,7 @@ import type { StepAttempt } from '../step-attempt.js';
 
 export async function focus(step: StepOf<'focus'>, attempt: StepAttempt): Promise<void> {
   const { run, variables, deadline } = attempt.context;
-  const title = variables.fill(step.title);
+  const title = fillName(step.title, variables);
   await attempt.until(async (viewpoint) => {
     const [shown] = titled(title, await viewpoint.view.windows());
     const window = shown ?? titled(title, (await run.windows.minimised?.()) ?? [])[0];
@@ -56,12 +57,12 @@ export async function resize({ title, size }: StepOf<'resize'>, attempt: StepAtt
 
 /** Such a request is an input like any other, so the program must first have answered the one before. */
 export async function request(
-  template: Template,
+  written: Name,
   attempt: StepAttempt,
   ask: (window: DesktopWindow) => Promise<void>,
 ): Promise<DesktopWindow> {
   const { run, variables } = attempt.context;
-  const title = variables.fill(template);
+  const title = fillName(written, variables);
   const window = await attempt.until((viewpoint) => windowTitled(title, viewpoint), {
     needs: ({ box }) => ({ state: 'ready', places: [box] }),
   });

@@ -5,7 +5,8 @@ import type { Definition } from '../definition.js';
 import { displaySchema } from '../display.js';
 import { matrixSchema } from '../matrix.js';
 import { BLOCKS, nodeOptions, stepOptions } from '../nodes.js';
-import { environment, STEPS, variables } from '../steps.js';
+import { environment } from '../programs.js';
+import { STEPS, variables } from '../steps.js';
 import {
   anyCase, anyText, atLeast, byKey, cadence, choice, described, dictionary, list, loopTimeout, mapping, milliseconds, ref,
   text, textFor, variableName, when, type Properties, type Schema,

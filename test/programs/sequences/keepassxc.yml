@@ -2,7 +2,9 @@ name: KeePassXC keeps an entry under lock
 include: shared/patience.yml
 secrets: [VAULT_PASSWORD]
 steps:
-  - launch: [keepassxc]
+  - run: (cat "$HOME/.config/keepassxc/keepassxc.ini"; printf '[GUI]\nShowTrayIcon=true\n') > "$tempDir/settings.ini"
+  - launch: [keepassxc, --config, '${tempDir}/settings.ini']
+    as: keepassxc
   - click: { role: button, name: Create new database }
   - fill: Database Name
     value: QA Vault
@@ -27,12 +29,24 @@ steps:
     value: Build server
   - fill: Username
     value: deploy
+  - fill: URL
+    value: https://build.example/login
   - click: { role: button, name: OK }
   - expect: { role: cell, name: Build server }
 
-  - click: { role: button, name: Lock Database }
+  - click: { role: cell, name: Build server }
+  - menu: [Entries, Copy Username]
+  - expect: { clipboard: { equals: deploy } }
+  - doubleClick: { role: cell, name: 'https://build.example/login' }
+  - expect: { opened: { equals: 'https://build.example/login' } }
+
+  - tray: [{ matches: ^Lock }]
+  - expect: { tray: Locked }
   - expect: { role: cell, name: Build server, mode: absent }
   - fill: Enter Password
     value: ${VAULT_PASSWORD}
   - click: { role: button, name: Unlock }
   - expect: { role: cell, value: deploy, rightOf: { role: cell, name: Build server } }
+
+  - tray: [Quit]
+  - expect: { exited: keepassxc, status: 0 }
