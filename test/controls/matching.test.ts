@@ -1,6 +1,6 @@
 // The parts that need no program: names, labels by position, which tree is which window, and what may be written.
 import { expect, test } from 'vitest';
-import { labelsByPosition } from '../../src/desktop/controls/labels.js';
+import { labelsByPosition, mirroredLabels } from '../../src/desktop/controls/labels.js';
 import { place } from '../../src/desktop/controls/placement.js';
 import { hasName } from '../../src/engine/sight/control-names.js';
 import { formatProblem } from '../../src/language/problem.js';
@@ -42,6 +42,15 @@ test('a label belongs to the field just right of it or below it, and to no other
     ['width', 'Width'],
     ['notes', 'Notes'],
   ]);
+});
+
+test('a form is mirrored if its labels lead leftwards to their fields, whatever else is on their line', async () => {
+  const item = (name: string, x: number) => ({ name, box: box(x, 0, 50, 20), ancestors: [] });
+  const [first, last, note] = [item('First', 400), item('Last', 280), item('Note', 0)];
+  const fields = [item('first', 340), item('last', 220)];
+  const mirrored = (order) => mirroredLabels(fields, [first, last, note], order, async () => undefined);
+  expect([...(await mirrored([first, fields[0], last, fields[1], note]))]).toEqual([first, last]);
+  expect([...(await mirrored([note, fields[1], last, fields[0], first]))]).toEqual([]);
 });
 
 test('a field on a panel has the label on that panel, whatever lies under it', () => {

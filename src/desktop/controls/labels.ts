@@ -64,6 +64,7 @@ export async function mirroredLabels<Item extends Placed & { readonly name: stri
   inTreeOrder: readonly Item[],
   isRightToLeft: (label: Item) => Promise<boolean | undefined>,
 ): Promise<Set<Item>> {
+  const isMirroredForm = leadsLeftwards(fields, labels, inTreeOrder);
   const isMirrored = async (label: Item): Promise<boolean> => {
     if (!fields.some((field) => gapOnLeft(field.box, label.box))) return false;
     const line = [...fields, ...labels]
@@ -76,11 +77,27 @@ export async function mirroredLabels<Item extends Placed & { readonly name: stri
       RIGHT_TO_LEFT.test(label.name) || inTreeOrder.indexOf(rightmost) < inTreeOrder.indexOf(leftmost);
     return (
       (await isRightToLeft(label)) ??
-      (fields.includes(leftmost) && labels.includes(rightmost) && readsLeftwards)
+      (isMirroredForm || (fields.includes(leftmost) && labels.includes(rightmost) && readsLeftwards))
     );
   };
   const answers = await Promise.all(labels.map(isMirrored));
   return new Set(labels.filter((_, index) => answers[index]));
+}
+
+/** In the tree, several labels are followed by a field at their left, and none by one at its right. */
+function leadsLeftwards(
+  fields: readonly Placed[],
+  labels: readonly Placed[],
+  inTreeOrder: readonly Placed[],
+): boolean {
+  const pairs = labels.flatMap((label) => {
+    const next = inTreeOrder[inTreeOrder.indexOf(label) + 1];
+    return next && fields.includes(next) ? { label: label.box, field: next.box } : [];
+  });
+  const leftwards = pairs.filter(({ label, field }) => gapOnLeft(field, label));
+  // A tree that lists a line backwards looks the same, but there each of those labels has its field on the right.
+  const endsLine = leftwards.some(({ label }) => !fields.some(({ box }) => gapOnLeft(label, box)));
+  return leftwards.length > 1 && endsLine && !pairs.some(({ label, field }) => gapOnLeft(label, field));
 }
 
 /** A line from the label to the field, if the label is level with it. */

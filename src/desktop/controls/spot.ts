@@ -1,4 +1,6 @@
 import {
+  contains,
+  grown,
   bottomOf,
   centreOf,
   intersection,
@@ -10,7 +12,7 @@ import {
 import type { Frame } from '../../vision/vision.js';
 import type { LayerBox } from '../desktop.js';
 import { ROLES, type OnScreen, type Role } from './controls.js';
-import { onScreen, wayIntoPopup, type Placed } from './placement.js';
+import { onScreen, type Mapping, wayIntoPopup, type Placed } from './placement.js';
 import { listedChildren, type Habits, type Kind, type Position, type TreeNode } from './tree.js';
 import { correctionsIn, type Corrections } from './true-boxes.js';
 
@@ -44,6 +46,7 @@ export class Spot {
   private view?: Box;
   /** What must be added to its box, and to those inside it, in the tree's coordinates. */
   private shift: Point;
+  private mapping: Mapping;
   private corrections?: Corrections;
   private innerShift?: Point;
   private innerView?: Promise<Box | undefined>;
@@ -66,6 +69,7 @@ export class Spot {
     this.ancestors = parent ? [...parent.ancestors, parent.node.key] : [];
     this.inCombo = parent !== undefined && (parent.inCombo || parent.kind === 'combobox');
     this.view = parent?.view;
+    this.mapping = parent?.mapping ?? placed.mapping;
     this.corrections = parent?.corrections;
     this.shift = parent?.innerShift ?? parent?.shift ?? NO_SHIFT;
   }
@@ -107,6 +111,7 @@ export class Spot {
   async child(node: TreeNode, kind: Kind, position?: Position): Promise<Spot | undefined> {
     const spot = new Spot(this.placed, this.screen, this.popups, node, kind, this, position);
     spot.role = await this.roleOfChild(spot);
+    if (kind === 'page' && !this.inPage) await spot.checkScale();
     const { relativeBoxes, strayBoxes } = this.habits;
     if (relativeBoxes) {
       // One that is not on the screen yet has no place.
@@ -124,7 +129,7 @@ export class Spot {
 
   async visibleBox(): Promise<Box | undefined> {
     if (!this.parent) return this.view;
-    const box = await this.boxOf(this.node);
+    const box = await this.ownBox();
     if (!box) return undefined;
     if (this.view) {
       const view = await this.viewLeftByParents();
@@ -142,7 +147,7 @@ export class Spot {
   /** The whole box on the screen of its own node, or of one that is shifted as much. */
   async boxOf(node: TreeNode): Promise<Box | undefined> {
     const [own, { x, y }] = await Promise.all([node.box(), this.wholeShift()]);
-    return own && onScreen({ ...own, x: own.x + x, y: own.y + y }, this.placed.mapping);
+    return own && onScreen({ ...own, x: own.x + x, y: own.y + y }, this.mapping);
   }
 
   async pointInTree(point: Point): Promise<Point> {
@@ -162,6 +167,24 @@ export class Spot {
     if (!box) return undefined;
     const { x, y, width, height } = this.inTree(box);
     return { x: x - shift.x, y: y - shift.y, width, height };
+  }
+
+  /** On a scaled display, Chromium gives its window in its own pixels, and its page in those of the screen. */
+  private async checkScale(): Promise<void> {
+    const own = this.mapping.scale === 1 ? undefined : await this.node.box();
+    const fits = (mapping: Mapping): boolean =>
+      own !== undefined && contains(grown(this.placed.window.box, BORDER), onScreen(own, mapping));
+    const unscaled = { ...this.mapping, scale: 1 };
+    if (!fits(this.mapping) && fits(unscaled)) this.mapping = unscaled;
+  }
+
+  /** Swing gives the header of a column no height. It has that of the bar that it lies in. */
+  private async ownBox(): Promise<Box | undefined> {
+    const box = await this.boxOf(this.node);
+    const isHeader = this.habits.strayBoxes && this.kind === 'label' && this.parent?.kind === 'group';
+    if (!isHeader || !box?.width || box.height > 0) return box;
+    const bar = await this.boxOf(this.parent.node);
+    return bar?.y === box.y ? { ...box, height: bar.height } : box;
   }
 
   /** Finds where the widgets of this window or popover really are. */
@@ -297,7 +320,7 @@ export class Spot {
   }
 
   private inTree({ x, y, width, height }: Box): Box {
-    const { mapping } = this.placed;
+    const { mapping } = this;
     const unscaled = (length: number): number => Math.round(length / mapping.scale);
     return {
       x: unscaled(x - mapping.x),

@@ -127,6 +127,9 @@ async function layerOver(
 
 /** A row may hold a button, which would take the click for itself. */
 async function isOnOwnControl({ key, window }: Control, point: Point, { view }: Viewpoint): Promise<boolean> {
-  const { controls } = await view.controls({ roles: ROLES.filter((role) => !PASSIVE.includes(role)), window });
+  const { controls } = await view.controls({
+    roles: ROLES.filter((role) => !PASSIVE.includes(role)),
+    window,
+  });
   return controls.some(({ ancestors, box }) => ancestors.includes(key) && contains(box, dotAt(point)));
 }

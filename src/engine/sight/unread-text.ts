@@ -39,7 +39,8 @@ export async function doubtAboutText(
     return matcher(words).some(({ start, end }) => query.extent !== 'label' || end - start === words.length);
   };
   for (const control of controls.filter((each) => contains(query.region, each.box) && hasPhrase(each))) {
-    if (!(await isDrawn(phrase, control, nearest, viewpoint))) continue;
+    if (!(await isDrawn(phrase, control, nearest, viewpoint)) || (await view.read(control))?.transparent)
+      continue;
     if (await showsAt(control, centreOf(control.box), viewpoint))
       return inDoubt(
         control.box,

@@ -14,8 +14,10 @@ export class Gtk4Node extends AtspiNode {
   override async kind(): Promise<Kind> {
     // WebKit's page is another process's, and its boxes count from a corner that nothing tells.
     if (!this.key.startsWith(`${this.source.busName}/`)) return 'socket';
-    const isHeader = (await this.role()) === ROLE.filler && (await this.roleName()) === 'column header';
-    return isHeader ? 'button' : super.kind();
+    const trueRole = (await this.role()) === ROLE.filler ? await this.roleName() : undefined;
+    if (trueRole === 'column header') return 'button';
+    // It draws its rows by itself.
+    return trueRole === 'widget' && (await super.ownName()) === 'GtkTreeView' ? 'canvas' : super.kind();
   }
 
   /** A drop-down claims to be labelled by its own choice. */
