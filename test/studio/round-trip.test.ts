@@ -25,7 +25,7 @@ const COMMANDS = {
     `--window-size=460,440 --app="${pathToFileURL(program('form.html'))}"`,
   ].join(' '),
 };
-const [first, last = first] = (process.env.SEEDS ?? (IS_SLOW_LANE ? '1-2' : '3')).split('-').map(Number);
+const [first, last = first] = (process.env.SEEDS ?? (IS_SLOW_LANE ? '4-5' : '3')).split('-').map(Number);
 const TRIPS = (IS_SLOW_LANE || process.env.SEEDS ? Object.keys(COMMANDS) : ['gtk', 'tk']).flatMap((toolkit) =>
   Array.from({ length: last - first + 1 }, (_, at) => [toolkit, first + at] as const),
 );

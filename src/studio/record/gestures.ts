@@ -13,6 +13,8 @@ export interface Click {
   readonly heldMs: number;
   /** The control that was clicked, or the combo box that was chosen from, once it has answered. */
   readonly after: Promise<SceneControl | undefined>;
+  /** The screen after a click in a list or a menu. */
+  readonly chosen?: Promise<Scene | undefined>;
 }
 
 export interface Drag {

@@ -1,6 +1,6 @@
 // The names along a way through menus.
 import { asRead, shownName } from '../../engine/sight/control-names.js';
-import { labelAt } from '../../session/targets/labels.js';
+import { labelAt, labelsAround } from '../../session/targets/labels.js';
 import { controlAt, holds, popupsOf, type Scene } from '../../session/targets/scene.js';
 import { centreOf, rightOf, type Box, type Point } from '../../vision/geometry.js';
 import type { Vision } from '../../vision/vision.js';
@@ -42,6 +42,23 @@ export async function pathTo(scene: Scene, point: Point, vision: Vision): Promis
     names.push(name);
   }
   return names;
+}
+
+/** A click between two options may have taken either, so the one that their field shows afterwards counts. */
+export async function optionAt(
+  scene: Scene,
+  point: Point,
+  field: Box,
+  after: Scene | undefined,
+  vision: Vision,
+): Promise<string | undefined> {
+  const away = (label: Box): number => Math.abs(centreOf(label).y - point.y);
+  const nearest = (await labelsAround(scene, point, vision)).sort((a, b) => away(a) - away(b)).slice(0, 2);
+  for (const { text } of nearest) {
+    const shown = after && (await vision.findText(after.frame, text, { region: field, extent: 'label' }));
+    if (shown?.matches.length) return asRead(text);
+  }
+  return entryAt(scene, point, vision);
 }
 
 /** The arrow at the end of an entry that opens a submenu may be read as a letter. */

@@ -20,7 +20,7 @@ import { doubted, type Entry, type Writer } from '../writer.js';
 import { changedLines } from './echo.js';
 import { controlAsField, fieldOf, type Field } from './fields.js';
 import type { Click, Drag, Gesture, Press, Typing, Wheel } from './gestures.js';
-import { entryAt, openInBar, pathTo, type BarEntry } from './menus.js';
+import { entryAt, openInBar, optionAt, pathTo, type BarEntry } from './menus.js';
 import { activeWindow, focusedIn, TICK_ROLES } from './scenes.js';
 import { Typist, type Arrival, type Transcript } from './typing.js';
 
@@ -196,7 +196,7 @@ export class Recorder {
   }
 
   /** Joins a click in an open list or menu to the step that opened it, if it can. */
-  private async chooseInPopup({ before: scene, input, after }: Click): Promise<boolean> {
+  private async chooseInPopup({ before: scene, input, after, chosen }: Click): Promise<boolean> {
     const [{ last, writer }, { vision }] = [this, this.session];
     if (last?.menu) {
       const path = await pathTo(scene, input, vision);
@@ -212,7 +212,8 @@ export class Recorder {
     }
     if (last?.field?.written === undefined || (last.field.control?.role ?? 'combobox') !== 'combobox')
       return false;
-    const option = (await after)?.value ?? (await pathTo(scene, input, vision))?.[0];
+    const option =
+      (await after)?.value ?? (await optionAt(scene, input, last.field.box, await chosen, vision));
     if (!option) return false;
     this.last = {
       entry: writer.replace(last.entry, { select: last.field.written, option: literal(option) }),

@@ -80,6 +80,7 @@ export class Timeline {
   async finish(leavesCaret = true): Promise<void> {
     const { gesture } = this.last ?? {};
     if (gesture && 'after' in gesture) await gesture.after;
+    if (gesture?.kind === 'click') await gesture.chosen;
     await this.showTyping(leavesCaret);
     [this.run, this.last] = [undefined, undefined];
   }
@@ -122,7 +123,8 @@ export class Timeline {
     const isField = control?.enabled === true && FIELD_ROLES.includes(control.role);
     this.hasArrived = isField ? (focused) => focused?.label === control.label : undefined;
     if (!released) {
-      this.emit({ ...down, after: this.effectOf(down, control) });
+      const chosen = popupAt(before, input) && this.closingOf(before, input);
+      this.emit({ ...down, after: this.effectOf(down, control), chosen });
       return;
     }
 
@@ -138,6 +140,12 @@ export class Timeline {
     if (opener?.role === 'combobox' && popupAt(before, input)) return this.changeOf(opener, 'value');
     if (control?.role === 'spinbutton') return this.changeOf(control, 'value');
     return control && TICK_ROLES.includes(control.role) ? this.changeOf(control, 'checked') : NOTHING;
+  }
+
+  private closingOf(before: Scene, point: Point): Promise<Scene | undefined> {
+    const { scenes } = this;
+    const hasClosed = (now: Scene): boolean => !popupAt(now, point) && now.frame !== before.frame;
+    return scenes.expecting(() => scenes.now(), hasClosed).catch(() => undefined);
   }
 
   private changeOf(control: SceneControl, key: 'value' | 'checked'): Promise<SceneControl | undefined> {
