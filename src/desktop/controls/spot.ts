@@ -245,9 +245,12 @@ export class Spot {
   private async moveIntoPopup(): Promise<boolean> {
     const own = await this.node.box();
     if (!own) return false;
+    // On Wayland a popup leaves out the shadow, which later versions count in the popover but not in its contents.
+    const [contents] = this.placed.window.origin && this.habits.padding ? await listedChildren(this.node) : [];
+    const size = (await contents?.box()) ?? own;
     const misfitOf = (popup: LayerBox): number => {
       const { width, height } = this.inTree(popup.whole ?? popup);
-      const spare = [width - own.width, height - own.height];
+      const spare = [width - size.width, height - size.height];
       const fits = spare.every((length) => length >= -POPOVER_GAP && length <= POPOVER_SHADOW);
       return fits ? Math.max(...spare.map(Math.abs)) : Infinity;
     };
