@@ -184,6 +184,11 @@ describe('menu', () => {
     expect([run.log, run.elapsedMs]).toEqual([['clicked File', 'clicked Export', 'clicked PDF'], 0]);
   });
 
+  test('does not take a button for its only entry', async () => {
+    const run = await onProgram([file('button')], '[menu: [File]]');
+    expect([run.code, run.log]).toEqual(['STEP_TIMEOUT', []]);
+  });
+
   test('does not use the menu of a window in the background', async () => {
     const app = (program) => (program.open('Other', DIALOG, []), [file('menuitem')]);
     const run = await onProgram(app, '[menu: [File, Export, PDF]]');

@@ -49,7 +49,9 @@ export async function menu(step: StepOf<'menu'>, attempt: StepAttempt): Promise<
   let level = await attempt.untilAtRest(async (viewpoint) => {
     const byTree = await usesTree(undefined, ENTRY_ROLES, viewpoint, attempt);
     const isRead = !byTree || (await isInMenuWithNoTree(first, viewpoint));
-    return (isRead ? firstInPicture : firstInTree)(first, viewpoint, attempt);
+    return isRead
+      ? firstInPicture(first, viewpoint)
+      : firstInTree(first, rest.length > 0, viewpoint, attempt);
   });
   await inPopups(level.before, attempt, async (opened) => {
     for (const [depth, name] of rest.entries()) {
@@ -96,8 +98,16 @@ async function isInMenuWithNoTree(wanted: Name, viewpoint: Viewpoint): Promise<b
   return name !== undefined && texts.some((text) => isSameName(text, name));
 }
 
-/** In a menu that is open already, else in the bar of the window that has the keyboard, else on one of its buttons. */
-async function firstInTree(wanted: Name, viewpoint: Viewpoint, attempt: StepAttempt): Promise<Level | Miss> {
+/**
+ * In a menu that is open already, else in the bar of the window that has the keyboard, else on one of its buttons.
+ * @param opensMenu A last entry is never a button: the "Close" of a menu that is late is not that of the window.
+ */
+async function firstInTree(
+  wanted: Name,
+  opensMenu: boolean,
+  viewpoint: Viewpoint,
+  attempt: StepAttempt,
+): Promise<Level | Miss> {
   const { view } = viewpoint;
   const windows = withOwners(await view.windows());
   type Place = readonly [Role, NarrowedSearch['among']];
@@ -105,7 +115,7 @@ async function firstInTree(wanted: Name, viewpoint: Viewpoint, attempt: StepAtte
   const places: Place[] = [
     ['menuitem', 'popups'],
     ...bars,
-    ...windows.map(({ id }): Place => ['button', id]),
+    ...(opensMenu ? windows : []).map(({ id }): Place => ['button', id]),
   ];
   const inMenus: string[] = [];
   let [place, name] = [bars[0] ?? (['menuitem', undefined] as const), spelledOut(wanted, [])];
