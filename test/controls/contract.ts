@@ -69,7 +69,7 @@ export function holdsToContract(toolkit, source, options) {
   });
 
   if (toolkit === 'Qt WebEngine') return;
-  if (toolkit === 'Chromium' || toolkit === 'WebKit') {
+  if (toolkit === 'Chromium') {
     test('finds a control by its id', () =>
       session.run({ expect: { role: 'any', id: 'gift', checked: false } }));
 

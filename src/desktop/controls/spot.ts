@@ -246,7 +246,8 @@ export class Spot {
     const own = await this.node.box();
     if (!own) return false;
     // On Wayland a popup leaves out the shadow, which later versions count in the popover but not in its contents.
-    const [contents] = this.placed.window.origin && this.habits.padding ? await listedChildren(this.node) : [];
+    const [contents] =
+      this.placed.window.origin && this.habits.padding ? await listedChildren(this.node) : [];
     const size = (await contents?.box()) ?? own;
     const misfitOf = (popup: LayerBox): number => {
       const { width, height } = this.inTree(popup.whole ?? popup);

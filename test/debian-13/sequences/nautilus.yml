@@ -3,7 +3,8 @@ include: shared/lane.yml
 steps:
   - commandId: files
   - launch: nautilus "$HOME/work"
-  - focus: work
+  # With large text, a smaller window folds its sidebar away.
+  - maximize: work
   - rightClick: { role: cell, name: a.txt }
   - menu: [Rename]
   - { fill: Rename File, value: c.txt }
