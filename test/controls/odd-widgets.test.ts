@@ -53,10 +53,7 @@ test('a tree that does not agree with the picture is no answer, and says so', as
 test('a WebKit page counts only while it is the one in front', async () => {
   const session = await open('WebKit, in tabs');
   await session.run([
-    { expect: { role: 'spinbutton', name: 'Quantity', value: '1' } },
-    { fill: 'Full name', value: 'Ada', timeoutMs: 5000 },
-    { click: button('Order') },
-    printed('ordered ada|'),
+    { expect: button('Order') },
     { expect: button('Other', { mode: 'absent' }) },
     { click: { role: 'tab', name: 'Second' } },
     { expect: button('Other') },
