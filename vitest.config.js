@@ -23,6 +23,7 @@ const WINE = {
 const SLOW = {
   include: [
     'test/**/*.slow.test.ts',
+    'test/controls/scopes.test.ts',
     'test/install/offline.test.ts',
     'test/loop/crashes.test.ts',
     'test/server/kills.test.ts',

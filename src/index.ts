@@ -9,7 +9,14 @@ export type {
   WrittenStep as Step,
   WrittenTarget as Target,
 } from './language/written.js';
-export { StepError, type Look, type Session, type SessionOptions, type SuiteOptions } from './library/api.js';
+export {
+  StepError,
+  type Found,
+  type Look,
+  type Session,
+  type SessionOptions,
+  type SuiteOptions,
+} from './library/api.js';
 export type { LogRecord as SessionEvent } from './report/log-record.js';
 export type { RunResult, SequenceResult } from './report/result.js';
 export { EnvironmentError, UsageError } from './system/errors.js';

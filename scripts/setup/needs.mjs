@@ -56,6 +56,7 @@ const PROGRAMS = {
   'libreoffice-calc': 'localc',
   'libreoffice-gtk3': '/usr/lib/libreoffice/program/libvclplug_gtk3lo.so',
   sqlitebrowser: 'sqlitebrowser',
+  thunar: 'thunar',
 };
 
 // prettier-ignore

@@ -6,6 +6,7 @@ import type { Context } from './context.js';
 import type { Decision, StopReason } from './events.js';
 import { haltAfter, inSeconds, type Miss } from './halt.js';
 import { check, checkOnce, untilConclusive } from './observe.js';
+import { namesNow } from './questions.js';
 import type { Judgement } from './sight/judgement.js';
 import type { Variables } from './variables.js';
 
@@ -75,7 +76,8 @@ export async function runLoop(loop: Loop, tally: Tally, context: Context): Promi
 /** The five checks of a pass, in the order that the manual gives. */
 async function passes(loop: Loop, tally: Tally, outer: Context): Promise<StopReason> {
   const { clock, sequence } = outer.run;
-  const count = countOf(loop, outer.variables);
+  const items = await itemsOf(loop, outer);
+  const count = items?.length ?? countOf(loop, outer.variables);
   const cadenceMs = loop.cadenceMs ?? (count === undefined ? sequence.defaults.cadenceMs : 0);
   let nextStart = -Infinity;
   for (;;) {
@@ -89,7 +91,10 @@ async function passes(loop: Loop, tally: Tally, outer: Context): Promise<StopRea
     if (restMs > 0 && !(isSpent && restMs >= outer.deadline.remainingMs)) await outer.deadline.sleep(restMs);
     await outer.deadline.checkpoint();
 
-    const variables = outer.variables.with(loopValues(loop, index, outer.variables));
+    const variables = outer.variables.with([
+      ['iterationIndex', String(index)],
+      ...(items?.[index]?.() ?? []),
+    ]);
     const context = { ...outer, variables, repeated: outer.repeated || index > 0 };
     if (await tally.judge('breakOn', loop.breakOn, context)) return 'break';
     if ('condition' in loop) {
@@ -140,14 +145,16 @@ async function betweenSteps(loop: Loop, tally: Tally, context: Context): Promise
 
 /** Nothing, for a loop that a condition ends. */
 function countOf(loop: Loop, variables: Variables): number | undefined {
-  if (loop.kind === 'forEach') return loop.items.length;
   if (loop.kind !== 'repeatCount') return undefined;
   return typeof loop.count === 'number' ? loop.count : parseCount(variables.fill(loop.count));
 }
 
-function loopValues(loop: Loop, index: number, variables: Variables): [string, string][] {
-  const item = loop.kind === 'forEach' ? loop.items[index] : undefined;
-  return [['iterationIndex', String(index)], ...(item === undefined ? [] : itemValues(item, variables))];
+/** Each gives its variables when its turn comes. A name from the screen stays text, whatever is in it. */
+async function itemsOf(loop: Loop, context: Context): Promise<(() => [string, string][])[] | undefined> {
+  if (loop.kind !== 'forEach') return undefined;
+  const { items } = loop;
+  if (!('kind' in items)) return items.map((item) => () => itemValues(item, context.variables));
+  return (await namesNow(items, context)).map((name) => () => [['item', name]]);
 }
 
 function itemValues(item: Item, variables: Variables): [string, string][] {

@@ -1,5 +1,5 @@
 import { DisplayError } from '../desktop/desktop.js';
-import type { Place } from '../language/model.js';
+import type { Place, Searchable } from '../language/model.js';
 import { ValueError } from '../language/values.js';
 import { PatternError } from '../system/pattern.js';
 import { ImageError, SightError } from '../vision/vision.js';
@@ -59,6 +59,10 @@ export class Miss {
   readonly isOutdated?: boolean;
   /** The pointer's hover look or its tooltip may be hiding what was wanted. */
   readonly mayBeHidden?: boolean;
+  /** The search that has no match in sight, where that is all that is wrong. */
+  readonly lacks?: Searchable;
+  /** What to write instead. Costly, like `evidence`. */
+  readonly advice?: () => Promise<string | undefined>;
   /** Costly, so asked for only when the miss becomes a failure. */
   readonly evidence?: () => Promise<Evidence>;
 

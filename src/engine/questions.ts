@@ -4,26 +4,54 @@ import type { Match } from '../vision/vision.js';
 import type { Context } from './context.js';
 import { Miss } from './halt.js';
 import { checkOnce, observe, untilConclusive } from './observe.js';
-import { inReadingOrder } from './sight/choice.js';
+import { shownName } from './sight/control-names.js';
+import { isControl } from './sight/controls.js';
+import { allMatches } from './sight/counts.js';
 import { notThere, plainly, type Judgement } from './sight/judgement.js';
-import { search } from './sight/search.js';
+import type { Viewpoint } from './sight/viewpoint.js';
 
 export async function holdsNow(condition: Condition, context: Context): Promise<boolean> {
   return (await untilConclusive(() => checkOnce(condition, context, { isFinal: () => true }), context)).holds;
 }
 
-export async function matchesNow(target: Searchable, context: Context): Promise<readonly Match[]> {
+/** With their values. */
+export function matchesNow(target: Searchable, context: Context): Promise<readonly Match[]> {
+  return everyMatch(target, context, async (viewpoint) => {
+    const matches = await allMatches(target, { ...viewpoint, offscreen: false });
+    if (matches instanceof Miss) return matches.isInconclusive ? matches : [];
+    const withValue = async (match: Match): Promise<Match> => {
+      const control =
+        isControl(match) && match.control.offscreen && (await viewpoint.view.read(match.control));
+      return control ? { ...match, ...{ control } } : match;
+    };
+    return Promise.all(matches.map(withValue));
+  });
+}
+
+/** What `forEach` goes through. It waits for what the target is in, as a step would. */
+export async function namesNow(target: Searchable, context: Context): Promise<string[]> {
+  const matches = await everyMatch(target, context, (viewpoint) => allMatches(target, viewpoint));
+  return matches.map((match) => (isControl(match) ? shownName(match.control) : (match.text ?? '')));
+}
+
+async function everyMatch(
+  target: Searchable,
+  context: Context,
+  see: (viewpoint: Viewpoint) => Promise<readonly Match[] | Miss>,
+): Promise<readonly Match[]> {
   let matches: readonly Match[] = [];
-  const need = { state: 'started', outlastsLag: target.kind === 'role' } as const;
+  const need = { state: 'started', outlastsLag: target.kind === 'role' || !!target.within } as const;
   const look = async (): Promise<Judgement> => {
     const found = await observe(context, {
-      see: (viewpoint) => search(target, viewpoint),
+      see,
       first: need,
       needs: () => need,
     });
-    matches = found instanceof Miss ? [] : found.all;
-    return found instanceof Miss ? notThere(found) : plainly(true, '');
+    if (found instanceof Miss)
+      return notThere(new Miss(found.complaint, { ...(found as object), isInconclusive: true }));
+    matches = found;
+    return plainly(true, '');
   };
   await untilConclusive(look, context);
-  return inReadingOrder(matches);
+  return matches;
 }

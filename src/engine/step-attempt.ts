@@ -120,7 +120,8 @@ export class StepAttempt {
       const effort = `within ${inSeconds(this.timeoutMs)} (${counted(this.looks, 'look')})`;
       const doing = miss.isInconclusive ? undefined : run.rest.stillDoing();
       const details = [miss.detail, doing && `the program was still ${doing}`].filter(Boolean).join('; ');
-      const message = `${miss.complaint} ${effort}${details && `: ${details}`}`;
+      const advice = await miss.advice?.();
+      const message = `${miss.complaint} ${effort}${details && `: ${details}`}${advice ? `. ${advice}` : ''}`;
       throw new Halt(miss.code ?? 'STEP_TIMEOUT', message, await miss.evidence?.());
     }
     try {

@@ -24,6 +24,8 @@ const FOR_THE_PROGRAM = {
   repeat: 1000,
   /** A list that has not moved for this long is at its end, and is not just loading more. */
   endOfList: 2000,
+  /** A step scrolls to its control by then, though the program still works and may yet show another. */
+  scrolling: 1500,
   /** A menu or a list has opened by then, and is in the tree if it ever will be. */
   opening: 700,
   /** A tree may come this much later than its window. */

@@ -1,8 +1,9 @@
 // Every condition and target: how it is written, what it needs, and what it becomes in the model.
-import { ROLES } from '../desktop/controls/controls.js';
+import { ALL_ROLES, ROLES } from '../desktop/controls/controls.js';
 import { compilePattern } from '../system/pattern.js';
 import { object } from '../system/schema.js';
-import { controlOptions, lowerControl } from './controls.js';
+import { controlOptions, lowerControl, names } from './controls.js';
+import { count, countable, lowerCount } from './counts.js';
 import { define, keysOf, type Definition } from './definition.js';
 import { DESK_CONDITIONS } from './desk-conditions.js';
 import { lowerName, textOrMatcher } from './matcher.js';
@@ -36,6 +37,7 @@ import {
   type CheckOf,
   type ColorCheck,
   type Condition,
+  type ControlSearch,
   type Group,
   type Length,
   type Position,
@@ -89,6 +91,7 @@ export const centre = mapping('a target', { region }, { offset });
 /** What every kind of target takes. */
 const placeOptions = {
   region,
+  in: described('A control that contains it', { allOf: [target] } as typeof target),
   below: target,
   above: target,
   leftOf: target,
@@ -108,12 +111,13 @@ type Definitions<Kind extends Check['kind']> = {
 export const SEARCHES = {
   role: define({
     about: 'A control with this role is showing',
-    value: choice([...ROLES, 'any']),
+    value: choice([...ALL_ROLES, 'any']),
     options: object({}, { ...controlOptions, ...placeOptions }),
     needs: ['display', 'windows', 'controls'],
     lower: (value, options, scope) => ({
       ...lowerControl(value, options, scope),
       ...lowerSearch(options, scope),
+      has: lowerPart(options.get('has'), scope),
     }),
   }),
   text: define({
@@ -176,7 +180,10 @@ const colorOptions = {
 };
 
 export const CONDITIONS = {
-  ...SEARCHES,
+  role: countable(SEARCHES.role, { names }),
+  text: countable(SEARCHES.text, {}),
+  pattern: countable(SEARCHES.pattern, {}),
+  image: countable(SEARCHES.image, {}),
   color: define({
     about: 'A pixel or a region has this colour',
     value: textFor('a colour in quotes, such as "#2e7d32"'),
@@ -195,7 +202,7 @@ export const CONDITIONS = {
     value: textOrMatcher,
     options: object(
       {},
-      { focused: flag, maximized: flag, minimized: flag, fullscreen: flag, size, as: variableName },
+      { focused: flag, maximized: flag, minimized: flag, fullscreen: flag, size, count, as: variableName },
     ),
     needs: ['display', 'windows'],
     lower: (value, options, scope) => ({
@@ -204,6 +211,7 @@ export const CONDITIONS = {
         WINDOW_STATES.flatMap((state) => (options.get(state) ? [[state, options.get(state)?.flag]] : [])),
       ),
       size: scope.optionalTemplate(options.get('size'), parseSize),
+      count: lowerCount(options.get('count'), scope),
       as: scope.declare(options.get('as')?.text),
     }),
   }),
@@ -302,6 +310,34 @@ export function lowerTarget(field: Field | undefined, scope: Scope): Target {
   };
 }
 
+/** A target that has matches, which a point has not. */
+export function lowerSearchable(field: Field, scope: Scope): Searchable {
+  const lowered = lowerTarget(field, scope);
+  if (lowered.kind !== 'point') return lowered;
+  if (field.pick(['x', 'y', 'region']))
+    field.error(
+      'INVALID_VALUE',
+      `"${field.key ?? ''}" needs "role", "text", "pattern" or "image", not a place.`,
+    );
+  return { kind: 'role', roles: ROLES, states: {}, anchors: [] };
+}
+
+function lowerPart(field: Field | undefined, scope: Scope): Searchable | undefined {
+  return field && lowerSearchable(field, scope);
+}
+
+function lowerContainer(field: Field | undefined, scope: Scope): ControlSearch | undefined {
+  if (!field) return undefined;
+  const container = lowerTarget(field, scope);
+  if (container.kind === 'role')
+    return container.roles.length > 1 ? { ...container, roles: ALL_ROLES } : container;
+  field.error(
+    'INVALID_VALUE',
+    '"in" takes a control, such as { role: group, name: Shipping }. For a window or a part of the screen, use "region".',
+  );
+  return undefined;
+}
+
 export function lowerRegion(field: Field | undefined, scope: Scope): Region | undefined {
   const sides = field && (field.isMapping ? field : scope.lookUp('regions', field));
   if (!sides) return undefined;
@@ -322,8 +358,15 @@ function lowerSearch(options: Field<keyof typeof placeOptions>, scope: Scope): S
     options
       .get('adjacent')
       ?.keyError('MISSING_FIELD', '"adjacent" needs "below", "above", "leftOf" or "rightOf" beside it.');
+  const offscreen = (options as Field).get('offscreen');
+  if (offscreen?.flag && options.pick(SIDES))
+    offscreen.keyError(
+      'INVALID_VALUE',
+      'what is out of sight lies beside nothing. Use "in" in place of the anchor.',
+    );
   return {
     region: lowerRegion(options.get('region'), scope),
+    within: lowerContainer(options.get('in'), scope),
     // A control is there or not, and takes none.
     confidence: (options as Field).get('confidence')?.number,
     anchors: SIDES.flatMap((side) =>

@@ -1,7 +1,7 @@
 // A checked file, as the engine gets it.
 import type { DisplayWishes } from '../desktop/display-settings.js';
 import type { Action, StepKey } from './steps.js';
-import type { Combination, Condition, Place, Region, Template } from './terms.js';
+import type { Combination, Condition, Place, Region, Searchable, Template } from './terms.js';
 
 export type * from './terms.js';
 
@@ -36,7 +36,7 @@ export type Loop = NodeOptions & {
   readonly continueOn?: Condition;
 } & (
     | { readonly kind: 'repeatCount'; readonly count: number | Template }
-    | { readonly kind: 'forEach'; readonly items: readonly Item[] }
+    | { readonly kind: 'forEach'; readonly items: readonly Item[] | Searchable }
     | { readonly kind: 'repeatUntil' | 'while'; readonly condition: Condition }
   );
 

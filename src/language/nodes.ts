@@ -1,6 +1,7 @@
 // Lists of steps: the blocks that hold them, and the options that every step and block takes.
 import { object } from '../system/schema.js';
-import { lowerCondition, optionalCondition } from './conditions.js';
+import { lowerCondition, lowerSearchable, optionalCondition } from './conditions.js';
+import { whole } from './counts.js';
 import { define, keysOf } from './definition.js';
 import type { Block, Loop, Node, NodeOptions, Step } from './model.js';
 import {
@@ -16,7 +17,6 @@ import {
   milliseconds,
   ref,
   when,
-  type Schema,
 } from './schema/parts.js';
 import type { Scope } from './scope.js';
 import type { Field } from './source/field.js';
@@ -47,12 +47,10 @@ export const safeguard = eitherKey(
 );
 
 const loopOptions = { timeoutMs: loopTimeout, cadenceMs: cadence, breakOn: condition, continueOn: condition };
-const count: Schema<number | string> = {
-  title: 'a whole number, 0 or more',
-  type: ['integer', 'string'],
-  minimum: 0,
-  pattern: '^\\d{1,15}(\\.0+)?$|\\$\\{',
-};
+const items = list(
+  'a list of items, or a target such as { role: listitem }',
+  when('object', dictionary('fields with their text', anyText), anyText),
+);
 
 const openLoop = define({
   about: 'Runs the steps until the condition holds',
@@ -69,7 +67,7 @@ const openLoop = define({
 export const BLOCKS = {
   repeatCount: define({
     about: 'Runs the steps this many times',
-    value: count,
+    value: whole,
     options: object({ steps }, loopOptions),
     needs: [],
     lower: (value, options, scope) => ({
@@ -78,13 +76,15 @@ export const BLOCKS = {
     }),
   }),
   forEach: define({
-    about: 'Runs the steps once for each ${item}',
-    value: list('a list of items', when('object', dictionary('fields with their text', anyText), anyText)),
+    about: 'Runs the steps once for each ${item} of a list, or for the name of each match of a target',
+    value: when('object', ref('target'), items),
     options: object({ steps }, loopOptions),
     needs: [],
     lower: (value, options, scope) => ({
       ...lowerLoop(options, scope.insideLoop(true)),
-      items: value.items.map((item) => (item.isMapping ? scope.templates(item) : scope.template(item))),
+      items: value.isMapping
+        ? lowerSearchable(value, scope)
+        : value.items.map((item) => (item.isMapping ? scope.templates(item) : scope.template(item))),
     }),
   }),
   repeatUntil: openLoop,

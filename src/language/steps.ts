@@ -131,7 +131,9 @@ export const STEPS = {
     about: 'Waits until the condition holds',
     value: condition,
     needs: [],
-    lower: (value, _, scope) => ({ condition: lowerCondition(value, scope) }),
+    lower: (value, _, scope) => ({
+      condition: { ...lowerCondition(value, scope), isAsserted: true } as Condition,
+    }),
   }),
   waitStill: define({
     about: 'Waits until the picture has not changed for this long',

@@ -53,12 +53,24 @@ export type Side = (typeof SIDES)[number];
 export interface Search {
   readonly region?: Region;
   readonly confidence?: number;
+  /** `in`: a control that contains it. */
+  readonly within?: ControlSearch;
   readonly anchors: readonly { readonly side: Side; readonly target: Target }[];
   /** No other label may lie between it and its anchors. */
   readonly adjacent?: boolean;
   readonly index?: number;
   readonly offset?: { readonly x: number; readonly y: number };
   readonly as?: string;
+  /** Only of a condition. */
+  readonly count?: Count;
+}
+
+/** A whole number, or text that gives one once its variables are replaced. */
+export type Whole = number | Template;
+
+export interface Count {
+  readonly min?: Whole;
+  readonly max?: Whole;
 }
 
 export interface TextSearch extends Search {
@@ -89,13 +101,19 @@ export interface ControlSearch extends Search {
   readonly kind: 'role';
   /** Any of these. */
   readonly roles: readonly Role[];
-  readonly name?: Template;
+  readonly name?: Name;
   readonly id?: Template;
-  readonly value?: Template;
+  readonly value?: Name;
+  readonly description?: Name;
+  readonly has?: Searchable;
+  /** Whether one that is scrolled out of sight counts. Left out, it depends on what is asked. */
+  readonly offscreen?: boolean;
+  /** Only of a condition. */
+  readonly names?: readonly Name[];
   /** Only `checked` may be `mixed`. */
   readonly states: Readonly<Partial<Record<State, boolean | 'mixed'>>>;
-  readonly row?: number;
-  readonly column?: number;
+  readonly row?: Whole;
+  readonly column?: Whole;
 }
 
 export type Searchable = ControlSearch | TextSearch | PatternSearch | ImageSearch;
@@ -132,6 +150,7 @@ export interface WindowCheck {
   readonly title: Name;
   readonly states: Readonly<Partial<Record<WindowState, boolean>>>;
   readonly size?: Template;
+  readonly count?: Count;
   readonly as?: string;
 }
 
@@ -169,7 +188,11 @@ export interface Group {
 
 export type CheckOf<Kind extends Check['kind']> = Extract<Check, { kind: Kind }>;
 
-export type Condition = Check & { readonly absent: boolean };
+export type Condition = Check & {
+  readonly absent: boolean;
+  /** It is the condition of an `expect`. */
+  readonly isAsserted?: true;
+};
 
 export interface Program {
   /** A list of arguments, each interpolated; or one string for the shell, which never is. */

@@ -65,6 +65,13 @@ export function parseCount(text: string): number {
   throw new ValueError(`${quote(text)} is not a count. Give a whole number, 0 or more.`);
 }
 
+export function wholeFrom(
+  whole: number | string | undefined,
+  variables: { fill(template: string): string },
+): number | undefined {
+  return typeof whole === 'string' ? parseCount(variables.fill(whole)) : whole;
+}
+
 /** Pixels, from a number or a percentage of `whole`. */
 export function parseLength(text: string, whole: number): number {
   const [, number, percent] = /^(-?(?:\d+\.?\d*|\.\d+))(%?)$/.exec(text.trim()) ?? [];

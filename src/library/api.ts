@@ -1,8 +1,8 @@
 // What the library shows of itself. docs/library.md describes it.
-import type { WrittenCondition, WrittenStep } from '../language/written.js';
+import type { WrittenCondition, WrittenStep, WrittenTarget } from '../language/written.js';
 import type { LogRecord } from '../report/log-record.js';
 import type { ErrorResult } from '../report/result.js';
-import type { Perception } from '../session/perceive.js';
+import type { Found, Perception } from '../session/perceive.js';
 
 /** The flags of `sightloop run` that a session and a suite share. */
 export interface SharedOptions {
@@ -58,6 +58,8 @@ export interface SuiteOptions extends SharedOptions {
   readonly remote?: string;
 }
 
+export type { Found };
+
 export interface Look extends Perception {
   readonly png: Uint8Array;
 }
@@ -70,6 +72,8 @@ export interface Session extends AsyncDisposable {
   run(steps: WrittenStep | readonly WrittenStep[]): Promise<void>;
   /** Takes one look. */
   holds(condition: WrittenCondition): Promise<boolean>;
+  /** Its matches in reading order, once the program is at rest. It does not wait for one to appear. */
+  find(target: WrittenTarget): Promise<Found[]>;
   look(): Promise<Look>;
   /** Tells the listener of each line of events.jsonl. Gives a function that stops that. */
   on(listener: (event: LogRecord) => void): () => void;

@@ -1,14 +1,15 @@
 import { displayFor } from '../desktop/display-settings.js';
 import type { Answer, Outcome, RunEvent } from '../engine/events.js';
 import { ALL_NEEDS } from '../language/definition.js';
-import type { Branch, Sequence } from '../language/model.js';
-import type { WrittenCondition, WrittenStep } from '../language/written.js';
+import type { Branch, Sequence, StepOf } from '../language/model.js';
+import type { WrittenCondition, WrittenStep, WrittenTarget } from '../language/written.js';
 import { debugLog } from '../report/debug-log.js';
 import type { LogRecord } from '../report/log-record.js';
 import type { VideoSettings } from '../report/record/recorder.js';
 import type { SequenceResult } from '../report/result.js';
 import { openResults, type Results } from '../report/results-folder.js';
 import { loadSteps } from '../session/load-steps.js';
+import { foundAs, type Found } from '../session/perceive.js';
 import { keepingAlive, Session } from '../session/session.js';
 import { videoSettings } from '../suite/video.js';
 import { onAbort } from '../system/abort.js';
@@ -115,6 +116,16 @@ class LibrarySession implements PublicSession {
     });
   }
 
+  find(target: WrittenTarget): Promise<Found[]> {
+    return this.inTurn(async () => {
+      const sequence = await this.load([{ hover: target }], { screenshots: 'off' });
+      const [{ target: sought }] = sequence.steps as [StepOf<'hover'>];
+      if (sought.kind === 'point')
+        throw new UsageError('"find" needs "role", "text", "pattern" or "image", not a place');
+      return (await this.answerOf(sequence, await this.session.find(sought, sequence))).map(foundAs);
+    });
+  }
+
   look(): Promise<Look> {
     return this.inTurn(async () => {
       const frame = await this.session.desktop.capture();
@@ -131,7 +142,9 @@ class LibrarySession implements PublicSession {
     if (this.closed) return this.closed;
     // A call that is still running is canceled, and one that has failed has said all.
     const finishing = this.unfinished && this.callsInLine === 0 ? this.finish(this.unfinished) : undefined;
-    const closing = finishing ? finishing.catch(() => undefined).then(() => this.session.close()) : this.session.close();
+    const closing = finishing
+      ? finishing.catch(() => undefined).then(() => this.session.close())
+      : this.session.close();
     await (this.closed = closing.then(async () => {
       this.forgetSignal();
       await this.lastTurn;
@@ -147,14 +160,21 @@ class LibrarySession implements PublicSession {
   /** A crash or a hang that the last call has caused is recorded as one more. */
   private async finish(last: Sequence): Promise<void> {
     const outcome = await this.session.finish(last);
-    if (outcome.status === 'Failed') await this.perform(await this.load([], { id: 'close' }), this.results, outcome);
+    if (outcome.status === 'Failed')
+      await this.perform(await this.load([], { id: 'close' }), this.results, outcome);
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
     this.callsInLine++;
+    // By the time that a step fails, the caller is no longer on the stack.
+    const call = new Error();
     const turn = this.lastTurn.then(() => {
       this.throwIfEnded();
-      return work();
+      return work().catch((error: unknown) => {
+        if (error instanceof StepError)
+          error.stack = `${String(error)}${call.stack?.replace(/^.*/, '') ?? ''}`;
+        throw error;
+      });
     });
     this.lastTurn = turn.catch(() => undefined);
     return keepingAlive(turn.finally(() => this.callsInLine--));

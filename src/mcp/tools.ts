@@ -52,7 +52,8 @@ Steps wait for their targets (10 s, or timeoutMs), so never sleep. For example:
 
 A target is a control { role, name }, text on screen ("Save", or { text: Edit, rightOf: Invoice 14 }), or { x, y },
 which is saved as the control or text there. "expect" takes a control with value, checked or enabled, a text, or
-{ window: title }; add mode: absent for the opposite. There are also check, uncheck, select with option, scroll and drag.
+{ window: title }; add mode: absent for the opposite, or count: 3. A name may be { contains: part }. Of twins, pick one with
+in: { role: row, has: Invoice 14 }; "look" indents what is in a control. There are also check, uncheck, select with option, scroll and drag.
 The resource ${REFERENCE_URI} has the whole language.`;
 
 export const TOOLS: ReadonlyMap<string, Tool> = new Map(

@@ -1,5 +1,5 @@
 // A perception as lines of text, for a terminal or a coding agent.
-import { STATES } from '../desktop/controls/controls.js';
+import { CONTAINER_ROLES, STATES } from '../desktop/controls/controls.js';
 import { centreOf, contains, type Box } from '../vision/geometry.js';
 import type { PerceivedControl, Perception } from './perceive.js';
 
@@ -9,6 +9,10 @@ export interface Line {
   /** What it is, without its place: `button "Save" disabled`. */
   readonly text: string;
   readonly box: Box;
+  /** How many of the controls before it hold it. */
+  readonly depth?: number;
+  /** It says nothing but where the lines after it are. */
+  readonly isFrame?: boolean;
 }
 
 /** Leaves out what says nothing new: an empty cell, and text that only repeats the control that it is on. */
@@ -31,13 +35,38 @@ export function linesOf({
       text: `window ${quoted(box.title)}${box.active ? ' active' : ''}${box.unread ? ` (${box.unread})` : ''}`,
       box,
     })),
-    controls: telling.map((box) => ({ text: describeControl(box), box })),
+    controls: nested(controls ?? [], new Set(telling)),
     texts: texts.filter((box) => !isRepeat(box)).map((box) => ({ text: `text ${quoted(box.text)}`, box })),
   };
 }
 
+export function indented({ text, depth = 0 }: Line): string {
+  return '  '.repeat(depth) + text;
+}
+
+/** Each control before those that it holds. */
+function nested(controls: readonly PerceivedControl[], telling: ReadonlySet<PerceivedControl>): Line[] {
+  const children = new Map<number | undefined, number[]>();
+  for (const [index, { parent }] of controls.entries())
+    if (!children.get(parent)?.push(index)) children.set(parent, [index]);
+  const linesIn = (parent: number | undefined, depth: number): Line[] =>
+    (children.get(parent) ?? []).flatMap((index) => {
+      const box = controls[index];
+      if (!box || !telling.has(box)) return linesIn(index, depth);
+      const inside = linesIn(index, depth + 1);
+      const isMute = box.role === 'row' || (box.name === '' && !box.value);
+      const isFrame = isMute && CONTAINER_ROLES.some((role) => role === box.role);
+      return isFrame && inside.length === 0
+        ? []
+        : [{ text: describeControl(box), box, depth, isFrame }, ...inside];
+    });
+  return linesIn(undefined, 0);
+}
+
 export function describeControl(control: PerceivedControl): string {
   const { role, name, value, row, column } = control;
+  // Its cells tell the rest.
+  if (role === 'row') return role;
   return [
     role,
     name !== '' && quoted(name),

@@ -30,7 +30,8 @@ export function dataUrl(png: Uint8Array): string {
 }
 
 export async function outlinesOf(session: Session, frame: Frame): Promise<Outline[]> {
-  const lines = linesOf(await session.look(frame));
+  const { controls, ...others } = linesOf(await session.look(frame));
+  const lines = { ...others, controls: controls.filter(({ isFrame }) => !isFrame) };
   return Object.values(lines)
     .flat()
     .map(({ text, box: { x, y, width, height } }) => ({ label: text, x, y, width, height }));

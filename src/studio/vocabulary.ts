@@ -1,5 +1,5 @@
 // What the editor completes, from the language's own definitions.
-import { ROLES } from '../desktop/controls/controls.js';
+import { ALL_ROLES } from '../desktop/controls/controls.js';
 import { CONDITIONS } from '../language/conditions.js';
 import type { Definition } from '../language/definition.js';
 import { BLOCKS, nodeOptions, stepOptions } from '../language/nodes.js';
@@ -17,5 +17,5 @@ function wordsOf(table: Record<string, Definition>, shared: readonly string[]): 
 export const VOCABULARY: Vocabulary = {
   steps: [...wordsOf(STEPS, Object.keys(stepOptions)), ...wordsOf(BLOCKS, Object.keys(nodeOptions))],
   conditions: wordsOf(CONDITIONS, ['mode']),
-  roles: [...ROLES, 'any'],
+  roles: [...ALL_ROLES, 'any'],
 };

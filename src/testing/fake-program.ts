@@ -42,10 +42,12 @@ export class FakeProgram {
     this.threads = new FakeThreads(world.clock);
     this.open('App', { x: 0, y: 0, width: 600, height: 700 }, widgets);
     world.screen = () =>
-      this.widgets.map(({ name, caption = name, value, checked, box }) => ({
-        ...box,
-        text: [caption, value, checked && '✓'].filter(Boolean).join(' '),
-      }));
+      this.widgets
+        .filter(({ offscreen }) => !offscreen)
+        .map(({ name, caption = name, value, checked, box }) => ({
+          ...box,
+          text: [caption, value, checked && '✓'].filter(Boolean).join(' '),
+        }));
     world.onInput = (call) => {
       const { pointer } = world;
       this.threads.post(() => this.take(call, pointer));
@@ -64,9 +66,10 @@ export class FakeProgram {
   }
 
   readonly controls: Controls = {
-    list: async (_, { roles }) => ({
+    list: async (_, { roles, offscreen }) => ({
       controls: this.widgets
         .filter(({ role, isUnlisted }) => roles.includes(role) && !isUnlisted)
+        .filter((widget) => offscreen ?? !widget.offscreen)
         .map((widget) => this.describe(widget)),
       unanswered: new Map(),
       lagMs: 0,

@@ -64,6 +64,8 @@ export interface ReadQuery extends Query {
    * finds is as certain as ever, but it cannot show that text is absent.
    */
   readonly quick?: boolean;
+  /** For a count: having found one, it looks as hard for more as it would for the first. */
+  readonly all?: boolean;
 }
 
 export interface TextQuery extends ReadQuery {

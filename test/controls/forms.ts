@@ -28,6 +28,10 @@ export const COMMANDS = {
   Swing: ['java', path.join(FORMS, 'Swing.java')],
   Chromium: [path.join(FORMS, 'chromium.sh')],
   app: [path.join(FORMS, 'chromium.sh'), 'app.html'],
+  'lists in GTK 3': [PYTHON, path.join(FORMS, 'lists-gtk.py'), '3'],
+  'lists in GTK 4': ['env', 'GSK_RENDERER=cairo', PYTHON, path.join(FORMS, 'lists-gtk.py'), '4'],
+  'lists in Qt': [PYTHON, path.join(FORMS, 'lists-qt.py')],
+  'lists in Chromium': [path.join(FORMS, 'chromium.sh'), 'lists.html'],
   Tk: ['wish', path.join(FORMS, 'form.tcl')],
   unkind: [PYTHON, path.join(FORMS, 'unkind.py')],
 };

@@ -1,6 +1,6 @@
 import { ALL_NEEDS } from '../../language/definition.js';
 import type { Perception } from '../../session/perceive.js';
-import { linesOf } from '../../session/perception-lines.js';
+import { indented, linesOf } from '../../session/perception-lines.js';
 import { UsageError } from '../../system/errors.js';
 import { grown } from '../../vision/geometry.js';
 import { encodePng } from '../../vision/image-file.js';
@@ -43,7 +43,7 @@ function describe(perception: Perception): string {
   const lines = Object.values(linesOf(perception)).flat();
   return [
     `screen ${perception.width}x${perception.height}`,
-    ...lines.map(({ text, box }) => `${text} at ${describeBox(box)}`),
+    ...lines.map((line) => `${indented(line)} at ${describeBox(line.box)}`),
   ].join('\n');
 }
 

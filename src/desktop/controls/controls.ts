@@ -6,12 +6,19 @@ export const ROLES = [
   'button', 'checkbox', 'radio', 'switch', 'textbox', 'spinbutton', 'combobox', 'slider', 'link', 'menuitem', 'tab',
   'listitem', 'treeitem', 'table', 'cell', 'dialog', 'label', 'progressbar', 'image',
 ] as const;
+/** Those that hold or frame other controls. A widget may have one of these besides its role among `ROLES`. */
+// prettier-ignore
+export const CONTAINER_ROLES = [
+  'group', 'list', 'row', 'tree', 'menu', 'toolbar', 'header', 'alert', 'status', 'tooltip', 'terminal', 'document',
+] as const;
+export const ALL_ROLES = [...ROLES, ...CONTAINER_ROLES] as const;
 export const STATES = ['enabled', 'checked', 'selected', 'focused', 'expanded'] as const;
 
 /** Where nothing else tells that a field hides its text, such a label does. */
 export const SECRET_LABEL = /pass(word|phrase|code)|\b(secrets?|pin)\b/i;
 
-export type Role = (typeof ROLES)[number];
+export type Role = (typeof ALL_ROLES)[number];
+export type ContainerRole = (typeof CONTAINER_ROLES)[number];
 export type State = (typeof STATES)[number];
 
 /** A widget that is showing, as its program's accessibility tree describes it. */
@@ -23,8 +30,13 @@ export interface Control extends Readonly<Record<State, boolean>> {
   /** The text of the label that is tied to it, else of the one just left of or above it. */
   readonly label?: string;
   readonly id?: string;
-  /** The part that is not scrolled out of sight. */
+  readonly description?: string;
+  /** The part that is not scrolled out of sight. If that is nothing, the box of what it is scrolled out of. */
   readonly box: Box;
+  /** It is wholly scrolled out of sight. */
+  readonly offscreen?: true;
+  /** The part to click, where a click elsewhere on it may do something else. */
+  readonly grip?: Box;
   /** The keys of the tree's nodes that it lies in, outermost first. A listed control with such a key is a parent. */
   readonly ancestors: readonly string[];
   /** The id of its window. */
@@ -80,6 +92,11 @@ export interface ControlScope {
   readonly window?: number;
   /** Without it, no control has an `id`. */
   readonly withIds?: boolean;
+  readonly withDescriptions?: boolean;
+  /** Those that are scrolled out of sight too, but for the cells of a spreadsheet. */
+  readonly offscreen?: boolean;
+  /** With `offscreen`: the keys of the controls in question, so that other tables need not be read whole. */
+  readonly within?: readonly string[];
   readonly row?: number;
   readonly column?: number;
 }
@@ -103,8 +120,21 @@ export interface OnScreen {
   readonly popups: readonly LayerBox[];
 }
 
+/** How to bring a control into view. */
+export interface Way {
+  /** Where the wheel has to turn. */
+  readonly area: Box;
+  /** About how many pixels away it is, to the right and down. */
+  readonly distance: Point;
+  /** It may as well lie in the opposite direction. */
+  readonly isGuess?: true;
+  /** How far a notch of the wheel goes, where the distance is too rough to learn that from. */
+  readonly notch?: number;
+}
+
 /** With `disagrees` there is a tree, but its boxes are not where the screen has the window or its captions. */
-export type NoAnswer = 'no-tree' | 'disagrees' | 'no-page' | 'not-answering' | 'too-large' | 'no-rows';
+export type NoAnswer =
+  'no-tree' | 'disagrees' | 'no-page' | 'not-answering' | 'too-large' | 'no-rows' | 'partial-list';
 
 /** For a window that has a tree, why none or only some of its controls are listed. */
 export const SET_ASIDE: Partial<Record<NoAnswer, string>> = {
@@ -141,6 +171,8 @@ export interface Controls {
    * something that passes the click on to it, counts as the control. Other windows and popups are not looked at.
    */
   hitTest(control: Control, point: Point): Promise<Hit>;
+  /** For one that was `offscreen`. Nothing once it is in view, or has gone. */
+  wayTo?(control: Control): Promise<Way | undefined>;
   /** Programs do not report every change, so call this when the picture has changed. */
   forget(): void;
   /** For a window that has shown no tree: whether it may yet. */

@@ -115,7 +115,7 @@ function showingAt(parent: Spot, node: TreeNode, point: Point | undefined): Prom
   return unlessGone(find());
 }
 
-async function describe(node: TreeNode, kind: Kind): Promise<string> {
+async function describe(node: TreeNode, kind: Kind | Role): Promise<string> {
   const name = (await node.name()) || (await wordsInside(node));
   return name === '' ? `a ${kind} with no name` : `${kind} ${JSON.stringify(name)}`;
 }

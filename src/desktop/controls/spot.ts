@@ -22,7 +22,7 @@ export interface Screen extends OnScreen {
 
 const NO_SHIFT = { x: 0, y: 0 };
 /** Those that hide what does not fit in them. */
-const VIEWS = new Set<Kind>(['viewport', 'page', 'list', 'tree', 'table', 'menubar']);
+export const VIEWS = new Set<Kind>(['viewport', 'page', 'list', 'tree', 'table', 'menubar']);
 const OPTIONS = new Set<Kind>(['menuitem', 'listitem', 'treeitem', 'cell']);
 const BORDER = 2;
 const POPOVER_GAP = 12;
@@ -40,7 +40,11 @@ export class Spot {
   readonly inPage: boolean;
   readonly habits: Habits;
   /** The keys of the nodes that it lies in, outermost first. */
-  readonly ancestors: readonly string[];
+  ancestors: readonly string[];
+  /** Of a cell that no node of a row holds: the key of the row that it is given, which is its last ancestor. */
+  line?: string;
+  /** It is wholly scrolled out of sight. */
+  isAway = false;
   private readonly inCombo: boolean;
   /** On the screen. What is outside it is scrolled away. */
   private view?: Box;
@@ -112,6 +116,7 @@ export class Spot {
     const spot = new Spot(this.placed, this.screen, this.popups, node, kind, this, position);
     spot.role = await this.roleOfChild(spot);
     if (kind === 'page' && !this.inPage) await spot.checkScale();
+    await spot.joinLine();
     const { relativeBoxes, strayBoxes } = this.habits;
     if (relativeBoxes) {
       // One that is not on the screen yet has no place.
@@ -125,6 +130,13 @@ export class Spot {
     if (!VIEWS.has(kind)) return spot;
     spot.view = await spot.visibleBox();
     return spot.view && spot;
+  }
+
+  async childOutOfSight(node: TreeNode, kind: Kind, position?: Position): Promise<Spot> {
+    const spot = new Spot(this.placed, this.screen, this.popups, node, kind, this, position);
+    [spot.role, spot.isAway] = [await this.roleOfChild(spot), true];
+    await spot.joinLine();
+    return spot;
   }
 
   async visibleBox(): Promise<Box | undefined> {
@@ -185,6 +197,14 @@ export class Spot {
     if (!isHeader || !box?.width || box.height > 0) return box;
     const bar = await this.boxOf(this.parent.node);
     return bar?.y === box.y ? { ...box, height: bar.height } : box;
+  }
+
+  private async joinLine(): Promise<void> {
+    const { parent, position, role, node } = this;
+    const isCell = role === 'cell' ? parent?.kind === 'table' : role === 'treeitem' && position !== undefined;
+    if (!parent || !isCell) return;
+    this.line = `${parent.node.key}#${position?.row ?? `y${(await node.box())?.y ?? ''}`}`;
+    this.ancestors = [...this.ancestors, this.line];
   }
 
   /** Finds where the widgets of this window or popover really are. */

@@ -13,6 +13,7 @@ import type {
   OnScreen,
   Options,
   ProgramWindow,
+  Way,
 } from './controls.js';
 import { hitAt } from './hit-test.js';
 import { place, topLevelsOf } from './placement.js';
@@ -22,6 +23,7 @@ import { mayGetTree, remedyFor } from './toolkits.js';
 import { Transparency } from './transparency.js';
 import { Gone, Unanswered, type Program, type TreeNode, type Trees } from './tree.js';
 import { hasFocusInside, isSecret, optionsOf, valueOf } from './values.js';
+import { wayTo } from './way.js';
 import { controlsIn } from './walk.js';
 
 interface Remembered {
@@ -80,9 +82,9 @@ export class TreeControls implements Controls {
       const [{ showing, modal, mixed, ...states }, secret, transparent] = await Promise.all([
         node.states(),
         isSecret(control, node, habits),
-        this.transparency.hides(control, spot),
+        !control.offscreen && this.transparency.hides(control, spot),
       ]);
-      if (!showing) return undefined;
+      if (!showing && !control.offscreen) return undefined;
       const value = secret ? undefined : await valueOf(control, node, habits);
       const focused = states.focused || (await hasFocusInside(control, node));
       const range =
@@ -123,6 +125,11 @@ export class TreeControls implements Controls {
     return (
       (spot && (await this.unlessLost(() => hitAt(spot, point), LONGEST_HIT_TEST_MS))) ?? { on: 'unknown' }
     );
+  }
+
+  async wayTo(control: Control): Promise<Way | undefined> {
+    const spot = this.spots.get(control);
+    return spot && this.unlessLost(() => wayTo(spot));
   }
 
   forget(): void {
@@ -219,7 +226,10 @@ export class TreeControls implements Controls {
     // An open menu is both a part of its window, which comes first and knows what it belongs to, and a top level.
     for (const { control, spot } of (await Promise.all(walks)).flat()) {
       // xa11y gives the two different keys.
-      const key = control.inPopup ? JSON.stringify([control.name, control.box]) : control.key;
+      const isByPlace = control.inPopup && !control.offscreen;
+      const key = isByPlace
+        ? JSON.stringify([control.role === 'row', control.name, control.box])
+        : control.key;
       if (keys.has(control.key) || keys.has(key) || unanswered.has(control.window)) continue;
       keys.add(control.key).add(key);
       controls.push(control);

@@ -1,10 +1,10 @@
 // What AT-SPI and xa11y each provide, so that all that makes controls of a tree is written once.
 import type { Box, Point } from '../../vision/geometry.js';
-import type { NoAnswer, Range, Role, State } from './controls.js';
+import type { ContainerRole, NoAnswer, Range, Role, State } from './controls.js';
 
 /** A role, or what a node that is no control does to those inside it. */
 export type Kind =
-  | Role
+  | Exclude<Role, ContainerRole>
   | 'window'
   | 'menubar'
   | 'menu'
@@ -26,6 +26,11 @@ export type NodeStates = Readonly<Record<State | 'showing' | 'modal' | 'mixed', 
 export interface TreeNode {
   readonly key: string;
   kind(): Promise<Kind>;
+  containerRole(): Promise<ContainerRole | undefined>;
+  /** It would not show even if it were scrolled to. Qt and Swing say so of any item that is out of sight. */
+  isHidden?(): Promise<boolean>;
+  /** Of an item: how many there are with it, where it tells. Below 0 if nobody knows. */
+  setSize?(): Promise<number | undefined>;
   states(): Promise<NodeStates>;
   box(): Promise<Box | undefined>;
   name(): Promise<string>;

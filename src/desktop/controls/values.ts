@@ -26,6 +26,12 @@ export async function valueOf(
     case 'slider':
     case 'progressbar':
       return node.content();
+    case 'terminal':
+      return (await node.content())?.trimEnd();
+    case 'alert':
+    case 'status':
+    case 'tooltip':
+      return (await wordsInside(node)) || node.name();
     case 'spinbutton':
       return (await textInside(node)) ?? node.content();
     case 'combobox':

@@ -2,9 +2,20 @@
 // so the walk enters only what shows, and only what can hold the roles that are wanted.
 import { bottomOf, contains, grown, intersection, type Box } from '../../vision/geometry.js';
 import { cellsInView } from './cells.js';
+import { boxOfMenu, containerRoleOf, isContainer, nameOfContainer, rowsOf } from './containers.js';
 import type { Control, ControlScope, Role } from './controls.js';
 import { areDrawn, isBehindTab } from './embedded-page.js';
 import { labelsByPosition, mirroredLabels } from './labels.js';
+import {
+  boxOfHolder,
+  everyCell,
+  isInQuestion,
+  isPartial,
+  isPlaceless,
+  isSheet,
+  MOST_OFFSCREEN_NODES,
+  scrolledAway,
+} from './offscreen.js';
 import type { Placed } from './placement.js';
 import { Spot, type Screen } from './spot.js';
 import {
@@ -35,13 +46,15 @@ export interface Walked {
   readonly unexplained: readonly Box[];
 }
 
-interface Seen {
+export interface Seen {
   readonly spot: Spot;
   readonly role: Role;
   readonly box: Box;
   readonly name: string;
   readonly ancestors: readonly string[];
   readonly owner?: string;
+  /** Of a row that is made of cells, whose `spot` is that of one of them. */
+  readonly row?: { readonly key: string; readonly grip: Box };
 }
 
 const MOST_NODES = 30_000;
@@ -52,9 +65,11 @@ const MOST_DEPTH = 200;
 /** Chromium, in whichever toolkit's window, passes on the moves of a page's parts only every 500 ms. */
 const PAGE_LAG_MS = 600;
 
-const set = (...kinds: Kind[]): ReadonlySet<Kind> => new Set(kinds);
+const set = (...kinds: (Kind | Role)[]): ReadonlySet<Kind | Role> => new Set(kinds);
 /** Those that are known by a label beside them. */
 const FIELDS = set('textbox', 'spinbutton', 'combobox', 'slider', 'switch', 'progressbar', 'table');
+/** So are these, but only where they are asked for, since they must not take the label of a field. */
+const LISTS = set('list', 'tree');
 /** Those that are, if they have no name. */
 const TICKS = set('checkbox', 'radio');
 const LEAVES = set(
@@ -93,12 +108,13 @@ export function controlsIn(
 
 class Walk {
   private readonly visited = new Set<string>();
-  private readonly wanted: ReadonlySet<Kind>;
+  private readonly wanted: ReadonlySet<Kind | Role>;
   /** The wanted roles, and what is needed to tie labels to them. */
-  private readonly needed: ReadonlySet<Kind>;
+  private readonly needed: ReadonlySet<Kind | Role>;
   private readonly wantsItems: boolean;
   private readonly wantsCells: boolean;
   private readonly wantsOnlyCells: boolean;
+  private readonly wantsContainers: boolean;
   private lagMs = 0;
   private hidesPage = false;
   private readonly popups: Promise<Box | undefined>[] = [];
@@ -113,11 +129,13 @@ class Walk {
   ) {
     const { roles } = scope;
     this.wanted = set(...roles);
-    const labelled = roles.some((role) => FIELDS.has(role) || TICKS.has(role));
-    this.needed = labelled ? set(...roles, ...FIELDS, ...TICKS, 'label') : this.wanted;
-    this.wantsItems = roles.some((role) => ITEMS.has(role));
-    this.wantsCells = roles.some((role) => ITEMS.has(role) && role !== 'listitem');
-    this.wantsOnlyCells = roles.every((role) => role === 'cell' || role === 'treeitem');
+    const labelled = roles.some((role) => FIELDS.has(role) || TICKS.has(role) || LISTS.has(role));
+    const parts = this.wanted.has('row') ? (['cell', 'treeitem'] as const) : [];
+    this.needed = labelled ? set(...roles, ...parts, ...FIELDS, ...TICKS, 'label') : set(...roles, ...parts);
+    this.wantsContainers = roles.some(isContainer);
+    this.wantsItems = roles.some((role) => ITEMS.has(role) || role === 'row');
+    this.wantsOnlyCells = roles.every((role) => role === 'cell' || role === 'treeitem' || role === 'row');
+    this.wantsCells = roles.some((role) => role === 'row' || (ITEMS.has(role) && role !== 'listitem'));
   }
 
   async run(): Promise<Walked> {
@@ -125,7 +143,7 @@ class Walk {
     const wantsPosition = (this.scope.row ?? this.scope.column) !== undefined;
     if (wantsPosition && withoutGrids) throw new Unanswered('no-rows');
     const seen = [...(await this.visit(this.placed.node)), ...(await this.visitEmbeddedPage())];
-    if (wantsPosition && innerLabels && seen.some(({ role }) => role === 'cell'))
+    if (wantsPosition && innerLabels && seen.some(({ role }) => role === 'cell' || role === 'row'))
       throw new Unanswered('no-rows');
     const dialogs = seen
       .filter((each) => isInnerDialog(each, this.placed.window.box))
@@ -133,14 +151,14 @@ class Walk {
     const layerOf = ({ spot }: Seen): Spot | undefined =>
       spot.lineage.findLast((each) => each.isPopup || dialogs.includes(each));
     const layers = [...new Set(seen.map(layerOf))].map((layer) =>
-      seen.filter((each) => layerOf(each) === layer),
+      seen.filter((each) => layerOf(each) === layer && standsAmongLabels(each)),
     );
     const beside = new Map((await Promise.all(layers.map(labelsIn))).flatMap((tied) => [...tied]));
     const front = dialogs.at(-1);
     const isBlocked = ({ spot }: Seen): boolean =>
       this.placed.blocked || (!!front && !spot.lineage.includes(front));
     const found = await Promise.all(
-      seen
+      [...(this.wanted.has('row') ? await rowsOf(seen) : []), ...seen]
         .filter((each) => this.isWanted(each))
         .map((each) =>
           unlessGone(this.describe(each, isField(each), isBlocked(each), beside.get(each)?.name)),
@@ -162,21 +180,26 @@ class Walk {
   }
 
   private async describe(
-    { spot, role, name, box }: Seen,
+    { spot, role, name, box, ancestors, row }: Seen,
     isLabelled: boolean,
     blocked: boolean,
     beside?: string,
   ): Promise<Found> {
     const { node, inPopup, position, habits } = spot;
     const { window } = this.placed;
-    const [{ showing, modal, mixed, ...states }, id, label, otherName] = await Promise.all([
+    const [{ showing, modal, mixed, ...states }, id, description, label, otherName] = await Promise.all([
       node.states(),
       this.scope.withIds ? node.id() : undefined,
-      isLabelled ? labelOf(spot, beside) : captionOf(node, role, name, habits),
+      this.scope.withDescriptions ? node.tooltip?.() : undefined,
+      isLabelled
+        ? labelOf(spot, beside)
+        : isContainer(role)
+          ? undefined
+          : captionOf(node, role, name, habits),
       name === '' ? otherNameOf(node, role, habits) : '',
     ]);
     const lagMs = spot.inPage ? PAGE_LAG_MS : undefined;
-    const place = { box, ancestors: spot.ancestors, window: window.id, inPopup, blocked, lagMs, ...position };
+    const place = { box, ancestors, window: window.id, inPopup, blocked, lagMs, ...position };
     return {
       spot,
       control: {
@@ -187,6 +210,9 @@ class Walk {
         id,
         ...states,
         ...place,
+        ...(description && { description }),
+        ...(row && { ...row, column: undefined }),
+        ...(spot.isAway && { offscreen: true, box: (await boxOfHolder(spot)) ?? window.box }),
       },
     };
   }
@@ -194,25 +220,32 @@ class Walk {
   private async visit(node: TreeNode, parent?: Spot, position?: Position): Promise<Seen[]> {
     this.signal.throwIfAborted();
     if (this.visited.has(node.key)) return [];
-    if (this.visited.add(node.key).size > MOST_NODES) throw new Unanswered('too-large');
+    const most = this.scope.offscreen ? MOST_OFFSCREEN_NODES : MOST_NODES;
+    if (this.visited.add(node.key).size > most) throw new Unanswered('too-large');
     return (await unlessGone(this.enter(node, parent, position))) ?? [];
   }
 
   private async enter(node: TreeNode, parent?: Spot, position?: Position): Promise<Seen[]> {
     const [{ showing }, kind] = await Promise.all([node.states(), node.kind()]);
     if (kind === 'socket' && parent && !(await isBehindTab(parent))) this.sockets.push({ node, parent });
-    if (!showing || kind === 'socket' || this.skips(kind)) return [];
+    const away =
+      this.scope.offscreen && parent ? await scrolledAway(parent, node, kind, position) : undefined;
+    if (!(away ?? (showing && !parent?.isAway)) || kind === 'socket' || this.skips(kind)) return [];
     if (kind === 'page' && !parent?.inPage && (await isPlaceholder(node))) this.hidesPage = true;
-    const spot = await (parent?.child(node, kind, position) ?? Spot.top(this.placed, this.screen));
+    const spot = away ?? (await (parent?.child(node, kind, position) ?? Spot.top(this.placed, this.screen)));
     if (!spot) return [];
     if (spot.isPopup) this.popups.push(unlessGone(spot.visibleBox()).catch(() => undefined));
     if (spot.inPage) this.lagMs = PAGE_LAG_MS;
     const [own, parts] = await Promise.all([this.see(spot), this.visitInside(spot)]);
-    const inside = kind === 'list' && spot.habits.headedItems ? await belowHeadings(parts) : parts;
+    const inside =
+      kind === 'list' && spot.habits.headedItems && !this.scope.offscreen
+        ? await belowHeadings(parts)
+        : parts;
     // GTK 4 and web pages repeat a control's words in a label inside it. Some pages put a tab in a tab,
     // and GTK 4 a button in the button of a menu, or a row in a row that expands.
     const repeats = ({ role, name, box }: Seen): boolean =>
       name === own?.name &&
+      !isContainer(own.role) &&
       contains(grown(own.box, SLACK), box) &&
       (role === 'label' || (own.role === role && (role === 'tab' || spot.habits.innerLabels === true)));
     return own ? [own, ...inside.filter((each) => !repeats(each))] : inside;
@@ -229,17 +262,20 @@ class Walk {
   }
 
   private skips(kind: Kind): boolean {
-    return kind === 'decoration' || (this.wantsOnlyCells && BARS.has(kind));
+    return (kind === 'decoration' && !this.wanted.has('tooltip')) || (this.wantsOnlyCells && BARS.has(kind));
   }
 
   private async see(spot: Spot): Promise<Seen | undefined> {
     const { node, role } = spot;
+    const container =
+      this.wantsContainers && !(role && this.wanted.has(role)) && (await containerRoleOf(spot));
+    if (container && this.wanted.has(container)) return seeContainer(spot, container);
     if (role === undefined) return undefined;
     const isWitness = role === 'dialog' || (spot.habits.unsurePages === true && CAPTIONED.has(role));
     if (!isWitness && !this.needed.has(role) && !(role === 'treeitem' && this.wanted.has('cell')))
       return undefined;
     const [box, own] = await Promise.all([
-      spot.kind === 'date' ? firstPartOf(spot) : spot.visibleBox(),
+      spot.kind === 'date' && !spot.isAway ? firstPartOf(spot) : boxOf(spot),
       node.name(),
     ]);
     if (!box) return undefined;
@@ -261,12 +297,15 @@ class Walk {
     const skipsCells = !isWanted && !controlsInCells && !spot.habits.innerLabels;
     const grid = kind === 'table' || kind === 'tree' || kind === 'list' ? await node.grid() : undefined;
     if (skipsCells && (grid || kind === 'table'))
-      return grid && this.wanted.has('button') ? this.visitHeaders(spot, grid) : [];
+      return grid && (this.wanted.has('button') || this.wanted.has('header'))
+        ? this.visitHeaders(spot, grid)
+        : [];
     const children = grid ?? (await node.children());
     if ('rows' in children) return this.visitGrid(spot, children);
     const visitAll = async (nodes: readonly TreeNode[]): Promise<Seen[]> =>
       (await Promise.all(nodes.map((child) => this.visit(child, spot)))).flat();
     const seen = await visitAll(children);
+    if (this.scope.offscreen) await this.requireWhole(spot, children, seen);
     // GTK 4 has no nodes for the rows of its older tree view.
     const isDrawn =
       kind === 'canvas' ||
@@ -284,12 +323,14 @@ class Walk {
   private async mayHoldControls({
     node,
     kind,
+    isAway,
     role,
     position,
     habits,
     holdsEntries,
   }: Spot): Promise<boolean> {
     if (LEAVES.has(kind) || (kind === 'combobox' && habits.staleOptions)) return false;
+    if (isAway && (kind === 'combobox' || kind === 'menu')) return false;
     if (kind === 'cell' && position && !habits.controlsInCells) return false;
     if (kind === 'button') {
       const { expanded, checked } = await node.states();
@@ -304,16 +345,31 @@ class Walk {
   }
 
   private async visitGrid(spot: Spot, grid: Grid): Promise<Seen[]> {
+    const isWhole = !isSheet(grid) && isInQuestion(spot, this.scope);
     const view = await spot.viewInTree();
-    if (!view) return [];
+    if (!view && !isWhole) return [];
     const shows = async (node: TreeNode): Promise<boolean> =>
       (await node.states()).showing && (await (await spot.child(node, 'cell'))?.visibleBox()) !== undefined;
     const headers = this.scope.row === undefined ? await this.visitHeaders(spot, grid) : [];
     // A row that is scrolled under the headers still claims its whole box. In a page they scroll along.
     if (!spot.inPage) spot.hideAbove(await bottomOfHeaders(spot, grid));
-    const cells = await cellsInView(grid, view, this.scope, shows);
+    const inView = view && !isWhole ? await cellsInView(grid, view, this.scope, shows) : undefined;
+    // A page does not tell which cell is at a point, so its table has to be searched once it is scrolled.
+    const isLost = inView?.length === 0 && spot.inPage && !isSheet(grid);
+    const cells = inView && !isLost ? inView : await everyCell(grid, this.scope);
     const visits = cells.map(({ node, ...position }) => this.visit(node, spot, position));
-    return [...(await Promise.all(visits)).flat(), ...headers];
+    const seen = (await Promise.all(visits)).flat();
+    return [...(isWhole ? seen : seen.filter((each) => !each.spot.isAway)), ...headers];
+  }
+
+  /** A list that cannot be read whole matters only if its items hold what is wanted. */
+  private async requireWhole(
+    list: Spot,
+    children: readonly TreeNode[],
+    seen: readonly Seen[],
+  ): Promise<void> {
+    const matters = isInQuestion(list, this.scope) && seen.some((each) => this.isWanted(each));
+    if (matters && (await isPartial(list, children))) throw new Unanswered('partial-list');
   }
 
   private async visitHeaders(spot: Spot, grid: Grid): Promise<Seen[]> {
@@ -350,8 +406,22 @@ async function firstPartOf(date: Spot): Promise<Box | undefined> {
   return whole && part ? intersection(whole, part) : whole;
 }
 
+/** One that is out of sight has the place that it claims, so that it is tied to its label. */
+function boxOf(spot: Spot): Promise<Box | undefined> {
+  return spot.isAway ? spot.boxOf(spot.node) : spot.visibleBox();
+}
+
+async function seeContainer(spot: Spot, role: Role): Promise<Seen | undefined> {
+  const box = await (spot.role === 'menuitem' ? boxOfMenu(spot) : boxOf(spot));
+  return box && { spot, role, box, name: await nameOfContainer(spot.node, role), ancestors: spot.ancestors };
+}
+
+function standsAmongLabels({ role, box }: Seen): boolean {
+  return !isPlaceless(box) && (LISTS.has(role) || !isContainer(role));
+}
+
 function isField({ role, name }: Seen): boolean {
-  return FIELDS.has(role) || (TICKS.has(role) && name === '');
+  return FIELDS.has(role) || LISTS.has(role) || (TICKS.has(role) && name === '');
 }
 
 async function labelsIn(layer: readonly Seen[]): Promise<Map<Seen, Seen>> {

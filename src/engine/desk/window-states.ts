@@ -1,11 +1,12 @@
 // The condition `window`.
 import type { DesktopWindow } from '../../desktop/desktop.js';
-import { fillName } from '../../language/matcher.js';
+import { describeName, fillName } from '../../language/matcher.js';
 import type { CheckOf, Condition, WindowState } from '../../language/model.js';
 import { WINDOW_STATES } from '../../language/terms.js';
 import { parseSize, quote } from '../../language/values.js';
 import { Halt, Miss } from '../halt.js';
 import type { Run } from '../run.js';
+import { judgeCount } from '../sight/counts.js';
 import { notThere, type Judgement } from '../sight/judgement.js';
 import { storedAs } from '../sight/search.js';
 import { hasTitle, titled, windowMiss } from '../sight/titles.js';
@@ -39,6 +40,22 @@ export async function judgeWindow(
     ...Object.entries(check.states).map(([state, holds]) => (holds ? state : `not ${state}`)),
     ...(size ? [`${size.width}x${size.height}`] : []),
   ].join(' and ');
+  if (check.count) {
+    const named = [...(await view.windows()), ...minimised].filter((window) => hasTitle(window.title, title));
+    const differences = await Promise.all(named.map(differenceOf));
+    const windows = named.filter((_, index) => differences[index] === undefined);
+    const subject = `window ${describeName(title)}${wanted && ` (${wanted})`}`;
+    const stored = windows[0] && storedAs(check.as, windows[0].title, windows[0].box);
+    return {
+      ...judgeCount(
+        subject,
+        check.count,
+        windows.map((window) => quote(window.title)),
+        variables,
+      ),
+      stored,
+    };
+  }
   let miss: Miss | undefined;
   const all = [...(await view.windows()), ...minimised];
   // A window with just this title must not hide one that has it as a part, if none is to be there.

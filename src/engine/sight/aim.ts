@@ -5,10 +5,11 @@ import type { Match } from '../../vision/vision.js';
 import { Miss } from '../halt.js';
 import type { Values } from '../variables.js';
 import { onScreen } from './area.js';
-import { inReadingOrder } from './choice.js';
+import { inReadingOrder, isOutOfSight } from './choice.js';
 import type { Obstacle } from './finder.js';
 import { finderOf } from './finders.js';
 import { boxOfPoint, listed, search, storedAs, type Found } from './search.js';
+import { waysToSingleOut } from './single-out.js';
 import type { Viewpoint } from './viewpoint.js';
 
 export interface Aim {
@@ -53,7 +54,7 @@ export async function withinReach(target: Searchable, viewpoint: Viewpoint): Pro
   const [first, ...others] = tried.filter(({ reach }) => !isObstacle(reach) || !reach.rulesOut);
   const reach = (first ?? tried[0])?.reach;
   const obstacle = isObstacle(reach) ? reach : undefined;
-  if (first && (others.length > 0 || !obstacle || viewpoint.needsReach)) {
+  if (first && (others.length > 0 || !obstacle || (viewpoint.needsReach && !isOutOfSight(first.match)))) {
     const { match } = first;
     return {
       ...found,
@@ -65,6 +66,7 @@ export async function withinReach(target: Searchable, viewpoint: Viewpoint): Pro
   return new Miss(`${found.subject} did not become ready`, {
     detail: obstacle?.detail,
     mayBeHidden: obstacle?.rulesOut,
+    lacks: first && isOutOfSight(first.match) ? target : undefined,
     evidence: () =>
       Promise.resolve({ ...found.evidence, candidates: found.matches, inTheWay: obstacle?.box }),
   });
@@ -74,17 +76,22 @@ async function single(target: Searchable, viewpoint: Viewpoint, home?: Region): 
   const found = await withinReach(target, viewpoint);
   if (found instanceof Miss || found.matches.length === 1) return found;
   const atHome = home && (await withinReach(target, { ...viewpoint, region: home }));
-  return atHome && !(atHome instanceof Miss) && atHome.matches.length === 1 ? atHome : ambiguity(found);
+  return atHome && !(atHome instanceof Miss) && atHome.matches.length === 1
+    ? atHome
+    : ambiguity(found, viewpoint);
 }
 
 function isObstacle(reach: Point | Obstacle | undefined): reach is Obstacle {
   return reach !== undefined && 'detail' in reach;
 }
 
-function ambiguity({ subject, matches, evidence }: Found): Miss {
+export function ambiguity({ subject, matches, evidence }: Found, viewpoint: Viewpoint): Miss {
   return new Miss(`${subject} did not come down to one match`, {
     code: 'AMBIGUOUS_TARGET',
-    detail: `it is at ${listed(matches)}. Choose with "region", "index", "below" or "rightOf"`,
+    detail: `it is at ${listed(matches)}`,
+    advice: async () =>
+      (await waysToSingleOut(inReadingOrder(matches), viewpoint)) ??
+      'Choose with "region", "index", "below" or "rightOf"',
     evidence: () => Promise.resolve({ ...evidence, candidates: inReadingOrder(matches) }),
   });
 }

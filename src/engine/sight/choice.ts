@@ -1,4 +1,5 @@
 // Which of several matches is meant.
+import type { Control } from '../../desktop/controls/controls.js';
 import type { Side } from '../../language/model.js';
 import { bottomOf, centreOf, overlapsMostly, rightOf, type Box } from '../../vision/geometry.js';
 import type { Match } from '../../vision/vision.js';
@@ -27,7 +28,13 @@ export function merged(lists: readonly (readonly Match[])[]): readonly Match[] {
   return kept;
 }
 
+export function isOutOfSight(match: Box & { readonly control?: Control }): boolean {
+  return match.control?.offscreen === true;
+}
+
+/** Controls that are out of sight have no place, so with those the order of their tree stands. */
 export function inReadingOrder<T extends Box>(matches: readonly T[]): T[] {
+  if (matches.some(isOutOfSight)) return [...matches];
   const rows: T[][] = [];
   for (const match of matches.toSorted((a, b) => centreOf(a).y - centreOf(b).y)) {
     const row = rows.at(-1);

@@ -1,6 +1,8 @@
 // How the names of controls are compared, and told to the user.
 import { distance } from 'fastest-levenshtein';
 import type { Control } from '../../desktop/controls/controls.js';
+import { fits } from '../../language/matcher.js';
+import type { Name } from '../../language/model.js';
 import { quote } from '../../language/values.js';
 
 const LISTED_NAMES = 30;
@@ -25,6 +27,8 @@ export function isSameName(a: string, b: string): boolean {
 /** Its name and its label, each with and without the mark of an access key: `_File`, `&File`, `文件(F)`. */
 export function namesOf({ name, label, role }: Control): string[] {
   const written = [name, label ?? ''].map(asRead).filter((each) => each !== '');
+  // A web page puts the bullet into the name.
+  if (role === 'listitem') return written.flatMap((each) => [each, each.replace(/^[•◦▪■] /, '')]);
   if (ITEMS.has(role)) return written;
   return written.flatMap((each) => [
     each,
@@ -45,6 +49,14 @@ export function closenessTo(name: string, control: Control): number {
 
 export function hasName(control: Control, name: string): boolean {
   return namesOf(control).some((each) => isSameName(each, name));
+}
+
+/** For a name that has been filled. A matcher may fit the name as it is given, or as it is read. */
+export function fitsName(control: Control, name: Name): boolean {
+  const names = namesOf(control);
+  if (typeof name === 'string') return name === '' ? names.length === 0 : hasName(control, name);
+  const given = [control.name, control.label ?? ''].filter((each) => each !== '');
+  return [...new Set(names.length > 0 ? [...names, ...given] : [''])].some((each) => fits(each, name));
 }
 
 /** A field is known by its label, since toolkits name some after what they hold. */

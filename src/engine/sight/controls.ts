@@ -5,11 +5,13 @@ import {
   type Control,
   type ControlList,
   type ControlWithValue,
+  type Role,
   type State,
 } from '../../desktop/controls/controls.js';
 import type { DesktopWindow } from '../../desktop/desktop.js';
-import type { ControlSearch } from '../../language/model.js';
-import { quote } from '../../language/values.js';
+import { describeMatcher, describeName, fillName, fits } from '../../language/matcher.js';
+import type { ControlSearch, Name } from '../../language/model.js';
+import { quote, wholeFrom } from '../../language/values.js';
 import {
   centreOf,
   contains,
@@ -27,7 +29,9 @@ import {
   closenessTo,
   describeControl,
   EXACT_NAME,
+  fitsName,
   hasName,
+  isSameName,
   likeness,
   listNames,
   shownName,
@@ -47,7 +51,7 @@ export interface NarrowedSearch extends ControlSearch {
   readonly among?: number | 'popups';
   /** Known by name and place, since some toolkits make their entries anew whenever they are asked. */
   readonly except?: readonly Pick<Control, 'name' | 'box'>[];
-  /** Of a combo box that can be typed in, the text field inside it is meant. */
+  /** Of a combo box that can be typed in, the text field inside it is meant; and of a slider, a field of its name. */
   readonly isForTyping?: boolean;
   /** The name must be just as it is written. */
   readonly isExact?: boolean;
@@ -70,18 +74,20 @@ const OPPOSITES: Record<State, string> = {
 
 export const controlFinder: Finder<NarrowedSearch> = {
   describe(search, variables) {
-    const { name, id, value } = filled(search, variables);
-    const { row, column } = search;
+    const { name, id, value, description, row, column } = filled(search, variables);
     const states = STATES.flatMap((state) =>
       state in search.states ? wordFor(state, search.states[state]) : [],
     );
     const parts = [
       nounOf(search),
-      name !== undefined && quote(name),
+      name !== undefined && describeName(name),
       id !== undefined && `with id ${quote(id)}`,
       row !== undefined && `in row ${row}`,
       column !== undefined && `in column ${column}`,
-      value !== undefined && `holding ${quote(value)}`,
+      value !== undefined &&
+        `holding ${typeof value === 'string' ? quote(value) : `a value that ${describeMatcher(value)}`}`,
+      description !== undefined &&
+        `with a description ${typeof description === 'string' ? 'of ' : ''}${describeName(description)}`,
       states.length > 0 && `(${states.join(', ')})`,
     ];
     return parts.filter(Boolean).join(' ');
@@ -92,6 +98,11 @@ export const controlFinder: Finder<NarrowedSearch> = {
 
 export function isControl(match: Box | undefined): match is ControlMatch {
   return match !== undefined && 'control' in match;
+}
+
+/** Anchors go by places, which only the controls that show have. */
+export function countsOffscreen({ offscreen, anchors }: ControlSearch, viewpoint: Viewpoint): boolean {
+  return offscreen ?? (viewpoint.offscreen === true && anchors.length === 0);
 }
 
 /** The one that a search is about: that of its region, else the one with the keyboard. */
@@ -118,11 +129,14 @@ export function narrowed(controls: readonly Control[], search: Partial<NarrowedS
     inner.window === outer.window &&
     inner.label === outer.label &&
     contains(outer.box, inner.box);
+  const isTwinOf = (slider: Control) => (other: Control) =>
+    other.role !== 'slider' && other.window === slider.window && fitsName(other, shownName(slider));
   return controls.filter(
     (control) =>
       (key === undefined || control.key === key) &&
       (among === undefined || (among === 'popups' ? control.inPopup : control.window === among)) &&
       !except.some(({ name, box }) => name === control.name && contains(box, dotIn(control.box))) &&
+      !(isForTyping && control.role === 'slider' && controls.some(isTwinOf(control))) &&
       !(isForTyping && control.role === 'combobox' && controls.some(isFieldOf(control))),
   );
 }
@@ -133,20 +147,35 @@ async function findControls(
   viewpoint: Viewpoint,
 ): Promise<Alternative> {
   const { view, variables, run } = viewpoint;
-  const { roles, row, column } = search;
-  const { name, id, value } = filled(search, variables);
+  const { roles } = search;
+  const { name: wanted, id, value, description, row, column } = filled(search, variables);
+  const name = typeof wanted === 'object' ? undefined : wanted;
+  const { within } = where;
   const isHere = (control: Control): boolean =>
-    contains(where.region, dotIn(control.box)) && (!where.window || control.window === where.window.id);
+    contains(where.region, dotIn(control.box)) &&
+    (!where.window || control.window === where.window.id) &&
+    (!within || control.ancestors.some((key) => within.has(key)));
   const window = where.window?.id ?? (typeof search.among === 'number' ? search.among : undefined);
-  const list = await view.controls({ roles, row, column, withIds: id !== undefined, window });
+  const list = await view.controls({
+    roles,
+    row,
+    column,
+    withIds: id !== undefined,
+    window,
+    ...(description !== undefined && { withDescriptions: true }),
+    ...(countsOffscreen(search, viewpoint) && { offscreen: true, within: within && [...within] }),
+  });
   const here = narrowed(list.controls.filter(isHere), search);
-  const withId = here.filter((control) => id === undefined || control.id === id);
+  const withId = here.filter(
+    (control) =>
+      (id === undefined || control.id === id) && (typeof wanted !== 'object' || fitsName(control, wanted)),
+  );
   const inTree = byName(withId, name, search);
   const inPicture =
     inTree.named.length === 0 && id === undefined
       ? await askPicture(
           name,
-          here,
+          here.filter(({ offscreen }) => !offscreen),
           list.unexplained.flatMap((area) => intersection(area, where.region) ?? []),
           roles,
           viewpoint,
@@ -154,22 +183,33 @@ async function findControls(
       : undefined;
   const { named, closest } = inPicture ? { named: inPicture.found, closest: inPicture.found } : inTree;
   const meant = await withoutCovered(named, search, viewpoint);
-  const readings = (await Promise.all(meant.map((control) => view.read(control)))).filter((each) => !!each);
+  // Those out of sight may be thousands, and their list has told all but their values and ticks.
+  // A control is not copied, since its tree knows it by identity.
+  const needsReading = value !== undefined || 'checked' in search.states || search.as !== undefined;
+  const read = async (control: Control): Promise<ControlWithValue | undefined> =>
+    control.offscreen && !needsReading ? Object.assign(control, { secret: false }) : view.read(control);
+  const readings = (await Promise.all(meant.map(read))).filter((each) => !!each);
   const present = readings.filter(({ transparent }) => !transparent);
-  const differences = (control: ControlWithValue): string[] =>
-    differencesOf(control, search, value, run.secretFields.has(control.key));
+  const closestKeys = new Set(closest.map(({ key }) => key));
+  const differences = (control: ControlWithValue): string[] => [
+    ...differencesOf(control, search, value, run.secretFields.has(control.key)),
+    ...otherDescription(control, description),
+  ];
   const matches = await Promise.all(
     present
       .filter((control) => differences(control).length === 0)
       .map(async (control) => ({
-        ...matchOf(search.part === 'tick' ? await tickOf(control, viewpoint) : control),
-        sameCase: closest.some(({ key }) => key === control.key),
+        ...matchOf(search.part === 'tick' && !control.offscreen ? await tickOf(control, viewpoint) : control),
+        sameCase: closestKeys.has(control.key),
       })),
   );
 
   const [differing] = matches.length === 0 ? present : [];
   const alike = (controls: readonly Control[]): Control[] =>
-    controls.toSorted((a, b) => likeness(b, name ?? '') - likeness(a, name ?? ''));
+    controls
+      .map((control) => ({ control, score: likeness(control, name ?? '') }))
+      .sort((a, b) => b.score - a.score)
+      .map(({ control }) => control);
   const nearest = async (): Promise<Match | undefined> => {
     // The message names the nearest of this role, so one of another counts only if it has the very name.
     const closest = async (wanted: string): Promise<Control | undefined> => {
@@ -187,7 +227,12 @@ async function findControls(
     ? `${describeControl(differing)} is there, but ${differences(differing).join(' and ')}`
     : readings[0]?.transparent && matches.length === 0
       ? `${describeControl(readings[0])} is in the tree, but nothing of it is drawn`
-      : nearestNames(search, name === undefined || search.noun ? here : alike(here).slice(0, NEAREST_NAMES));
+      : nearestNames(
+          search,
+          name === undefined || search.noun || matches.length > 0
+            ? here
+            : alike(here).slice(0, NEAREST_NAMES),
+        );
   const isSilent = (control: ControlWithValue): boolean =>
     control.secret || (control.role === 'combobox' && control.value === undefined);
   const silent = value === undefined ? undefined : present.find(isSilent);
@@ -201,7 +246,9 @@ async function findControls(
         })
       : readings.length < meant.length
         ? new Miss(`${controlFinder.describe(search, variables)} could not be read`)
-        : ((await doubtAbout(list, where, viewpoint)) ?? inPicture?.doubt),
+        : ((await doubtAbout(list, where, viewpoint)) ??
+          inPicture?.doubt ??
+          doubtAboutItems(list, roles, where, viewpoint)),
   };
 }
 
@@ -218,7 +265,7 @@ function byName(
 ): { named: readonly Control[]; closest: readonly Control[] } {
   if (name === undefined) return { named: controls, closest: controls };
   const named = controls.filter((control) => closenessTo(name, control) >= (isExact ? EXACT_NAME : 1));
-  const best = Math.max(...named.map((control) => closenessTo(name, control)));
+  const best = named.reduce((most, control) => Math.max(most, closenessTo(name, control)), 0);
   const closest = named.filter((control) => closenessTo(name, control) === best);
   return { named: anchors.length > 0 || index !== undefined ? named : closest, closest };
 }
@@ -232,19 +279,27 @@ async function withoutCovered(
   const asksState = value !== undefined || Object.keys(states).length > 0;
   const isChosenByPlace = anchors.length > 0 || index !== undefined;
   if (controls.length < 2 || name === undefined || !asksState || isChosenByPlace) return controls;
+  if (viewpoint.wantsAll === true || controls.some(({ offscreen }) => offscreen)) return controls;
   const points = await Promise.all(controls.map((control) => pointOn(control, viewpoint)));
   const uncovered = controls.filter((_, at) => points[at] && !('detail' in points[at]));
   return uncovered.length > 0 ? uncovered : controls;
 }
 
 function filled(
-  { name, id, value }: ControlSearch,
+  { name, id, value, description, row, column }: ControlSearch,
   variables: Variables,
-): Partial<Record<'name' | 'id' | 'value', string>> {
-  const fill = (template?: string): string | undefined =>
-    template === undefined ? undefined : variables.fill(template);
-  const texts = { name: fill(name), id: fill(id), value: fill(value) };
-  if (texts.name?.trim() === '')
+): Pick<ControlSearch, 'name' | 'id' | 'value' | 'description'> & Pick<Control, 'row' | 'column'> {
+  const fill = (text?: Name): Name | undefined =>
+    text === undefined ? undefined : fillName(text, variables);
+  const texts = {
+    name: fill(name),
+    id: id === undefined ? undefined : variables.fill(id),
+    value: fill(value),
+    description: fill(description),
+    row: wholeFrom(row, variables),
+    column: wholeFrom(column, variables),
+  };
+  if (typeof texts.name === 'string' && texts.name.trim() === '')
     throw new Halt('INVALID_VALUE', 'the name to look for is empty once its variables are replaced');
   return texts;
 }
@@ -271,7 +326,7 @@ function matchOf(control: ControlWithValue): ControlMatch {
 function differencesOf(
   control: ControlWithValue,
   { states }: ControlSearch,
-  value: string | undefined,
+  value: Name | undefined,
   wasGivenSecret: boolean,
 ): string[] {
   const stateOf = (state: State): boolean | 'mixed' =>
@@ -280,7 +335,17 @@ function differencesOf(
   const words = differing.map((state) => wordFor(state, stateOf(state)));
   if (value === undefined || value === control.value) return words;
   if (control.value === undefined) return [...words, 'has no value'];
+  if (typeof value === 'object' && fits(control.value, value)) return words;
   return [...words, `holds ${wasGivenSecret ? 'something else' : quote(control.value)}`];
+}
+
+function otherDescription({ description = '' }: Control, wanted: Name | undefined): string[] {
+  if (
+    wanted === undefined ||
+    (typeof wanted === 'string' ? isSameName(description, wanted) : fits(description, wanted))
+  )
+    return [];
+  return [description === '' ? 'has no description' : `is described as ${quote(description)}`];
 }
 
 function nearestNames(search: NarrowedSearch, controls: readonly Control[]): string {
@@ -289,6 +354,22 @@ function nearestNames(search: NarrowedSearch, controls: readonly Control[]): str
   return controls.length > 0
     ? `${controls.length} without a name are showing`
     : `no ${nounOf(search)} is showing there`;
+}
+
+/** A view that is in no tree may be a list, and then its items would be left out of a count. */
+function doubtAboutItems(
+  { unexplained }: ControlList,
+  roles: readonly Role[],
+  { region, within }: Where,
+  { wantsAll }: Viewpoint,
+): Miss | undefined {
+  const countsItems =
+    wantsAll && !within && roles.some((role) => ['row', 'cell', 'listitem', 'treeitem'].includes(role));
+  if (!countsItems || !unexplained.some((area) => intersection(area, region))) return undefined;
+  return new Miss('a popup or view gave no accessibility tree, so its items could not be counted', {
+    code: 'UNSUPPORTED',
+    detail: 'name the list or table with "in"',
+  });
 }
 
 /** Why not finding a control here does not show that it is absent. */
@@ -331,6 +412,12 @@ async function doubtAbout(
         code: 'UNSUPPORTED',
         detail: 'it is too large or too slow. Use "text" or "image"',
       });
+    case 'partial-list':
+      return new Miss(`a list in ${subject} could not be read whole`, {
+        code: 'UNSUPPORTED',
+        detail:
+          'it is too long, or does not tell what is out of sight. Name another with "in", or go by what shows with "offscreen: false"',
+      });
     case 'no-rows':
       return new Miss(`the cells of ${subject} gave no row or column`, {
         code: 'UNSUPPORTED',
@@ -342,6 +429,8 @@ async function doubtAbout(
 async function reach(match: Match, search: NarrowedSearch, viewpoint: Viewpoint): Promise<Point | Obstacle> {
   if (!isControl(match)) return centreOf(match);
   const { control } = match;
+  if (control.offscreen)
+    return { detail: `${describeControl(control)} is there, but out of sight`, rulesOut: false };
   const point = await pointOn(control, viewpoint, search.part === 'arrow' ? 'arrow' : undefined);
   if ('detail' in point || control.enabled || search.states.enabled === false) return point;
   return { detail: `${describeControl(control)} is there, but disabled`, rulesOut: false };

@@ -19,6 +19,8 @@ export interface Where {
   readonly region: Box;
   /** The one that the region names. */
   readonly window?: DesktopWindow;
+  /** The keys of the controls of which it must lie in one. */
+  readonly within?: ReadonlySet<string>;
 }
 
 /** Why a match cannot take an input now. */

@@ -24,13 +24,14 @@ const FINDERS: { [Kind in Searchable['kind']]: Finder<CheckOf<Kind>> } = {
   },
   pattern: {
     describe: ({ pattern }, variables) => `text matching /${variables.fill(pattern)}/`,
-    async find(search, { region }, { run, view, variables, isQuick, signal }) {
+    async find(search, { region }, { run, view, variables, isQuick, wantsAll, signal }) {
       const { vision, sequence } = run;
       const { confidence, language = sequence.defaults.language } = search;
       const source = variables.fill(search.pattern);
       const pattern = compilePattern(source, search.caseSensitive ? '' : 'i');
       const finding = await vision.findPattern(await view.frame(), (line) => spansOf(pattern, line), {
         quick: isQuick,
+        all: wantsAll,
         region,
         confidence,
         language,
@@ -105,7 +106,11 @@ async function findText(
   const wanted = { text: phrase };
   if (extent !== 'region') {
     const query = { region, extent, caseSensitive, confidence, language, signal };
-    const finding = await vision.findText(await view.frame(), phrase, { ...query, quick: isQuick });
+    const finding = await vision.findText(await view.frame(), phrase, {
+      ...query,
+      quick: isQuick,
+      all: viewpoint.wantsAll,
+    });
     const isMissed = finding.matches.length === 0 && !isQuick;
     return {
       wanted,

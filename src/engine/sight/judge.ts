@@ -10,11 +10,14 @@ import { judgeExited, judgeOutput } from '../desk/program-checks.js';
 import { judgeWindow } from '../desk/window-states.js';
 import { Halt, inSeconds, Miss } from '../halt.js';
 import { withinReach } from './aim.js';
+import { isOutOfSight } from './choice.js';
 import { judgeColor } from './color.js';
+import { judgeAll } from './counts.js';
 import { judgeFile } from './file.js';
 import { notThere, plainly, type Judgement } from './judgement.js';
 import { listed, search } from './search.js';
 import { hasTitle, titled, windowMiss } from './titles.js';
+import { doubtAboutContainer } from './scopes.js';
 import type { View } from './view.js';
 import type { Viewpoint } from './viewpoint.js';
 
@@ -67,7 +70,8 @@ const JUDGES: { [Kind in Check['kind']]: Judge<CheckOf<Kind>> } = {
 };
 
 /** The one evaluator: steps, gates, blocks and rules all ask it. */
-export async function judge(condition: Condition, viewpoint: Viewpoint): Promise<Judgement> {
+export async function judge(condition: Condition, given: Viewpoint): Promise<Judgement> {
+  const viewpoint = condition.isAsserted ? { ...given, isAsserted: true } : given;
   if (!condition.absent) return judgeInEachWindow(condition, viewpoint);
   // A quick look cannot show that text is absent.
   const judgement = await judgeInEachWindow(condition, { ...viewpoint, isQuick: false, needsReach: false });
@@ -119,12 +123,26 @@ function countTrigger(view: View): void {
     );
 }
 
-async function judgeSearch(check: Searchable, viewpoint: Viewpoint): Promise<Judgement> {
-  const found = await (viewpoint.needsReach ? withinReach : search)(check, viewpoint);
-  if (found instanceof Miss) return notThere(found);
+async function judgeSearch(
+  check: Searchable & { readonly absent?: boolean },
+  viewpoint: Viewpoint,
+): Promise<Judgement> {
+  if (check.count ?? (check.kind === 'role' && check.names)) return judgeAll(check, viewpoint);
+  let found = await (viewpoint.needsReach ? withinReach : search)(check, viewpoint);
+  // What shows is far quicker to read, and while it is there the rest does not matter.
+  const mayBeScrolled = check.kind === 'role' && check.absent && viewpoint.isAsserted;
+  if (mayBeScrolled && found instanceof Miss && !found.isInconclusive)
+    found = await search(check, { ...viewpoint, offscreen: true });
+  if (found instanceof Miss)
+    return notThere(
+      (check.absent && viewpoint.isExpected ? doubtAboutContainer(check, found, viewpoint) : undefined) ??
+        found,
+    );
   const { subject, matches, stored, evidence } = found;
   const miss = new Miss(`${subject} did not go away`, {
-    detail: `it is at ${listed(matches)}`,
+    detail: matches.every(isOutOfSight)
+      ? 'it is only scrolled out of sight. If that will do, add "offscreen: false"'
+      : `it is at ${listed(matches)}`,
     evidence: () => Promise.resolve({ ...evidence, candidates: matches }),
   });
   return { holds: true, stored, miss, places: [matches[0]] };

@@ -61,7 +61,9 @@ export async function pointOn(
     if (layer) obstacle ??= says(layer.state, layer.box);
     if (layer) continue;
     if (control.blocked) return says('behind a dialog that must be answered first');
-    if (!part && !isNear(point, centre, 0) && (await isOnOwnControl(control, point, viewpoint))) continue;
+    const mayHoldOthers = !isNear(point, centre, 0) || control.role === 'row';
+    if (!part && !control.grip && mayHoldOthers && (await isOnOwnControl(control, point, viewpoint)))
+      continue;
     const hit = await viewpoint.view.hitTest(control, point);
     if (hit.on === 'unknown' && hit.panel) {
       underPanel ??= { point, panel: hit.panel };
@@ -97,7 +99,7 @@ export function isNear(a: Point, b: Point, scale = 1): boolean {
 }
 
 function pointsOf(control: Control, { view, avoid }: Viewpoint, part?: 'arrow'): Point[] {
-  const { box } = control;
+  const box = control.grip ?? control.box;
   const [centre, scale] = [centreOf(box), view.scaleOf(control)];
   const arrowX = Math.max(centre.x, rightOf(box) - Math.round((ARROW_WIDTH * scale) / 2));
   const columns = part ? [arrowX] : ACROSS.map((share) => box.x + Math.floor(box.width * share));

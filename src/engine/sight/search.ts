@@ -1,4 +1,5 @@
 import type { PointTarget, Searchable, Side, Target } from '../../language/model.js';
+import { counted } from '../../system/counting.js';
 import type { Span } from '../../system/pattern.js';
 import { centreOf, dotAt, type Box } from '../../vision/geometry.js';
 import type { Match } from '../../vision/vision.js';
@@ -6,9 +7,18 @@ import type { Evidence } from '../events.js';
 import { Miss } from '../halt.js';
 import type { Values, Variables } from '../variables.js';
 import { areaOf, pointIn } from './area.js';
-import { beside, inReadingOrder, merged, nearestBeside, preferred, type Anchor } from './choice.js';
+import {
+  beside,
+  inReadingOrder,
+  isOutOfSight,
+  merged,
+  nearestBeside,
+  preferred,
+  type Anchor,
+} from './choice.js';
 import type { Alternative } from './finder.js';
 import { finderOf, readRegion } from './finders.js';
+import { adviseOnScrolled, containersOf, having, lyingIn, partOf } from './scopes.js';
 import type { Viewpoint } from './viewpoint.js';
 
 const LISTED_MATCHES = 10;
@@ -27,8 +37,14 @@ export interface Found {
   readonly evidence: Evidence;
   /** Those that are less likely to be meant too, such as the words of a longer label. */
   readonly all: readonly Match[];
-  /** The anchors that picked out the first. */
+  /** Whether or not an anchor has a nearer one, or `index` picks another. */
+  readonly every: readonly Match[];
+  /** Why there may be more. */
+  readonly doubt?: Miss;
+  /** The anchors, and the parts of it and of what it is in, that picked out the first. */
   readonly landmarks: readonly Box[];
+  /** The controls by which `has` picked out a match. */
+  readonly partsOf: (match: Match) => readonly Match[];
 }
 
 export async function search(target: Searchable, viewpoint: Viewpoint): Promise<Found | Miss> {
@@ -38,12 +54,18 @@ export async function search(target: Searchable, viewpoint: Viewpoint): Promise<
   const anchors = await anchorsOf(target, viewpoint);
   if (anchors instanceof Miss) return anchors;
 
-  const alternatives = await finderOf(target).find(
-    target,
-    { region: area.visible, window: area.window },
+  const containers = await containersOf(target, viewpoint, search);
+  if (containers instanceof Miss) return containers;
+
+  const where = partOf({ region: area.visible, window: area.window }, target, containers);
+  const alternatives = await finderOf(target).find(target, where, viewpoint);
+  const inside = await lyingIn(
+    merged(alternatives.map(({ finding }) => finding.matches)),
+    containers,
     viewpoint,
   );
-  const everywhere = merged(alternatives.map(({ finding }) => finding.matches));
+  const { matches: everywhere, partsOf, ...held } = await having(inside, target, viewpoint, search);
+  const doubt = alternatives.find((each) => each.doubt)?.doubt ?? held.doubt ?? containers?.doubt;
   const between = target.adjacent && everywhere.length > 0 ? await wordsOn(viewpoint) : [];
   // An anchor's likeliest matches come first, but the target counts beside any.
   const readings = (['matches', 'all'] as const).map((which) =>
@@ -52,8 +74,17 @@ export async function search(target: Searchable, viewpoint: Viewpoint): Promise<
   const reading = readings.find((each) => choose(everywhere, each, target.index).length > 0);
   const [first, ...equals] = reading ? choose(everywhere, reading, target.index) : [];
   const subject = describeTarget(target, variables);
-  const seen = { frame: await view.frame(), region: area.visible };
-  if (!first) return missOf(subject, alternatives, everywhere, seen, target.kind !== 'role');
+  const seen = { frame: await view.frame(), region: where.region };
+  if (!first) {
+    const advice = (): Promise<string | undefined> => adviseOnScrolled(target, viewpoint, search);
+    const more = {
+      lacks: target,
+      mayBeHidden: target.kind !== 'role',
+      advice,
+      ...(held.detail && { detail: held.detail }),
+    };
+    return missOf(subject, alternatives, everywhere, seen, more, doubt);
+  }
   const storesRegion = target.kind === 'text' && target.storesRegion && target.as !== undefined;
   const text = storesRegion ? await readRegion(area.visible, viewpoint, target.language) : (first.text ?? '');
   return {
@@ -62,9 +93,16 @@ export async function search(target: Searchable, viewpoint: Viewpoint): Promise<
     stored: storedAs(target.as, text, first),
     evidence: { ...seen, wanted: alternatives[0]?.wanted },
     all: anchors.length > 0 || target.index !== undefined ? [first, ...equals] : everywhere,
-    landmarks: anchors.flatMap(({ side, found }) =>
-      found.isPoint ? [] : found.all.filter((box) => beside([first], [{ side, boxes: [box] }]).length > 0),
-    ),
+    every: beside(everywhere, readings[1] ?? []),
+    doubt,
+    partsOf,
+    landmarks: [
+      ...anchors.flatMap(({ side, found }) =>
+        found.isPoint ? [] : found.all.filter((box) => beside([first], [{ side, boxes: [box] }]).length > 0),
+      ),
+      ...partsOf(first),
+      ...(containers?.landmarksOf(first) ?? []),
+    ].filter((box) => !isOutOfSight(box)),
   };
 }
 
@@ -83,7 +121,11 @@ export function describeTarget(target: Target, variables: Variables): string {
   );
   const index = target.index === undefined ? '' : `(index ${target.index})`;
   if (target.adjacent) sides[0] = `directly ${sides[0] ?? ''}`;
-  return [finderOf(target).describe(target, variables), sides.join(' and '), index].filter(Boolean).join(' ');
+  const has = target.kind === 'role' && target.has && `that has ${describeTarget(target.has, variables)}`;
+  const within = target.within && `in ${describeTarget(target.within, variables)}`;
+  return [finderOf(target).describe(target, variables), has, within, sides.join(' and '), index]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function choose(
@@ -104,7 +146,9 @@ async function anchorsOf({ anchors }: Searchable, viewpoint: Viewpoint): Promise
   const resolved: FoundAnchor[] = [];
   for (const { side, target } of anchors) {
     const found =
-      target.kind === 'point' ? await boxOfPoint(target, viewpoint) : await search(target, viewpoint);
+      target.kind === 'point'
+        ? await boxOfPoint(target, viewpoint)
+        : await search(target, { ...viewpoint, offscreen: undefined });
     if (found instanceof Miss) return found;
     resolved.push({
       side,
@@ -136,9 +180,9 @@ function missOf(
   alternatives: readonly Alternative[],
   elsewhere: readonly Match[],
   seen: Evidence,
-  mayBeHidden: boolean,
+  more: Omit<Miss, 'complaint'>,
+  doubt?: Miss,
 ): Miss {
-  const doubt = alternatives.find((each) => each.doubt)?.doubt;
   if (doubt) {
     const evidence = async (): Promise<Evidence> => ({
       ...seen,
@@ -155,8 +199,8 @@ function missOf(
   }
   const reason = alternatives.find(({ finding }) => finding.reason)?.finding.reason;
   return new Miss(`${subject} did not appear`, {
-    mayBeHidden,
     detail: elsewhere.length > 0 ? `it is only at ${listed(elsewhere)}` : reason,
+    ...more,
     evidence: async () => {
       const misses = await Promise.all(
         alternatives.map(async ({ wanted, finding }) => ({
@@ -171,6 +215,10 @@ function missOf(
 }
 
 export function listed(matches: readonly Match[]): string {
+  const showing = matches.filter((match) => !isOutOfSight(match));
+  const away = matches.length - showing.length;
+  if (away > 0)
+    return [listed(showing), `${counted(away, 'place')} scrolled out of sight`].filter(Boolean).join(' and ');
   const places = inReadingOrder(matches)
     .slice(0, LISTED_MATCHES)
     .map(centreOf)

@@ -120,11 +120,12 @@ function sourceOf({ frame, windows, layers, controls }: Scene, vision: Vision): 
     frame: () => Promise.resolve(frame),
     windows: () => Promise.resolve(windows),
     layers: () => Promise.resolve(layers),
-    controls: (_, { roles, row, column }) =>
+    controls: (_, { roles, row, column, offscreen }) =>
       Promise.resolve({
         controls: controls.filter(
           (control) =>
             roles.includes(control.role) &&
+            (offscreen ?? !control.offscreen) &&
             (row === undefined || control.row === row) &&
             (column === undefined || control.column === column),
         ),

@@ -17,6 +17,12 @@ export interface Viewpoint {
   readonly isQuick?: boolean;
   /** The condition is claimed to hold, and is not just asked about. */
   readonly isExpected?: boolean;
+  /** It is the condition of an `expect`, or a part of that. */
+  readonly isAsserted?: boolean;
+  /** For whatever does not say itself whether controls that are scrolled out of sight count. */
+  readonly offscreen?: boolean;
+  /** The matches will be counted, so none may be passed over. */
+  readonly wantsAll?: boolean;
   /** A control counts only if an input could reach it. */
   readonly needsReach?: boolean;
   /** A press near this point would make a double click. */

@@ -9,6 +9,7 @@ import type { Aim } from '../sight/aim.js';
 import { knownTree } from '../sight/tree.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { Aimer } from './aimer.js';
+import { untilInView } from './into-view.js';
 
 /** An input that is ready to be sent: what the result will say of it, and how to send it. */
 interface Gesture {
@@ -29,7 +30,9 @@ export async function act<const Targets extends readonly Target[]>(
 ): Promise<void> {
   const aimer = new Aimer(plan.targets, attempt);
   for (;;) {
-    const aims = await attempt.until((viewpoint) => aimer.take(viewpoint), { mayBeQuick: true });
+    const aims = await untilInView(attempt, act, () =>
+      attempt.look((viewpoint) => aimer.take(viewpoint), { mayBeQuick: true }),
+    );
     const miss = await send(plan, aimer, aims, attempt);
     if (!miss) return;
     await attempt.again(miss);

@@ -26,6 +26,8 @@ import { describeTarget, search } from '../sight/search.js';
 import type { View } from '../sight/view.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
+import { act } from './act.js';
+import { untilInView } from './into-view.js';
 
 export interface Field {
   /** What to click. */
@@ -59,7 +61,8 @@ export function findField(field: Target, kind: FieldKind, attempt: StepAttempt):
     if (aim instanceof Miss) return aim;
     return byTree ? controlNear(field, aim, kind, viewpoint) : boxNear(field, aim, kind, viewpoint);
   };
-  return attempt.untilAtRest(find);
+  const need = { state: 'rest' } as const;
+  return untilInView(attempt, act, () => attempt.look(find, { first: need, needs: () => need }));
 }
 
 /** False once it is clear that the window in question has no tree. */
@@ -110,7 +113,7 @@ export async function missAt(
 
 /** Of several labels, the first that a field has. */
 async function byLabel(
-  { phrases, region, offset, index, as }: TextSearch,
+  { phrases, region, within, offset, index, as }: TextSearch,
   { noun, roles }: FieldKind,
   { view, variables }: Viewpoint,
 ): Promise<NarrowedSearch> {
@@ -127,6 +130,7 @@ async function byLabel(
     states: {},
     anchors: [],
     region,
+    within,
     offset,
     index,
     as,

@@ -10,9 +10,10 @@ import { findField, missAt, reread, type Field, type FieldKind } from './field.j
 import { clicking, pressing, typing } from './gestures.js';
 import { guardKeyboard, holdsSecret, ownerOf, type Owner } from './keyboard-guard.js';
 import { paste } from './paste.js';
+import { requireNumber, slide } from './slider.js';
 import { noteSuggestions } from './suggestions.js';
 
-const TEXT_FIELDS: FieldKind = { noun: 'field', roles: ['textbox', 'spinbutton', 'combobox'] };
+const TEXT_FIELDS: FieldKind = { noun: 'field', roles: ['textbox', 'spinbutton', 'combobox', 'slider'] };
 /** In Tk, ctrl+a goes to the start of the line, so the second half clears what the first has left. */
 const CLEAR_ANY_FIELD = ['mod+a', 'backspace', 'end', 'shift+home', 'backspace'];
 
@@ -23,6 +24,7 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
   const { control } = field;
   const isSecret = field.isSecret || holdsSecret(text, attempt.context);
   refuseOutOfRange(text, field, isSecret);
+  if (control?.role === 'slider') requireNumber(text, field);
   if (control && isSecret) run.secretFields.add(control.key);
 
   await act(clicking(field.target), attempt);
@@ -30,6 +32,7 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
   const meant = await attempt.until((viewpoint) => withKeyboard(field, viewpoint), {
     first: { state: 'ready' },
   });
+  if (control?.role === 'slider') return slide(text, { ...field, control }, meant, attempt);
   const guard = guardKeyboard({ isSecret, meant });
   for (const { clearing, part } of partsOf(text, control)) {
     await act(pressing(clearing, { guard: guardKeyboard({ isSecret: false, meant }) }), attempt);

@@ -56,7 +56,7 @@ export class TextFinder {
       const page = await this.page(look);
       const found = searchPattern(page.rows, matcher, query.confidence);
       const isCertain = found.matches.length > 0 ? found.matches.every(isSure) : query.quick;
-      return isCertain
+      return isCertain && !query.all
         ? found
         : searchPattern(await this.settledRows(look, found.matches), matcher, query.confidence);
     });
@@ -84,12 +84,14 @@ export class TextFinder {
     const isFound = first.matches.length > 0;
     if (!isFound && query.quick) return this.withHint(first, phrase, page.rows, look);
 
+    const wantsMore = !isFound || query.all === true;
     const isAlike = resembles(phrase);
-    const doubts: Box[] = page.doubtful.filter((word) =>
-      isFound
-        ? !isSure(word) &&
-          (first.matches.some((match) => intersection(match, word)) || isAlike(word.text, true))
-        : isGuess(word) || isAlike(word.text, isSure(word)),
+    const doubts: Box[] = page.doubtful.filter(
+      (word) =>
+        (isFound &&
+          !isSure(word) &&
+          (first.matches.some((match) => intersection(match, word)) || isAlike(word.text, true))) ||
+        (wantsMore && (isGuess(word) || isAlike(word.text, isSure(word)))),
     );
     const longest = Math.max(
       ...plainText(phrase)
@@ -97,7 +99,7 @@ export class TextFinder {
         .map(({ length }) => length),
     );
     const canHold = ({ width, height }: Box): boolean => width >= NARROWEST_CHARACTER * height * longest;
-    if (!isFound || (!query.quick && showsPicture(page, look.region)))
+    if (wantsMore || (!query.quick && showsPicture(page, look.region)))
       doubts.push(...page.unread.filter((box) => longest < 3 || !isIconSized(box)));
     if (isFound && doubts.length === 0) return first;
 

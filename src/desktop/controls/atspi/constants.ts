@@ -1,4 +1,5 @@
 // The numbers of AT-SPI's roles, states and relations.
+import type { ContainerRole } from '../controls.js';
 import type { Kind } from '../tree.js';
 
 // prettier-ignore
@@ -59,6 +60,28 @@ const ROLES_OF: Partial<Record<Kind, readonly (keyof typeof ROLE)[]>> = {
   canvas: ['canvas', 'drawingArea'],
   decoration: ['scrollBar', 'separator', 'toolTip'],
 };
+
+// prettier-ignore
+const CONTAINERS: Record<ContainerRole, readonly number[]> = {
+  group: [/* panel */ 39, /* form */ 87, /* grouping */ 99, /* article */ 109, /* landmark */ 110],
+  list: [ROLE.list, ROLE.listBox],
+  row: [/* table row */ 90],
+  tree: [ROLE.tree, ROLE.treeTable],
+  menu: [ROLE.menu, ROLE.popupMenu],
+  toolbar: [ROLE.toolBar],
+  header: [ROLE.columnHeader, ROLE.rowHeader, ROLE.tableColumnHeader, ROLE.tableRowHeader],
+  alert: [ROLE.alert, /* notification */ 101, /* info bar */ 102],
+  status: [ROLE.statusBar],
+  tooltip: [ROLE.toolTip],
+  terminal: [60],
+  document: [/* frame */ 82, /* spreadsheet */ 92, /* presentation */ 93, ROLE.documentText, ROLE.documentWeb, /* email */ 96],
+};
+
+export const CONTAINER_OF: ReadonlyMap<number, ContainerRole> = new Map(
+  Object.entries(CONTAINERS).flatMap(([role, numbers]) =>
+    numbers.map((each) => [each, role as ContainerRole]),
+  ),
+);
 
 export const KINDS: ReadonlyMap<number, Kind> = new Map(
   Object.entries(ROLES_OF).flatMap(([kind, roles]) => roles.map((role) => [ROLE[role], kind as Kind])),

@@ -1,10 +1,17 @@
 import { bottomOf, centreOf, type Box } from '../../../vision/geometry.js';
+import type { ContainerRole } from '../controls.js';
 import { unlessGone, type Grid, type Kind, type NodeStates, type TreeNode } from '../tree.js';
 import { POPUP_LAYER, ROLE, WINDOW_COORDINATES } from './constants.js';
 import { AtspiNode } from './node.js';
 
 /** What GTK 4.8 calls a widget that was given no name. */
 const DEFAULT_NAME = /^((Gtk|Adw)[A-Z]\w+|Tab)$/;
+/** GTK 4.8 gives these no role that AT-SPI knows. */
+const CONTAINERS: Partial<Record<string, ContainerRole>> = {
+  'column header': 'header',
+  row: 'row',
+  'tool bar': 'toolbar',
+};
 const LOWEST_ROW = 24;
 
 /** GTK 4 speaks AT-SPI by itself, and differently from one version to the next. */
@@ -18,6 +25,10 @@ export class Gtk4Node extends AtspiNode {
     if (trueRole === 'column header') return 'button';
     // It draws its rows by itself.
     return trueRole === 'widget' && (await super.ownName()) === 'GtkTreeView' ? 'canvas' : super.kind();
+  }
+
+  override async containerRole(): Promise<ContainerRole | undefined> {
+    return (await this.role()) === ROLE.filler ? CONTAINERS[await this.roleName()] : super.containerRole();
   }
 
   /** A drop-down claims to be labelled by its own choice. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LRUCache } from 'lru-cache';
 import { type Box, type Point } from '../../../vision/geometry.js';
-import type { Range } from '../controls.js';
+import type { ContainerRole, Range } from '../controls.js';
 import {
   listedChildren,
   unlessGone,
@@ -13,7 +13,7 @@ import {
   type TreeNode,
 } from '../tree.js';
 import type { Call } from './bus.js';
-import { KINDS, RELATION, ROLE, SCREEN_COORDINATES, STATE } from './constants.js';
+import { CONTAINER_OF, KINDS, RELATION, ROLE, SCREEN_COORDINATES, STATE } from './constants.js';
 
 export type Toolkit = 'gtk3' | 'gtk4' | 'qt' | 'chromium' | 'other';
 /** A bus name and a path. */
@@ -65,6 +65,20 @@ export class AtspiNode implements TreeNode {
     if (await this.hiddenComboBox()) return 'combobox';
     if (role === ROLE.filler && (await this.isSocket())) return 'socket';
     return (await this.isSwitch(role)) ? 'switch' : (KINDS.get(role) ?? 'group');
+  }
+
+  async containerRole(): Promise<ContainerRole | undefined> {
+    return CONTAINER_OF.get(await this.role());
+  }
+
+  async isHidden(): Promise<boolean> {
+    const has = await this.stateBits();
+    return !has('visible') || has('defunct');
+  }
+
+  async setSize(): Promise<number | undefined> {
+    const size = await this.attribute('setsize');
+    return size === undefined ? undefined : Number(size);
   }
 
   async states(): Promise<NodeStates> {

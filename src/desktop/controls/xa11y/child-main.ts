@@ -52,6 +52,7 @@ function describe(element: Xa11y.Element, path: string): Description {
     path,
     role,
     name: element.name ?? '',
+    description: element.description ?? '',
     id: element.stableId ?? undefined,
     box: element.bounds ?? undefined,
     secret,

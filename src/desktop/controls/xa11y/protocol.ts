@@ -7,6 +7,7 @@ export interface Description {
   readonly path: string;
   readonly role: string;
   readonly name: string;
+  readonly description: string;
   readonly id?: string;
   readonly box?: Box;
   readonly secret: boolean;

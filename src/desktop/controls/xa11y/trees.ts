@@ -6,6 +6,7 @@ import { callChild, type Call } from '../../../system/child-calls.js';
 import type { Environment } from '../../../system/environment.js';
 import { PendingCalls } from '../../../system/pending-calls.js';
 import { runInBackground } from '../../../system/process.js';
+import type { ContainerRole } from '../controls.js';
 import {
   Gone,
   Unanswered,
@@ -29,6 +30,12 @@ const KINDS: Partial<Record<string, Kind>> = {
   dialog: 'dialog', alert: 'dialog', static_text: 'label', progress_bar: 'progressbar', image: 'image',
   window: 'window', menu_bar: 'menubar', menu: 'menu', toolbar: 'toolbar', web_area: 'page', list: 'list',
   scroll_bar: 'decoration', separator: 'decoration', tooltip: 'decoration',
+};
+
+// prettier-ignore
+const CONTAINERS: Partial<Record<string, ContainerRole>> = {
+  group: 'group', list: 'list', table_row: 'row', menu: 'menu', toolbar: 'toolbar', alert: 'alert', status: 'status',
+  tooltip: 'tooltip', web_area: 'document',
 };
 
 interface Child {
@@ -103,6 +110,8 @@ class Xa11yTrees implements Trees {
     return {
       key: id === undefined ? path : `${path} ${id}`,
       kind: given(kind),
+      containerRole: given(CONTAINERS[role]),
+      tooltip: given(description.description),
       states: given(states),
       box: given(box),
       name: given(name),
