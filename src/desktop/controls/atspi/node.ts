@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { LRUCache } from 'lru-cache';
 import { type Box, type Point } from '../../../vision/geometry.js';
 import type { ContainerRole, Range } from '../controls.js';
+import { isPlaceless } from '../offscreen.js';
 import {
   listedChildren,
   unlessGone,
@@ -85,7 +86,10 @@ export class AtspiNode implements TreeNode {
     const has = await this.stateBits();
     const mixed = has('indeterminate');
     return {
-      showing: has('showing') && !has('defunct') && !has('iconified'),
+      showing:
+        (has('showing') || (await (await this.paneOfViewport())?.states())?.showing === true) &&
+        !has('defunct') &&
+        !has('iconified'),
       // GTK 3 takes "enabled" from a box that is partly ticked.
       enabled: has(mixed ? 'sensitive' : 'enabled'),
       mixed,
@@ -105,6 +109,8 @@ export class AtspiNode implements TreeNode {
     if (!extents) return undefined;
     const [x, y, width, height] = extents;
     if (width < 0 || height < 0) return undefined;
+    const pane = isPlaceless({ x, y, width, height }) && (await this.paneOfViewport());
+    if (pane) return pane.box();
     return (await this.handleOfExpander({ x, y, width, height })) ?? { x, y, width, height };
   }
 
@@ -327,6 +333,12 @@ export class AtspiNode implements TreeNode {
     if (bits !== 0 || (await this.property<number>('Accessible', 'ChildCount')) !== 1) return false;
     const [owner] = await this.ask<Reference>('Accessible', 'GetChildAtIndex', 'i', [0]);
     return owner !== this.reference[0];
+  }
+
+  /** Once it is scrolled by its own height, a viewport of GTK 3 takes itself for out of sight, with all that shows in it. */
+  private async paneOfViewport(): Promise<AtspiNode | undefined> {
+    const isViewport = this.source.toolkit === 'gtk3' && (await this.role()) === ROLE.viewport;
+    return isViewport && !(await this.isHidden()) ? this.parent() : undefined;
   }
 
   /** GTK calls an expander a button, with a box around all that it holds. Only its title takes a click. */
