@@ -117,6 +117,19 @@ function isPresent(query: Query, screen: Seen[]) {
   return certain.length > 0 ? true : possible.length > 0 ? undefined : false;
 }
 
+const scrolledAway = (query: Query, screen: Seen[]) =>
+  screen
+    .filter(({ exposure }) => !query.text && exposure === 'offscreen')
+    .filter(passes({ ...FILTERS, ...STATES }, query));
+
+/** For an `expect` of absence, what is only scrolled away is there. A field may lose its label with its place. */
+function isThere(step: Extract<Step, { absent: boolean }>, screen: Seen[]) {
+  const present = isPresent(step.target, screen);
+  const away = step.do === 'expect' && step.absent ? scrolledAway(step.target, screen) : [];
+  if (present || away.length === 0) return present;
+  return away.some(({ label }) => !label) || undefined;
+}
+
 function canHold(field: Seen, value: string) {
   if (field.effects) return false;
   if (field.type === 'spinbutton') return Number(value) <= 100;
@@ -143,6 +156,10 @@ function aimOf(step: Step, screen: Seen[], hasTree: boolean): { targets: Seen[];
   // To pick one of two twins that both show is a guess.
   if (best.filter(isWhole).length > 1 && isSettled) return { targets: [], isOwed: false };
 
+  // With no match in sight, the step scrolls to one.
+  const away = hasTree && certain.length === 0 ? scrolledAway(query, among) : [];
+  if (away.length === 1) return { targets: [...best, ...away], isOwed: false };
+
   const [only] = best;
   const label = screen.find(({ id }) => id === only?.label);
   const hasTwinInPicture = !hasTree && among.filter(passes(FILTERS, query)).length > 1;
@@ -159,7 +176,7 @@ function aimOf(step: Step, screen: Seen[], hasTree: boolean): { targets: Seen[];
 /** Whether the step should pass, for choosing its timeout. Undefined where both outcomes are right. */
 export function shouldPass(step: Step, screen: Seen[], hasTree: boolean) {
   if (!('absent' in step)) return aimOf(step, screen, hasTree).isOwed;
-  const present = isPresent(step.target, screen);
+  const present = isThere(step, screen);
   return present === undefined ? undefined : present !== step.absent;
 }
 
@@ -190,7 +207,7 @@ export function judge(trial: Trial): Verdict {
   if (!('absent' in step)) return judgeAction(step, trial, screen, got);
   if (got.length > 0) return wrong(`${called(got[0])} got an input from a check`);
 
-  const present = isPresent(step.target, screen);
+  const present = isThere(step, screen);
   if (present === undefined) return RIGHT;
   if (outcome === 'failed')
     return step.do === 'if' || present !== step.absent ? needless('the answer was plain') : RIGHT;

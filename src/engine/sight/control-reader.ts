@@ -85,7 +85,7 @@ export class ControlReader {
     const list = await this.controls.list({ windows, popups }, scope);
     this.lagMs = list.lagMs;
     if (isStale) this.known.clear();
-    for (const control of list.controls) this.known.set(control.key, control);
+    for (const control of scope.offscreen ? [] : list.controls) this.known.set(control.key, control);
     for (const { id } of windows) {
       const why = list.unanswered.get(id);
       if (why !== 'no-tree' && why !== 'no-page' && why !== 'disagrees') this.withoutTreeSince.delete(id);
