@@ -146,18 +146,21 @@ async function nextTurn(
   if (!way) return undefined;
   const { area, distance } = way;
   const others = controls.filter(({ key }) => !control.ancestors.includes(key));
-  const isFree = (part: Box): boolean => !others.some(({ box }) => intersection(box, part));
+  const isFree = (part: Box, roles = TURNED): boolean =>
+    !others.some(({ role, box }) => roles.includes(role) && intersection(box, part));
   const layers = await view.layers();
   const isOnTop = (point: Point): boolean =>
     layers.find(({ box }) => contains(box, dotAt(point)))?.window ===
     (control.inPopup ? undefined : control.window);
   const { x, y } = centreOf(area);
   const edges = [area.x + EDGE, rightOf(area) - EDGE];
-  const point = (isDelicate ? [...edges, x] : [x, ...edges])
+  const points = (isDelicate ? [...edges, x] : [x, ...edges])
     .flatMap((across) =>
       [0, -0.3, 0.3].map((share) => ({ x: across, y: Math.round(y + share * area.height) })),
     )
-    .find((each) => isOnTop(each) && isFree(dotAt(each)));
+    .filter((each) => isOnTop(each) && isFree(dotAt(each)));
+  // In a page, a table claims its whole box though a pane cuts it off.
+  const point = points.find((each) => isFree(dotAt(each), SCROLLED)) ?? points[0];
   if (!point) return undefined;
   const isLaneFree = distance.x === 0 && point.y === y && isFree({ ...area, x: point.x, width: 1 });
   return { way, point, room: !isDelicate ? Infinity : isLaneFree ? area.height / 2 : 0 };
