@@ -17,7 +17,7 @@ export function isContainer(role: Role): role is ContainerRole {
 }
 
 export async function containerRoleOf({ node, kind, role }: Spot): Promise<ContainerRole | undefined> {
-  const own = await node.containerRole();
+  const own = await node.containerRole?.();
   if (own === 'menu' && role === 'menuitem') return (await entriesOf(node)).length > 0 ? own : undefined;
   if (own) return own === 'group' && kind !== 'group' ? undefined : own;
   // A plain box that a program has named is meant as a group.

@@ -26,7 +26,7 @@ export type NodeStates = Readonly<Record<State | 'showing' | 'modal' | 'mixed', 
 export interface TreeNode {
   readonly key: string;
   kind(): Promise<Kind>;
-  containerRole(): Promise<ContainerRole | undefined>;
+  containerRole?(): Promise<ContainerRole | undefined>;
   /** It would not show even if it were scrolled to. Qt and Swing say so of any item that is out of sight. */
   isHidden?(): Promise<boolean>;
   /** Of an item: how many there are with it, where it tells. Below 0 if nobody knows. */
