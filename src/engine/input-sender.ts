@@ -3,9 +3,9 @@ import type { Key } from '../desktop/keys.js';
 import type { Clock } from '../system/clock.js';
 import { centreOf, wholeOf, type Point } from '../vision/geometry.js';
 import type { Deadline } from './deadline.js';
+import { isNear } from './double-click.js';
 import type { Listener } from './events.js';
 import type { Rest } from './rest/rest.js';
-import { isNear } from './sight/reach.js';
 import type { Screen } from './sight/screen.js';
 import type { Times } from './times.js';
 
@@ -202,9 +202,8 @@ export class InputSender {
     if (after === 'step') return;
     if (guard) return guard(after === 'moving');
     if (intervalMs !== undefined) return;
-    if (after === 'character') return void (await rest.untilTaken(times.key, deadline));
-    rest.noteInput();
-    await rest.untilReady(deadline);
+    if (after === 'moving') rest.noteInput();
+    await (after === 'moving' ? rest.untilReady(deadline) : rest.untilTaken(times.key, deadline));
   }
 
   private get doubleClickLeftMs(): number {

@@ -9,7 +9,14 @@ import type { Baselines } from '../engine/baselines.js';
 import type { Context } from '../engine/context.js';
 import type { Answer, Listener, Outcome, RunEvent } from '../engine/events.js';
 import { holdsNow, matchesNow } from '../engine/questions.js';
-import { ask, finishCalls, runSequence, startOf, watchRules, type WatchLimits } from '../engine/run-sequence.js';
+import {
+  ask,
+  finishCalls,
+  runSequence,
+  startOf,
+  watchRules,
+  type WatchLimits,
+} from '../engine/run-sequence.js';
 import { createRun, type Run } from '../engine/run.js';
 import { Screen } from '../engine/sight/screen.js';
 import type { Scene, View } from '../engine/sight/view.js';
@@ -247,7 +254,10 @@ export class Session {
 
   /** Output is held back, since its pieces may split a secret. */
   private emit(event: RunEvent): void {
-    if (event.type !== 'output') return this.tell(this.mask.data(event));
+    if (event.type !== 'output') {
+      this.tell(this.mask.data(event));
+      return;
+    }
     const output = this.outputs.get(event.step) ?? new OutputBuffer();
     this.outputs.set(event.step, output);
     output.add(event.text);

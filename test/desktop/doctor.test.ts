@@ -13,7 +13,17 @@ test.each(['x11', 'nut'])('passes every check on a virtual display through %s', 
     cwd: folderWith(),
     env: { SIGHTLOOP_DRIVER: driver },
   });
-  const names = ['display', 'capture', 'input', 'windows', 'controls', 'images', 'ocr', 'processes', 'permissions'];
+  const names = [
+    'display',
+    'capture',
+    'input',
+    'windows',
+    'controls',
+    'images',
+    'ocr',
+    'processes',
+    'permissions',
+  ];
   expect(statuses(json())).toEqual(Object.fromEntries(names.map((name) => [name, 'passed'])));
   expect(messageOf(json(), 'display')).toContain(`through the ${driver} driver, since DISPLAY is not set`);
   expect([status, json().ok]).toEqual([0, true]);

@@ -51,11 +51,15 @@ describe('an error that follows work is not absent', () => {
 
   test.each(['virtual', 'wayland'])('in a worker of GTK, on %s', async (display) => {
     const app = inGtk('button(lambda: threading.Thread(target=lambda: time.sleep(1.5) or fail()).start())');
-    expect(await drive(app, ['click: Save', ERROR_SHOWS], undefined, ['--json', '--display', display])).toBe('seen');
+    expect(await drive(app, ['click: Save', ERROR_SHOWS], undefined, ['--json', '--display', display])).toBe(
+      'seen',
+    );
   });
 
   test('in a program that waits for the reply of a server', async () => {
-    const server = net.createServer((socket) => socket.on('data', () => setTimeout(() => socket.end('no'), 150)).on('error', () => undefined));
+    const server = net.createServer((socket) =>
+      socket.on('data', () => setTimeout(() => socket.end('no'), 150)).on('error', () => undefined),
+    );
     await once(server.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => void server.close());
     const app = inGtk(`import socket
@@ -85,11 +89,15 @@ test.each([
 
 test('keys are not sent once the program has quit', async () => {
   const steps = ['click: Save', '{ type: hello, timeoutMs: 500 }'];
-  expect(await drive(inGtk('button(lambda: os._exit(0))'), steps)).toContain('a window to take the keys did not appear');
+  expect(await drive(inGtk('button(lambda: os._exit(0))'), steps)).toContain(
+    'a window to take the keys did not appear',
+  );
 });
 
 test('a tick that the program takes back fails', async () => {
-  const app = inGtk('add(Gtk.CheckButton(label="Sync")).connect("toggled", lambda tick: later(150, lambda: tick.set_active(False)))');
+  const app = inGtk(
+    'add(Gtk.CheckButton(label="Sync")).connect("toggled", lambda tick: later(150, lambda: tick.set_active(False)))',
+  );
   const steps = ['expect: { role: checkbox }', '{ check: Sync, timeoutMs: 2000 }'];
   expect(await drive(app, steps)).toContain('did not become checked');
 });
@@ -100,7 +108,9 @@ def chat():
     other = Gtk.Window(title="Chat"); entry = Gtk.Entry(); other.add(entry); other.show_all(); other.present()
     entry.connect("changed", lambda _: len(entry.get_text()) > 1 and os.abort())
 field.connect("changed", lambda _: len(field.get_text()) == 4 and chat())`);
-  expect(await drive(app, ['{ fill: Password, value: correct-horse-battery }'])).toContain('moved to window "Chat"');
+  expect(await drive(app, ['{ fill: Password, value: correct-horse-battery }'])).toContain(
+    'moved to window "Chat"',
+  );
 });
 
 test('a value that was typed into a Swing spinner is committed by the next click', async () => {
@@ -111,12 +121,19 @@ test('a value that was typed into a Swing spinner is committed by the next click
       JLabel label = new JLabel("Copies"); label.setLabelFor(copies);
       JButton go = new JButton("Go"); go.addActionListener(event -> window.setTitle("App got " + copies.getValue()));
       window.add(label); window.add(copies); window.add(go); window.pack(); window.setVisible(true); }); } }`;
-  const steps = ['{ fill: Copies, value: 120 }', 'click: { role: button, name: Go }', 'expect: { window: got 120 }'];
+  const steps = [
+    '{ fill: Copies, value: 120 }',
+    'click: { role: button, name: Go }',
+    'expect: { window: got 120 }',
+  ];
   expect(await drive({ 'App.java': source }, steps, '[java, App.java]')).toBe('Succeeded');
 });
 
 test.each([
-  ['has 1,200 threads', 'for _ in range(1200): threading.Thread(target=threading.Event().wait, daemon=True).start()'],
+  [
+    'has 1,200 threads',
+    'for _ in range(1200): threading.Thread(target=threading.Event().wait, daemon=True).start()',
+  ],
   ['forks without end', 'subprocess.Popen(["sh", "-c", "while :; do /bin/true; done"])'],
 ])('a program that %s can still be tested', async (_, code) => {
   const app = inGtk(`${code}\nbutton(lambda: later(200, fail))`);
@@ -134,9 +151,29 @@ describe('as an ordinary user', () => {
     chmodSync(path.join(home, 'sleep'), 0o111);
     chmodSync(home, 0o777);
     const id = process.getuid() || 65534;
-    const user = ['setpriv', `--reuid=${id}`, `--regid=${id}`, '--clear-groups', 'env', '-i', `HOME=${home}`, `PATH=${home}:/usr/bin:/bin`];
+    const user = [
+      'setpriv',
+      `--reuid=${id}`,
+      `--regid=${id}`,
+      '--clear-groups',
+      'env',
+      '-i',
+      `HOME=${home}`,
+      `PATH=${home}:/usr/bin:/bin`,
+    ];
     const script = ['sh', '-c', `${mount} && exec "$@"`, 'sh'];
-    const [program, ...rest] = asRoot(['unshare', '--mount', '--pid', '--fork', '--kill-child', ...script, ...user, './node', 'dist/cli.js', ...args]);
+    const [program, ...rest] = asRoot([
+      'unshare',
+      '--mount',
+      '--pid',
+      '--fork',
+      '--kill-child',
+      ...script,
+      ...user,
+      './node',
+      'dist/cli.js',
+      ...args,
+    ]);
     const { stdout, stderr } = spawnSync(program, rest, { cwd: home, encoding: 'utf8' });
     expect(stdout, stderr).not.toBe('');
     return JSON.parse(stdout);
@@ -149,12 +186,18 @@ describe('as an ordinary user', () => {
 
   test.each(MOUNTS)('doctor says that %s', (cause, mount) => {
     const { checks } = asUser({}, mount, ['doctor', '--json']);
-    expect(checks).toContainEqual({ name: 'processes', status: 'warning', message: expect.stringContaining(cause) });
+    expect(checks).toContainEqual({
+      name: 'processes',
+      status: 'warning',
+      message: expect.stringContaining(cause),
+    });
   });
 
   test.each(MOUNTS)('where %s, absence waits the whole moment', (_, mount) => {
     const files = {
-      ...inGtk('SET_DUMPABLE = 4; ctypes.CDLL(None).prctl(SET_DUMPABLE, 0)\nbutton(lambda: later(300, fail))'),
+      ...inGtk(
+        'SET_DUMPABLE = 4; ctypes.CDLL(None).prctl(SET_DUMPABLE, 0)\nbutton(lambda: later(300, fail))',
+      ),
       'test.yml': sequence('[/usr/bin/python3, app.py]', ['click: Save', ERROR_SHOWS]),
     };
     expect(asUser(files, mount, ['run', 'test.yml', ...FLAGS]).sequences[0].error?.message).toBe('seen');

@@ -39,7 +39,9 @@ describe('an answer that rests on absence', () => {
 
   test('is not taken from a look that began within the moment and ended after it', async () => {
     const world = worldShowing(({ clock }) => (clock.now() >= 300 ? ['Error'] : []), { lookMs: 1000 });
-    expect((await fakeRun('steps: [press: a, { if: Error, then: [fail: seen] }]', { world })).code).toBe('FAILED_BY_STEP');
+    expect((await fakeRun('steps: [press: a, { if: Error, then: [fail: seen] }]', { world })).code).toBe(
+      'FAILED_BY_STEP',
+    );
   });
 
   test('does not fire a rule too soon', async () => {

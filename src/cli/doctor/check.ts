@@ -2,7 +2,8 @@ import { messageOf, UsageError } from '../../system/errors.js';
 import { Interrupted } from '../../system/signals.js';
 
 export interface Diagnosis {
-  readonly name: 'display' | 'capture' | 'input' | 'windows' | 'controls' | 'images' | 'ocr' | 'processes' | 'permissions';
+  readonly name:
+    'display' | 'capture' | 'input' | 'windows' | 'controls' | 'images' | 'ocr' | 'processes' | 'permissions';
   readonly status: 'passed' | 'warning' | 'failed' | 'skipped';
   /** What was found. For a warning or a failure, the cause and then the fix. */
   readonly message: string;

@@ -15,7 +15,11 @@ export function checkProcesses(): Promise<Diagnosis> {
     const watch = watchThreads(systemClock);
     if (!watch) return { status: 'skipped', message: 'this system does not tell what a program is doing' };
     if (process.platform === 'win32') return passed('it can be seen when a program computes');
-    const sleeper = await startProcess({ command: ['sleep', '60'], env: { PATH: `${process.env.PATH ?? ''}:/usr/bin:/bin` }, followsDescendants: true });
+    const sleeper = await startProcess({
+      command: ['sleep', '60'],
+      env: { PATH: `${process.env.PATH ?? ''}:/usr/bin:/bin` },
+      followsDescendants: true,
+    });
     try {
       return judge(await whenAsleep(watch, sleeper.pid ?? 0));
     } finally {
@@ -25,15 +29,19 @@ export function checkProcesses(): Promise<Diagnosis> {
 }
 
 async function whenAsleep(watch: ThreadWatch, pid: number): Promise<Thread | undefined> {
-  for (const giveUpAt = systemClock.now() + LIMIT_MS; ; await systemClock.sleep(POLL_MS)) {
-    const thread = watch.ofPrograms([pid])?.find(({ name }) => name === 'sleep');
-    if (thread?.doing !== 'running' || systemClock.now() > giveUpAt) return thread;
+  const giveUpAt = systemClock.now() + LIMIT_MS;
+  for (;;) {
+    const threads = watch.ofPrograms([pid]) ?? [];
+    const isStarting = threads.some(({ doing }) => doing === 'running') && systemClock.now() < giveUpAt;
+    if (!isStarting) return threads.find(({ name }) => name === 'sleep');
+    await systemClock.sleep(POLL_MS);
   }
 }
 
 function judge(thread: Thread | undefined): ProbeResult {
   const warning = (message: string): ProbeResult => ({ status: 'warning', message });
-  if (!thread) return warning(`/proc does not show the programs that are started here. ${FALLBACK}. Mount /proc.`);
+  if (!thread)
+    return warning(`/proc does not show the programs that are started here. ${FALLBACK}. Mount /proc.`);
   if (!thread.wakes) {
     return warning(
       `tracing is forbidden, so it can be seen that a program computes but not what it waits for. ${FALLBACK}. ` +
@@ -42,5 +50,7 @@ function judge(thread: Thread | undefined): ProbeResult {
   }
   return hasReaper()
     ? passed('it can be seen when a program is at rest')
-    : warning('without /usr/bin/perl, the crash of a process that has left its parent is not noticed. Install perl.');
+    : warning(
+        'without /usr/bin/perl, the crash of a process that has left its parent is not noticed. Install perl.',
+      );
 }

@@ -190,7 +190,9 @@ export class Rest {
   private noteRest(): boolean {
     const { restedAt, around } = this;
     this.restedAt = around.clock.now();
-    return restedAt !== undefined && restedAt >= Math.max(this.work.lastEnd('any'), around.screen.windowsChangedAt);
+    return (
+      restedAt !== undefined && restedAt >= Math.max(this.work.lastEnd('any'), around.screen.windowsChangedAt)
+    );
   }
 
   private async activity(start: number, patienceMs: number): Promise<Activity | undefined> {

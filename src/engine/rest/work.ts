@@ -134,7 +134,8 @@ export class Work {
       };
       jobs.set(key, Object.assign(job, { thread, seenAt: now }));
     }
-    for (const [key, job] of old) if (!jobs.has(key) && job.since < job.isHabitFrom) this.noteEnd(job.seenAt - job.since, now);
+    for (const [key, job] of old)
+      if (!jobs.has(key) && job.since < job.isHabitFrom) this.noteEnd(job.seenAt - job.since, now);
   }
 
   private beginsWork(thread: Thread, before: Thread | undefined, withWindows: ReadonlySet<number>): boolean {

@@ -12,6 +12,7 @@ import {
   type Box,
   type Point,
 } from '../../vision/geometry.js';
+import { DOUBLE_CLICK_PIXELS, isNear } from '../double-click.js';
 import { describeControl } from './control-names.js';
 import type { Obstacle } from './finder.js';
 import type { Viewpoint } from './viewpoint.js';
@@ -19,8 +20,6 @@ import type { Viewpoint } from './viewpoint.js';
 /** The places that are tried, as shares of the box. Up and down come first, since a row's own buttons are at its ends. */
 const ACROSS = [0.5, 0.25, 0.75, 0.08, 0.92];
 const DOWN = [0.5, 0.25, 0.75, 0.1, 0.9];
-/** No common toolkit joins two presses that are more of its pixels apart than this. */
-const DOUBLE_CLICK_PIXELS = 8;
 const ARROW_WIDTH = 16;
 const PANEL_BORDER = 4;
 /** Of 255. The border of a field on a plain ground has more contrast. */
@@ -92,10 +91,6 @@ async function showsThrough({ box }: Control, panel: Box, { view }: Viewpoint): 
 export async function showsAt(control: Control, point: Point, viewpoint: Viewpoint): Promise<boolean> {
   if (await layerOver(control, point, viewpoint)) return false;
   return (await viewpoint.view.hitTest(control, point)).on !== 'other';
-}
-
-export function isNear(a: Point, b: Point, scale = 1): boolean {
-  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) <= DOUBLE_CLICK_PIXELS * scale;
 }
 
 function pointsOf(control: Control, { view, avoid }: Viewpoint, part?: 'arrow'): Point[] {

@@ -18,9 +18,7 @@ export class Snapshots {
   private readonly kept = new Map<string, Kept>();
   private readonly seen = new WeakSet<Snapshot>();
 
-  constructor(
-    private readonly keepsPictures: boolean,
-  ) {}
+  constructor(private readonly keepsPictures: boolean) {}
 
   add(event: RunEvent): void {
     if (event.type === 'snapshotUpdated') this.keep(event.snapshot);

@@ -6,11 +6,12 @@ import { MOST_PROCESSES, MOST_THREADS, type Doing, type Thread, type ThreadWatch
 
 // Runtimes name their threads, cut to 15 letters.
 /** Swing handles input here, and not in the main thread. It waits for events with no time limit. */
-const SWING_INTERFACE = /^AWT-EventQueue/;
+const SWING_INTERFACE = 'AWT-EventQueue';
 /** Java compiles beside the program, which never waits for that. */
 const COMPILER = /^(C[12] Compiler|JVMCI)/;
 /** They wake by themselves, and never for the program's sake: Java's upkeep, and Java's and GLib's spare threads. */
-const UPKEEP = /^(VM |G1 |GC Thread|Monitor Deflati|Sweeper|Common-Cleaner|AWT-Shutdown|Image Fetcher|pool(?!-\d+-thread))/;
+const UPKEEP =
+  /^(VM |G1 |GC Thread|Monitor Deflati|Sweeper|Common-Cleaner|AWT-Shutdown|Image Fetcher|pool(?!-\d+-thread))/;
 /** Their time limit is the next timer of the program. */
 const TIMERS = /^(Timer|Image Animator)/;
 
@@ -69,7 +70,7 @@ export class LinuxThreads implements ThreadWatch {
       const [runNs] = readProc(`${pid}/task/${id}/schedstat`)?.split(' ') ?? [];
       return stat && runNs && !COMPILER.test(stat.name) ? { ...stat, id, cpuMs: Number(runNs) / 1e6 } : [];
     });
-    const interfaceId = stats.find(({ name }) => SWING_INTERFACE.test(name))?.id ?? pid;
+    const interfaceId = stats.find(({ name }) => name.startsWith(SWING_INTERFACE))?.id ?? pid;
     return stats.map(({ id, name, state, parent, cpuMs }) => {
       const thread = { id, name, pid, parent, cpuMs, isInterface: id === interfaceId };
       if (isAwake(state)) return { ...thread, doing: 'running' };
@@ -104,5 +105,5 @@ function doingOf({ on, limitMs, leftMs }: Wait, name: string, isMain: boolean): 
     return ({ events: 'waiting', time: 'asleep', call: 'blocked', unknown: 'unknown' } as const)[on];
   // Tk's main thread waits for its events on a lock.
   if ((limitMs ?? leftMs) === undefined || isMain || TIMERS.test(name)) return 'waiting';
-  return SWING_INTERFACE.test(name) ? 'asleep' : 'pausing';
+  return name.startsWith(SWING_INTERFACE) ? 'asleep' : 'pausing';
 }
