@@ -4,7 +4,7 @@ steps:
   - commandId: files
   - launch: nautilus "$HOME/work"
   # With large text, a smaller window folds its sidebar away.
-  - maximize: work
+  - { resize: work, size: 1150x600 }
   - rightClick: { role: cell, name: a.txt }
   - menu: [Rename]
   - { fill: Rename File, value: c.txt }
