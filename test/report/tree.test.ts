@@ -84,13 +84,14 @@ async function browser() {
 
 test('a failure shows its tree, what was there, and the line for a renamed control', async () => {
   const secret = `secrets: [WORD]\n${sequence('  - { fill: Name, value: "${WORD}", timeoutMs: 60000 }\n  - fail: here\n')}`;
-  const cut = sequence('  - { fill: Name, value: A name that is too long, timeoutMs: 5000 }\n');
+  const cut = sequence('  - { fill: Name, value: A name that is too long, timeoutMs: 12000 }\n');
   const cwd = folderWith({ 'form.py': FORM, 'renamed.yml': RENAMED, 'secret.yml': secret, 'cut.yml': cut });
   const { stdout } = await sightloop(['run', '.', '--display', 'virtual'], {
     cwd,
     env: { WORD: 'swordfish' },
   });
   expect(stdout).toContain('line 8 would then be: - click: { role: button, name: Place order now }');
+  expect(stdout).toContain('did not come to hold');
   const out = path.join(cwd, 'sightloop-results');
   const read = (file: string) => readFileSync(path.join(out, file), 'utf8');
   expect(read('renamed/failure-tree.txt')).toMatch(
