@@ -12,8 +12,8 @@ const COMPILER = /^(C[12] Compiler|JVMCI)/;
 /** They wake by themselves, and never for the program's sake: Java's upkeep, and Java's and GLib's spare threads. */
 const UPKEEP =
   /^(VM |G1 |GC Thread|Monitor Deflati|Sweeper|Common-Cleaner|AWT-Shutdown|Image Fetcher|pool(?!-\d+-thread))/;
-/** Their time limit is the next timer of the program. */
-const TIMERS = /^(Timer|Image Animator)/;
+/** Their time limit is the next timer of the program, or the next frame of WebKit. */
+const TIMERS = /^(Timer|Image Animator|VBlankMonitor)/;
 
 export class LinuxThreads implements ThreadWatch {
   /** Of every process on the machine, as first seen. So one that has left its parent is still its descendant. */
@@ -101,6 +101,7 @@ function isAwake(state: string | undefined): boolean {
 }
 
 function doingOf({ on, limitMs, leftMs }: Wait, name: string, isMain: boolean): Doing {
+  if (on === 'time' && TIMERS.test(name)) return 'waiting';
   if (on !== 'lock')
     return ({ events: 'waiting', time: 'asleep', call: 'blocked', unknown: 'unknown' } as const)[on];
   // Tk's main thread waits for its events on a lock.
