@@ -20,6 +20,7 @@ export async function wayTo(spot: Spot): Promise<Way | undefined> {
   if (!area) return undefined;
   const nodes = await Promise.all(inner.map(({ node }) => node.fresh()));
   const boxes = await Promise.all(inner.map(async (each, depth) => nodes[depth] && each.boxOf(nodes[depth])));
+  const own = boxes.at(-1);
   for (const [depth, each] of inner.entries()) {
     const box = boxes[depth];
     if (!box || box.width <= 1 || box.height <= 1) continue;
@@ -28,7 +29,8 @@ export async function wayTo(spot: Spot): Promise<Way | undefined> {
     const isView = VIEWS.has(each.kind);
     if (each === spot || (isView && !visible)) return wayToBox(box, area);
     // Qt and web pages do not mark a pane that scrolls, but it fits in its place, and what it scrolls does not.
-    if (visible && (isView || (each.role === undefined && contains(area, box)))) area = visible;
+    const isPane: boolean = each.role === undefined && contains(area, box) && !(own && contains(box, own));
+    if (visible && (isView || isPane)) area = visible;
   }
   return undefined;
 }
