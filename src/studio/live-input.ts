@@ -10,7 +10,9 @@ export async function sendLive(desktop: Desktop, input: Input): Promise<void> {
   const setKeys = async (keys: readonly Key[], state: 'down' | 'up'): Promise<void> => {
     for (const key of state === 'down' ? keys : keys.toReversed()) await desktop.setKey(key, state);
   };
-  if ('x' in input) await desktop.movePointer({ x: input.x, y: input.y });
+  // After any motion over a list that has just opened, even to the same place, GTK takes the release for a choice.
+  const isRelease = input.type === 'button' && input.state === 'up';
+  if ('x' in input && !isRelease) await desktop.movePointer({ x: input.x, y: input.y });
   switch (input.type) {
     case 'move':
       return;
