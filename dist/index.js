@@ -69,7 +69,8 @@ const StepError = class StepError extends Error {
 /* harmony export */   UW: () => (/* binding */ explainError),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   eG: () => (/* binding */ EnvironmentError),
-/* harmony export */   eb: () => (/* binding */ UsageError)
+/* harmony export */   eb: () => (/* binding */ UsageError),
+/* harmony export */   z5: () => (/* binding */ whyNotWritten)
 /* harmony export */ });
 /* harmony import */ var _signals_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(65240);
 
@@ -78,6 +79,18 @@ class UsageError extends Error {
 }
 /** The machine is at fault, not the input or the program under test. The command line exits 3. */
 class EnvironmentError extends Error {
+}
+const WRITE_FAULTS = {
+    ENOSPC: 'the disk is full. Free some space',
+    EDQUOT: 'the disk quota is used up. Free some space',
+    EFBIG: 'it is larger than the limit on the size of a file. Raise that limit',
+    EROFS: 'the disk is read-only',
+    EACCES: "permission is denied. Check the folder's permissions",
+    EPERM: "it is not permitted. Check the folder's permissions, and that no program has the file open",
+};
+/** Why a write failed, with the remedy where one is known. */
+function whyNotWritten(error) {
+    return WRITE_FAULTS[codeOf(error) ?? ''] ?? messageOf(error);
 }
 function messageOf(error) {
     return error instanceof Error ? error.message : String(error);
@@ -757,8 +770,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   eb: () => (/* reexport */ errors/* UsageError */.eb),
   XI: () => (/* binding */ action),
   Av: () => (/* binding */ agentWorker),
+  ZS: () => (/* binding */ cleaner),
   xw: () => (/* binding */ cli),
-  kc: () => (/* binding */ janitor),
   fA: () => (/* reexport */ openSession),
   og: () => (/* reexport */ runSuite),
   xt: () => (/* binding */ xa11y)
@@ -776,21 +789,21 @@ var errors = __nccwpck_require__(76578);
 
 /** Opens a display. Rejects with an `EnvironmentError` if it cannot, or a `UsageError` for a bad option. */
 async function openSession(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(546), __nccwpck_require__.e(2444), __nccwpck_require__.e(8815), __nccwpck_require__.e(556), __nccwpck_require__.e(2244), __nccwpck_require__.e(4138), __nccwpck_require__.e(8213), __nccwpck_require__.e(1329), __nccwpck_require__.e(1437), __nccwpck_require__.e(3839), __nccwpck_require__.e(7959)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67931))).openSession(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(546), __nccwpck_require__.e(3342), __nccwpck_require__.e(7799), __nccwpck_require__.e(2463), __nccwpck_require__.e(8815), __nccwpck_require__.e(7848), __nccwpck_require__.e(556), __nccwpck_require__.e(3701), __nccwpck_require__.e(4054), __nccwpck_require__.e(1129), __nccwpck_require__.e(2773), __nccwpck_require__.e(8473), __nccwpck_require__.e(3839), __nccwpck_require__.e(5022)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67931))).openSession(options);
 }
 /** Does what `sightloop run` does, and resolves to the value of result.json, whether the sequences pass or fail. */
 async function runSuite(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(546), __nccwpck_require__.e(2444), __nccwpck_require__.e(8815), __nccwpck_require__.e(556), __nccwpck_require__.e(2244), __nccwpck_require__.e(4138), __nccwpck_require__.e(8213), __nccwpck_require__.e(1329), __nccwpck_require__.e(1437), __nccwpck_require__.e(3839), __nccwpck_require__.e(7402)]).then(__nccwpck_require__.bind(__nccwpck_require__, 87331))).runSuite(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(546), __nccwpck_require__.e(3342), __nccwpck_require__.e(7799), __nccwpck_require__.e(2463), __nccwpck_require__.e(8815), __nccwpck_require__.e(7848), __nccwpck_require__.e(556), __nccwpck_require__.e(3701), __nccwpck_require__.e(4054), __nccwpck_require__.e(1129), __nccwpck_require__.e(2773), __nccwpck_require__.e(8473), __nccwpck_require__.e(3839), __nccwpck_require__.e(3971)]).then(__nccwpck_require__.bind(__nccwpck_require__, 87331))).runSuite(options);
 }
 
 ;// CONCATENATED MODULE: ./src/entries.ts
 // The root of the bundle. Each entry is a chunk of its own, so none pays for another's code.
 
-const janitor = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(546), __nccwpck_require__.e(4548)]).then(__nccwpck_require__.bind(__nccwpck_require__, 14548))).main();
+const cleaner = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(546), __nccwpck_require__.e(7848), __nccwpck_require__.e(5617)]).then(__nccwpck_require__.bind(__nccwpck_require__, 45263))).main();
 const xa11y = async () => (await __nccwpck_require__.e(/* import() */ 7478).then(__nccwpck_require__.bind(__nccwpck_require__, 97478))).main();
 const cli = async () => (await __nccwpck_require__.e(/* import() */ 7290).then(__nccwpck_require__.bind(__nccwpck_require__, 67290))).main();
-const agentWorker = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(546), __nccwpck_require__.e(2444), __nccwpck_require__.e(8815), __nccwpck_require__.e(556), __nccwpck_require__.e(2244), __nccwpck_require__.e(4138), __nccwpck_require__.e(8213), __nccwpck_require__.e(1329), __nccwpck_require__.e(1437), __nccwpck_require__.e(3839), __nccwpck_require__.e(399)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99348))).main();
-const action = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(546), __nccwpck_require__.e(2444), __nccwpck_require__.e(8815), __nccwpck_require__.e(8846), __nccwpck_require__.e(556), __nccwpck_require__.e(2244), __nccwpck_require__.e(4138), __nccwpck_require__.e(8213), __nccwpck_require__.e(1329), __nccwpck_require__.e(1437), __nccwpck_require__.e(3839), __nccwpck_require__.e(6412)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76626))).main();
+const agentWorker = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(546), __nccwpck_require__.e(3342), __nccwpck_require__.e(7799), __nccwpck_require__.e(2463), __nccwpck_require__.e(8815), __nccwpck_require__.e(7848), __nccwpck_require__.e(556), __nccwpck_require__.e(3701), __nccwpck_require__.e(4054), __nccwpck_require__.e(1129), __nccwpck_require__.e(2773), __nccwpck_require__.e(8473), __nccwpck_require__.e(3839), __nccwpck_require__.e(399)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99348))).main();
+const action = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(546), __nccwpck_require__.e(3342), __nccwpck_require__.e(7799), __nccwpck_require__.e(2463), __nccwpck_require__.e(8815), __nccwpck_require__.e(8846), __nccwpck_require__.e(7848), __nccwpck_require__.e(556), __nccwpck_require__.e(3701), __nccwpck_require__.e(4054), __nccwpck_require__.e(1129), __nccwpck_require__.e(2773), __nccwpck_require__.e(8473), __nccwpck_require__.e(3839), __nccwpck_require__.e(3843), __nccwpck_require__.e(3273)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76626))).main();
 
 var __webpack_exports__EnvironmentError = __webpack_exports__.eG;
 var __webpack_exports__InvalidInput = __webpack_exports__.o9;
@@ -798,9 +811,9 @@ var __webpack_exports__StepError = __webpack_exports__.zg;
 var __webpack_exports__UsageError = __webpack_exports__.eb;
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__agentWorker = __webpack_exports__.Av;
+var __webpack_exports__cleaner = __webpack_exports__.ZS;
 var __webpack_exports__cli = __webpack_exports__.xw;
-var __webpack_exports__janitor = __webpack_exports__.kc;
 var __webpack_exports__openSession = __webpack_exports__.fA;
 var __webpack_exports__runSuite = __webpack_exports__.og;
 var __webpack_exports__xa11y = __webpack_exports__.xt;
-export { __webpack_exports__EnvironmentError as EnvironmentError, __webpack_exports__InvalidInput as InvalidInput, __webpack_exports__StepError as StepError, __webpack_exports__UsageError as UsageError, __webpack_exports__action as action, __webpack_exports__agentWorker as agentWorker, __webpack_exports__cli as cli, __webpack_exports__janitor as janitor, __webpack_exports__openSession as openSession, __webpack_exports__runSuite as runSuite, __webpack_exports__xa11y as xa11y };
+export { __webpack_exports__EnvironmentError as EnvironmentError, __webpack_exports__InvalidInput as InvalidInput, __webpack_exports__StepError as StepError, __webpack_exports__UsageError as UsageError, __webpack_exports__action as action, __webpack_exports__agentWorker as agentWorker, __webpack_exports__cleaner as cleaner, __webpack_exports__cli as cli, __webpack_exports__openSession as openSession, __webpack_exports__runSuite as runSuite, __webpack_exports__xa11y as xa11y };

@@ -46,11 +46,14 @@ interface Frame extends Size {
     readonly data: Uint8Array;
 }
 
+declare const SERVICE_NAMES: readonly ["notifications", "tray", "opener"];
+type ServiceName = (typeof SERVICE_NAMES)[number];
+
 type Button = 'left' | 'middle' | 'right';
 
-declare const ROLES: readonly ["button", "checkbox", "radio", "switch", "textbox", "spinbutton", "combobox", "slider", "link", "menuitem", "tab", "listitem", "treeitem", "table", "cell", "dialog", "label", "progressbar", "image"];
+declare const ALL_ROLES: readonly ["button", "checkbox", "radio", "switch", "textbox", "spinbutton", "combobox", "slider", "link", "menuitem", "tab", "listitem", "treeitem", "table", "cell", "dialog", "label", "progressbar", "image", "group", "list", "row", "tree", "menu", "toolbar", "header", "alert", "status", "tooltip", "terminal", "document"];
 declare const STATES: readonly ["enabled", "checked", "selected", "focused", "expanded"];
-type Role = (typeof ROLES)[number];
+type Role = (typeof ALL_ROLES)[number];
 type State = (typeof STATES)[number];
 
 /** Where something was written. */
@@ -64,6 +67,13 @@ interface Place {
 }
 /** Text in which `${name}` is replaced when it is used. */
 type Template = string;
+/** A test of a text. matcher.ts has its functions. */
+interface Matcher {
+    readonly by: 'contains' | 'matches' | 'equals';
+    readonly text: Template;
+}
+/** Plain text, which has a rule of its own for a label and for a window's title; or a matcher. */
+type Name = Template | Matcher;
 /** Pixels, or text that gives pixels or a percentage once its variables are replaced. */
 type Length = number | Template;
 interface Position {
@@ -72,7 +82,7 @@ interface Position {
 }
 /** A part of the screen or of a window's client area. Sides that are left out reach to the edge. */
 interface Region {
-    readonly window?: Template;
+    readonly window?: Name;
     readonly x?: Length;
     readonly y?: Length;
     readonly width?: Length;
@@ -89,6 +99,8 @@ type Side = (typeof SIDES)[number];
 interface Search {
     readonly region?: Region;
     readonly confidence?: number;
+    /** `in`: a control that contains it. */
+    readonly within?: ControlSearch;
     readonly anchors: readonly {
         readonly side: Side;
         readonly target: Target;
@@ -101,6 +113,14 @@ interface Search {
         readonly y: number;
     };
     readonly as?: string;
+    /** Only of a condition. */
+    readonly count?: Count;
+}
+/** A whole number, or text that gives one once its variables are replaced. */
+type Whole = number | Template;
+interface Count {
+    readonly min?: Whole;
+    readonly max?: Whole;
 }
 interface TextSearch extends Search {
     readonly kind: 'text';
@@ -127,12 +147,19 @@ interface ControlSearch extends Search {
     readonly kind: 'role';
     /** Any of these. */
     readonly roles: readonly Role[];
-    readonly name?: Template;
+    readonly name?: Name;
     readonly id?: Template;
-    readonly value?: Template;
-    readonly states: Readonly<Partial<Record<State, boolean>>>;
-    readonly row?: number;
-    readonly column?: number;
+    readonly value?: Name;
+    readonly description?: Name;
+    readonly has?: Searchable;
+    /** Whether one that is scrolled out of sight counts. Left out, it depends on what is asked. */
+    readonly offscreen?: boolean;
+    /** Only of a condition. */
+    readonly names?: readonly Name[];
+    /** Only `checked` may be `mixed`. */
+    readonly states: Readonly<Partial<Record<State, boolean | 'mixed'>>>;
+    readonly row?: Whole;
+    readonly column?: Whole;
 }
 type Searchable = ControlSearch | TextSearch | PatternSearch | ImageSearch;
 interface PointTarget {
@@ -164,10 +191,37 @@ interface ColorCheck {
         readonly clusters: number;
     };
 }
-type Check = Searchable | ColorCheck | {
+interface WindowCheck {
     readonly kind: 'window';
-    readonly title: Template;
+    readonly title: Name;
+    readonly states: Readonly<Partial<Record<WindowState, boolean>>>;
+    readonly size?: Template;
+    readonly count?: Count;
     readonly as?: string;
+}
+declare const WINDOW_STATES: readonly ["minimized", "focused", "maximized", "fullscreen"];
+type WindowState = (typeof WINDOW_STATES)[number];
+/** A condition on a text that is not on the screen. */
+interface TextCheck {
+    readonly matcher: Matcher;
+    readonly as?: string;
+}
+type Check = Searchable | ColorCheck | WindowCheck | ({
+    readonly kind: 'clipboard';
+} & TextCheck) | ({
+    readonly kind: 'notification';
+} & TextCheck) | ({
+    readonly kind: 'tray';
+} & TextCheck) | ({
+    readonly kind: 'opened';
+} & TextCheck) | {
+    readonly kind: 'exited';
+    readonly launched: string;
+    readonly status?: number;
+} | {
+    readonly kind: 'output';
+    readonly launched: string;
+    readonly matcher: Matcher;
 } | {
     readonly kind: 'file';
     readonly file: FileRef;
@@ -198,6 +252,8 @@ interface Group {
 }
 type Condition = Check & {
     readonly absent: boolean;
+    /** It is the condition of an `expect`. */
+    readonly isAsserted?: true;
 };
 interface Program {
     /** A list of arguments, each interpolated; or one string for the shell, which never is. */
@@ -310,6 +366,8 @@ interface NamedThings {
     readonly regions: ReadonlyMap<string, Field>;
     readonly triggers: ReadonlyMap<string, Field>;
     readonly commands: ReadonlyMap<string, Field>;
+    /** For every `launch` and `run`. */
+    readonly env: ReadonlyMap<string, Field>;
 }
 interface Mention {
     readonly name: string;
@@ -324,6 +382,9 @@ declare class Mentions {
     readonly commands: Mention[];
     readonly images: Mention[];
     readonly programs: Field[];
+    /** The names that it gives to launched programs, and where it uses one. */
+    readonly launched: Set<string>;
+    readonly launchedUses: Mention[];
     /** The variables that it sets. */
     readonly declared: Set<string>;
 }
@@ -340,18 +401,22 @@ declare class Scope {
     insideLoop(isForEach?: boolean): Scope;
     /** Text that may hold `${name}`. If it holds none, `parse` checks it now rather than when it runs. */
     template(field: Field, parse?: (text: string) => unknown): Template;
+    /** Nothing after the key is more likely a mistake (`type: #1`) than a wish for empty text, which is `""`. */
+    givenText(field: Field): Template;
     optionalTemplate(field: Field | undefined, parse?: (text: string) => unknown): Template | undefined;
     templates(field: Field | undefined): Map<string, Template>;
     use(name: string, field: Field): void;
     declare(name: string | undefined): string | undefined;
+    nameProgram(name: string | undefined): string | undefined;
+    useProgram(field: Field): string;
     image(field: Field, path: Template): FileRef;
     /** The definition that the field names; an unknown name is reported. */
-    lookUp(kind: keyof NamedThings, field: Field): Field | undefined;
+    lookUp(kind: 'regions' | 'triggers' | 'commands', field: Field): Field | undefined;
 }
 
 /** What a step or condition asks of the driver. `display` is the screen, the pointer and the keys. */
-type Need = (typeof NEEDS)[number];
-declare const NEEDS: readonly ["display", "windows", "windowManager", "controls", "controlsIfAny"];
+type Need = (typeof NEEDS)[number] | ServiceName;
+declare const NEEDS: readonly ["display", "windows", "windowManager", "controls", "controlsIfAny", "clipboard"];
 type KeysOf<T> = T extends readonly unknown[] ? never : T extends object ? keyof T & string : never;
 /** All that the language knows of one step, block or condition. The schema and the library's types come from it. */
 interface Definition<Value = unknown, Options = unknown, Lowered = unknown> {
@@ -380,7 +445,13 @@ declare const area: {
     };
     properties?: Readonly<Record<string, Schema>>;
     '~accepts'?: ObjectOf<{}, {
-        window: Schema<string | number>;
+        window: Schema<({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        }) | (string | number)>;
         x: Schema<Length>;
         y: Schema<Length>;
         width: Schema<Length>;
@@ -407,8 +478,9 @@ declare const centre: Schema<ObjectOf<{
 }>>;
 /** The conditions that find things at places on the screen, and so can be targets. */
 declare const SEARCHES: {
-    role: Definition<"image" | "any" | "link" | "button" | "checkbox" | "radio" | "switch" | "textbox" | "spinbutton" | "combobox" | "slider" | "menuitem" | "tab" | "listitem" | "treeitem" | "table" | "cell" | "dialog" | "label" | "progressbar", ObjectOf<{}, {
+    role: Definition<"tree" | "image" | "status" | "any" | "button" | "checkbox" | "radio" | "switch" | "textbox" | "spinbutton" | "combobox" | "slider" | "link" | "menuitem" | "tab" | "listitem" | "treeitem" | "table" | "cell" | "dialog" | "label" | "progressbar" | "group" | "list" | "row" | "menu" | "toolbar" | "header" | "alert" | "tooltip" | "terminal" | "document", ObjectOf<{}, {
         region: Schema<Ref<"region">>;
+        in: Schema<Ref<"target">>;
         below: Schema<Ref<"target">>;
         above: Schema<Ref<"target">>;
         leftOf: Schema<Ref<"target">>;
@@ -420,19 +492,42 @@ declare const SEARCHES: {
             y: Schema<number>;
         }>>;
         as: Schema<string>;
-        name: Schema<string | number>;
+        name: Schema<({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        }) | (string | number)>;
         id: Schema<string | number>;
-        value: Schema<string | number>;
+        value: Schema<(string | number) | ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        })>;
+        description: Schema<({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        }) | (string | number)>;
+        has: Schema<Ref<"target">>;
+        offscreen: Schema<boolean>;
         enabled: Schema<boolean>;
-        checked: Schema<boolean>;
+        checked: Schema<boolean | "mixed">;
         selected: Schema<boolean>;
         focused: Schema<boolean>;
         expanded: Schema<boolean>;
-        row: Schema<number>;
-        column: Schema<number>;
+        row: Schema<Whole>;
+        column: Schema<Whole>;
     }>, {
+        readonly has: Searchable | undefined;
         readonly region?: Region;
         readonly confidence?: number;
+        readonly within?: ControlSearch;
         readonly anchors: readonly {
             readonly side: Side;
             readonly target: Target;
@@ -444,17 +539,22 @@ declare const SEARCHES: {
             readonly y: number;
         };
         readonly as?: string;
-        readonly column?: number | undefined;
-        readonly name?: Template | undefined;
-        readonly value?: Template | undefined;
+        readonly count?: Count;
+        readonly column?: Whole | undefined;
+        readonly name?: Name | undefined;
+        readonly value?: Name | undefined;
         readonly roles: readonly Role[];
+        readonly row?: Whole | undefined;
         readonly id?: Template | undefined;
-        readonly states: Readonly<Partial<Record<State, boolean>>>;
-        readonly row?: number | undefined;
+        readonly description?: Name | undefined;
+        readonly offscreen?: boolean | undefined;
+        readonly names?: readonly Name[] | undefined;
+        readonly states: Readonly<Partial<Record<State, boolean | "mixed">>>;
     }>;
     text: Definition<(string | number) | (string | number)[], ObjectOf<{}, {
         confidence: Schema<number>;
         region: Schema<Ref<"region">>;
+        in: Schema<Ref<"target">>;
         below: Schema<Ref<"target">>;
         above: Schema<Ref<"target">>;
         leftOf: Schema<Ref<"target">>;
@@ -472,6 +572,7 @@ declare const SEARCHES: {
     }>, {
         readonly region?: Region;
         readonly confidence?: number;
+        readonly within?: ControlSearch;
         readonly anchors: readonly {
             readonly side: Side;
             readonly target: Target;
@@ -483,6 +584,7 @@ declare const SEARCHES: {
             readonly y: number;
         };
         readonly as?: string;
+        readonly count?: Count;
         readonly phrases: string[];
         readonly extent: "label" | "words";
         readonly caseSensitive: boolean;
@@ -491,6 +593,7 @@ declare const SEARCHES: {
     pattern: Definition<string | number, ObjectOf<{}, {
         confidence: Schema<number>;
         region: Schema<Ref<"region">>;
+        in: Schema<Ref<"target">>;
         below: Schema<Ref<"target">>;
         above: Schema<Ref<"target">>;
         leftOf: Schema<Ref<"target">>;
@@ -507,6 +610,7 @@ declare const SEARCHES: {
     }>, {
         readonly region?: Region;
         readonly confidence?: number;
+        readonly within?: ControlSearch;
         readonly anchors: readonly {
             readonly side: Side;
             readonly target: Target;
@@ -518,6 +622,7 @@ declare const SEARCHES: {
             readonly y: number;
         };
         readonly as?: string;
+        readonly count?: Count;
         readonly pattern: string;
         readonly caseSensitive: boolean;
         readonly language: string | undefined;
@@ -525,6 +630,7 @@ declare const SEARCHES: {
     image: Definition<(string | number) | (string | number)[], ObjectOf<{}, {
         confidence: Schema<number>;
         region: Schema<Ref<"region">>;
+        in: Schema<Ref<"target">>;
         below: Schema<Ref<"target">>;
         above: Schema<Ref<"target">>;
         leftOf: Schema<Ref<"target">>;
@@ -540,6 +646,7 @@ declare const SEARCHES: {
     }>, {
         readonly region?: Region;
         readonly confidence?: number;
+        readonly within?: ControlSearch;
         readonly anchors: readonly {
             readonly side: Side;
             readonly target: Target;
@@ -551,45 +658,12 @@ declare const SEARCHES: {
             readonly y: number;
         };
         readonly as?: string;
+        readonly count?: Count;
         readonly images: FileRef[];
         readonly scales: number[] | undefined;
     }>;
 };
 declare const CONDITIONS: {
-    color: Definition<string, ObjectOf<{}, {
-        at: Schema<ObjectOf<{
-            x: Schema<Length>;
-            y: Schema<Length>;
-        }, NoProperties>>;
-        measure: Schema<"average" | "dominant">;
-        minShare: Schema<number>;
-        top: Schema<number>;
-        tolerance: Schema<number>;
-        region: Schema<Ref<"region">>;
-        as: Schema<string>;
-    }>, {
-        readonly color: string;
-        readonly tolerance: number;
-        readonly region: Region | undefined;
-        readonly as: string | undefined;
-        readonly measure: {
-            readonly kind: "pixel";
-            readonly at: Position;
-        } | {
-            readonly kind: "average";
-        } | {
-            readonly kind: "dominant";
-            readonly top: number;
-            readonly minShare: number;
-            readonly clusters: number;
-        };
-    }>;
-    window: Definition<string | number, ObjectOf<{}, {
-        as: Schema<string>;
-    }>, {
-        readonly title: string;
-        readonly as: string | undefined;
-    }>;
     file: Definition<string | number, ObjectOf<{}, {
         contains: Schema<string | number>;
     }>, {
@@ -625,71 +699,118 @@ declare const CONDITIONS: {
     any: Definition<Ref<"condition">[], ObjectOf<{}, {
         region: Schema<Ref<"region">>;
     }>, Group>;
-    role: Definition<"image" | "any" | "link" | "button" | "checkbox" | "radio" | "switch" | "textbox" | "spinbutton" | "combobox" | "slider" | "menuitem" | "tab" | "listitem" | "treeitem" | "table" | "cell" | "dialog" | "label" | "progressbar", ObjectOf<{}, {
-        region: Schema<Ref<"region">>;
-        below: Schema<Ref<"target">>;
-        above: Schema<Ref<"target">>;
-        leftOf: Schema<Ref<"target">>;
-        rightOf: Schema<Ref<"target">>;
-        adjacent: Schema<boolean>;
-        index: Schema<number>;
-        offset: Schema<ObjectOf<{}, {
-            x: Schema<number>;
-            y: Schema<number>;
-        }>>;
-        as: Schema<string>;
-        name: Schema<string | number>;
-        id: Schema<string | number>;
-        value: Schema<string | number>;
-        enabled: Schema<boolean>;
-        checked: Schema<boolean>;
-        selected: Schema<boolean>;
-        focused: Schema<boolean>;
-        expanded: Schema<boolean>;
-        row: Schema<number>;
-        column: Schema<number>;
+    exited: Definition<string, ObjectOf<{}, {
+        status: Schema<number>;
     }>, {
-        readonly region?: Region;
-        readonly confidence?: number;
-        readonly anchors: readonly {
-            readonly side: Side;
-            readonly target: Target;
-        }[];
-        readonly adjacent?: boolean;
-        readonly index?: number;
-        readonly offset?: {
-            readonly x: number;
-            readonly y: number;
-        };
-        readonly as?: string;
-        readonly column?: number | undefined;
-        readonly name?: Template | undefined;
-        readonly value?: Template | undefined;
-        readonly roles: readonly Role[];
-        readonly id?: Template | undefined;
-        readonly states: Readonly<Partial<Record<State, boolean>>>;
-        readonly row?: number | undefined;
+        readonly launched: string;
+        readonly status: number | undefined;
     }>;
-    text: Definition<(string | number) | (string | number)[], ObjectOf<{}, {
-        confidence: Schema<number>;
-        region: Schema<Ref<"region">>;
-        below: Schema<Ref<"target">>;
-        above: Schema<Ref<"target">>;
-        leftOf: Schema<Ref<"target">>;
-        rightOf: Schema<Ref<"target">>;
-        adjacent: Schema<boolean>;
-        index: Schema<number>;
-        offset: Schema<ObjectOf<{}, {
+    output: Definition<string, ObjectOf<{}, {
+        contains: Schema<string | number>;
+        matches: Schema<string | number>;
+        equals: Schema<string | number>;
+    }>, {
+        readonly launched: string;
+        readonly matcher: Matcher;
+    }>;
+    clipboard: Definition<({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number), ObjectOf<{}, {
+        as: Schema<string>;
+    }>, TextCheck>;
+    notification: Definition<({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number), ObjectOf<{}, {
+        as: Schema<string>;
+    }>, TextCheck>;
+    tray: Definition<({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number), ObjectOf<{}, {
+        as: Schema<string>;
+    }>, TextCheck>;
+    opened: Definition<({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number), ObjectOf<{}, {
+        as: Schema<string>;
+    }>, TextCheck>;
+    role: Definition<"tree" | "image" | "status" | "any" | "button" | "checkbox" | "radio" | "switch" | "textbox" | "spinbutton" | "combobox" | "slider" | "link" | "menuitem" | "tab" | "listitem" | "treeitem" | "table" | "cell" | "dialog" | "label" | "progressbar" | "group" | "list" | "row" | "menu" | "toolbar" | "header" | "alert" | "tooltip" | "terminal" | "document", {} & {
+        region?: Ref<"region"> | undefined;
+        in?: Ref<"target"> | undefined;
+        below?: Ref<"target"> | undefined;
+        above?: Ref<"target"> | undefined;
+        leftOf?: Ref<"target"> | undefined;
+        rightOf?: Ref<"target"> | undefined;
+        adjacent?: boolean | undefined;
+        index?: number | undefined;
+        offset?: ObjectOf<{}, {
             x: Schema<number>;
             y: Schema<number>;
-        }>>;
-        as: Schema<string>;
-        exact: Schema<boolean>;
-        caseSensitive: Schema<boolean>;
-        language: Schema<string>;
-    }>, {
+        }> | undefined;
+        as?: string | undefined;
+        name?: ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        }) | (string | number) | undefined;
+        id?: (string | number) | undefined;
+        value?: (string | number) | ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        }) | undefined;
+        description?: ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        }) | (string | number) | undefined;
+        has?: Ref<"target"> | undefined;
+        offscreen?: boolean | undefined;
+        enabled?: boolean | undefined;
+        checked?: boolean | "mixed" | undefined;
+        selected?: boolean | undefined;
+        focused?: boolean | undefined;
+        expanded?: boolean | undefined;
+        row?: Whole | undefined;
+        column?: Whole | undefined;
+    } & {} & {
+        names?: ((string | number) | ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        }))[] | undefined;
+        count?: Whole | ObjectOf<{}, {
+            min: Schema<Whole>;
+            max: Schema<Whole>;
+        }> | undefined;
+    }, {
+        readonly has: Searchable | undefined;
         readonly region?: Region;
         readonly confidence?: number;
+        readonly within?: ControlSearch;
         readonly anchors: readonly {
             readonly side: Side;
             readonly target: Target;
@@ -701,30 +822,88 @@ declare const CONDITIONS: {
             readonly y: number;
         };
         readonly as?: string;
+        readonly count?: Count;
+        readonly column?: Whole | undefined;
+        readonly name?: Name | undefined;
+        readonly value?: Name | undefined;
+        readonly roles: readonly Role[];
+        readonly row?: Whole | undefined;
+        readonly id?: Template | undefined;
+        readonly description?: Name | undefined;
+        readonly offscreen?: boolean | undefined;
+        readonly names?: readonly Name[] | undefined;
+        readonly states: Readonly<Partial<Record<State, boolean | "mixed">>>;
+    }>;
+    text: Definition<(string | number) | (string | number)[], {} & {
+        confidence?: number | undefined;
+        region?: Ref<"region"> | undefined;
+        in?: Ref<"target"> | undefined;
+        below?: Ref<"target"> | undefined;
+        above?: Ref<"target"> | undefined;
+        leftOf?: Ref<"target"> | undefined;
+        rightOf?: Ref<"target"> | undefined;
+        adjacent?: boolean | undefined;
+        index?: number | undefined;
+        offset?: ObjectOf<{}, {
+            x: Schema<number>;
+            y: Schema<number>;
+        }> | undefined;
+        as?: string | undefined;
+        exact?: boolean | undefined;
+        caseSensitive?: boolean | undefined;
+        language?: string | undefined;
+    } & {} & {
+        count?: Whole | ObjectOf<{}, {
+            min: Schema<Whole>;
+            max: Schema<Whole>;
+        }> | undefined;
+    }, {
+        readonly region?: Region;
+        readonly confidence?: number;
+        readonly within?: ControlSearch;
+        readonly anchors: readonly {
+            readonly side: Side;
+            readonly target: Target;
+        }[];
+        readonly adjacent?: boolean;
+        readonly index?: number;
+        readonly offset?: {
+            readonly x: number;
+            readonly y: number;
+        };
+        readonly as?: string;
+        readonly count?: Count;
         readonly phrases: string[];
         readonly extent: "label" | "words";
         readonly caseSensitive: boolean;
         readonly language: string | undefined;
     }>;
-    pattern: Definition<string | number, ObjectOf<{}, {
-        confidence: Schema<number>;
-        region: Schema<Ref<"region">>;
-        below: Schema<Ref<"target">>;
-        above: Schema<Ref<"target">>;
-        leftOf: Schema<Ref<"target">>;
-        rightOf: Schema<Ref<"target">>;
-        adjacent: Schema<boolean>;
-        index: Schema<number>;
-        offset: Schema<ObjectOf<{}, {
+    pattern: Definition<string | number, {} & {
+        confidence?: number | undefined;
+        region?: Ref<"region"> | undefined;
+        in?: Ref<"target"> | undefined;
+        below?: Ref<"target"> | undefined;
+        above?: Ref<"target"> | undefined;
+        leftOf?: Ref<"target"> | undefined;
+        rightOf?: Ref<"target"> | undefined;
+        adjacent?: boolean | undefined;
+        index?: number | undefined;
+        offset?: ObjectOf<{}, {
             x: Schema<number>;
             y: Schema<number>;
-        }>>;
-        as: Schema<string>;
-        caseSensitive: Schema<boolean>;
-        language: Schema<string>;
-    }>, {
+        }> | undefined;
+        as?: string | undefined;
+        caseSensitive?: boolean | undefined;
+        language?: string | undefined;
+    } & {} & {
+        count?: Whole | ObjectOf<{}, {
+            min: Schema<Whole>;
+            max: Schema<Whole>;
+        }> | undefined;
+    }, {
         readonly region?: Region;
         readonly confidence?: number;
+        readonly within?: ControlSearch;
         readonly anchors: readonly {
             readonly side: Side;
             readonly target: Target;
@@ -736,28 +915,36 @@ declare const CONDITIONS: {
             readonly y: number;
         };
         readonly as?: string;
+        readonly count?: Count;
         readonly pattern: string;
         readonly caseSensitive: boolean;
         readonly language: string | undefined;
     }>;
-    image: Definition<(string | number) | (string | number)[], ObjectOf<{}, {
-        confidence: Schema<number>;
-        region: Schema<Ref<"region">>;
-        below: Schema<Ref<"target">>;
-        above: Schema<Ref<"target">>;
-        leftOf: Schema<Ref<"target">>;
-        rightOf: Schema<Ref<"target">>;
-        adjacent: Schema<boolean>;
-        index: Schema<number>;
-        offset: Schema<ObjectOf<{}, {
+    image: Definition<(string | number) | (string | number)[], {} & {
+        confidence?: number | undefined;
+        region?: Ref<"region"> | undefined;
+        in?: Ref<"target"> | undefined;
+        below?: Ref<"target"> | undefined;
+        above?: Ref<"target"> | undefined;
+        leftOf?: Ref<"target"> | undefined;
+        rightOf?: Ref<"target"> | undefined;
+        adjacent?: boolean | undefined;
+        index?: number | undefined;
+        offset?: ObjectOf<{}, {
             x: Schema<number>;
             y: Schema<number>;
-        }>>;
-        as: Schema<string>;
-        scales: Schema<number | number[]>;
-    }>, {
+        }> | undefined;
+        as?: string | undefined;
+        scales?: number | number[] | undefined;
+    } & {} & {
+        count?: Whole | ObjectOf<{}, {
+            min: Schema<Whole>;
+            max: Schema<Whole>;
+        }> | undefined;
+    }, {
         readonly region?: Region;
         readonly confidence?: number;
+        readonly within?: ControlSearch;
         readonly anchors: readonly {
             readonly side: Side;
             readonly target: Target;
@@ -769,8 +956,63 @@ declare const CONDITIONS: {
             readonly y: number;
         };
         readonly as?: string;
+        readonly count?: Count;
         readonly images: FileRef[];
         readonly scales: number[] | undefined;
+    }>;
+    color: Definition<string, ObjectOf<{}, {
+        at: Schema<ObjectOf<{
+            x: Schema<Length>;
+            y: Schema<Length>;
+        }, NoProperties>>;
+        measure: Schema<"average" | "dominant">;
+        minShare: Schema<number>;
+        top: Schema<number>;
+        tolerance: Schema<number>;
+        region: Schema<Ref<"region">>;
+        as: Schema<string>;
+    }>, {
+        readonly color: string;
+        readonly tolerance: number;
+        readonly region: Region | undefined;
+        readonly as: string | undefined;
+        readonly measure: {
+            readonly kind: "pixel";
+            readonly at: Position;
+        } | {
+            readonly kind: "average";
+        } | {
+            readonly kind: "dominant";
+            readonly top: number;
+            readonly minShare: number;
+            readonly clusters: number;
+        };
+    }>;
+    window: Definition<({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number), ObjectOf<{}, {
+        focused: Schema<boolean>;
+        maximized: Schema<boolean>;
+        minimized: Schema<boolean>;
+        fullscreen: Schema<boolean>;
+        size: Schema<string>;
+        count: Schema<Whole | ObjectOf<{}, {
+            min: Schema<Whole>;
+            max: Schema<Whole>;
+        }>>;
+        as: Schema<string>;
+    }>, {
+        readonly title: Name;
+        readonly states: {
+            [k: string]: boolean | undefined;
+        };
+        readonly size: string | undefined;
+        readonly count: Count | undefined;
+        readonly as: string | undefined;
     }>;
 };
 
@@ -784,6 +1026,11 @@ interface Click {
     /** How long the button stays down. */
     readonly holdMs?: number;
 }
+interface Typing {
+    readonly text: Template;
+    readonly intervalMs: number | undefined;
+    readonly isPasted?: boolean;
+}
 interface Press {
     readonly chords: readonly Template[];
     readonly intervalMs: number | undefined;
@@ -791,6 +1038,49 @@ interface Press {
     readonly holdMs?: number;
 }
 declare const STEPS: {
+    set: Definition<Record<string, string | number>, unknown, {
+        readonly values: ReadonlyMap<string, string>;
+    }>;
+    log: Definition<string | number, unknown, {
+        text: Template;
+    }>;
+    fail: Definition<string | number, unknown, {
+        text: Template;
+    }>;
+    commandId: Definition<string | number, ObjectOf<{}, {
+        with: Schema<Record<string, string | number> | null>;
+    }>, {
+        readonly id: string;
+        readonly with: ReadonlyMap<string, string>;
+    }>;
+    break: Definition<Ref<"condition"> | null, unknown, {
+        condition?: Condition;
+    }>;
+    continue: Definition<Ref<"condition"> | null, unknown, {
+        condition?: Condition;
+    }>;
+    launch: Definition<(string | number) | (string | number)[], ObjectOf<{}, {
+        env: Schema<Record<string, string | number> | null>;
+        cwd: Schema<string | number>;
+        as: Schema<string>;
+    }>, {
+        program: Program;
+        as?: string;
+    }>;
+    stop: Definition<string, ObjectOf<{}, {
+        signal: Schema<"TERM" | "INT" | "HUP" | "KILL">;
+    }>, {
+        readonly launched: string;
+        readonly signal: "TERM" | "INT" | "HUP" | "KILL";
+    }>;
+    run: Definition<(string | number) | (string | number)[], ObjectOf<{}, {
+        env: Schema<Record<string, string | number> | null>;
+        cwd: Schema<string | number>;
+        as: Schema<string>;
+    }>, {
+        readonly program: Program;
+        readonly as: string | undefined;
+    }>;
     expect: Definition<Ref<"condition">, unknown, {
         readonly condition: Condition;
     }>;
@@ -829,55 +1119,80 @@ declare const STEPS: {
         readonly masks: (ControlSearch | TextSearch | PatternSearch | ImageSearch | Region)[];
         readonly maxDiffPixels: number;
     }>;
-    focus: Definition<string | number, unknown, {
-        readonly title: string;
+    focus: Definition<({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number), unknown, {
+        readonly title: Name;
     }>;
-    launch: Definition<(string | number) | (string | number)[], ObjectOf<{}, {
-        env: Schema<Record<string, string | number> | null>;
-        cwd: Schema<string | number>;
+    copy: Definition<string | number, unknown, {
+        readonly text: string;
+    }>;
+    answerNotification: Definition<({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number), ObjectOf<{
+        action: Schema<({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        }) | (string | number)>;
+    }, {}>, {
+        readonly notification: Matcher;
+        readonly action: Name;
+    }>;
+    tray: Definition<({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number) | (({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number))[], ObjectOf<{}, {
+        icon: Schema<({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        }) | (string | number)>;
     }>, {
-        readonly program: Program;
-    }>;
-    run: Definition<(string | number) | (string | number)[], ObjectOf<{}, {
-        as: Schema<string>;
-        env: Schema<Record<string, string | number> | null>;
-        cwd: Schema<string | number>;
-    }>, {
-        readonly program: Program;
-        readonly as: string | undefined;
-    }>;
-    set: Definition<Record<string, string | number>, unknown, {
-        readonly values: ReadonlyMap<string, string>;
-    }>;
-    log: Definition<string | number, unknown, {
-        text: Template;
-    }>;
-    fail: Definition<string | number, unknown, {
-        text: Template;
-    }>;
-    commandId: Definition<string | number, ObjectOf<{}, {
-        with: Schema<Record<string, string | number> | null>;
-    }>, {
-        readonly id: string;
-        readonly with: ReadonlyMap<string, string>;
-    }>;
-    break: Definition<Ref<"condition"> | null, unknown, {
-        condition?: Condition;
-    }>;
-    continue: Definition<Ref<"condition"> | null, unknown, {
-        condition?: Condition;
+        readonly entries: Name[];
+        readonly icon: Matcher | undefined;
     }>;
     fill: Definition<Ref<"target">, ObjectOf<{
         value: Schema<string | number>;
-    }, {}>, {
+    }, {
+        by: Schema<"keys" | "paste">;
+    }>, {
         readonly field: Target;
         readonly value: string;
+        readonly isPasted: boolean;
     }>;
     select: Definition<Ref<"target">, ObjectOf<{
-        option: Schema<string | number>;
+        option: Schema<({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        }) | (string | number)>;
     }, {}>, {
         readonly field: Target;
-        readonly option: string;
+        readonly option: Name;
     }>;
     check: Definition<Ref<"target">, unknown, {
         field: Target;
@@ -885,19 +1200,73 @@ declare const STEPS: {
     uncheck: Definition<Ref<"target">, unknown, {
         field: Target;
     }>;
-    menu: Definition<(string | number) | (string | number)[], unknown, {
-        readonly entries: string[];
+    menu: Definition<({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number) | (({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number))[], unknown, {
+        readonly entries: Name[];
     }>;
-    close: Definition<string | number, unknown, {
-        title: Template;
+    close: Definition<({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number), unknown, {
+        title: Name;
     }>;
-    maximize: Definition<string | number, unknown, {
-        title: Template;
+    maximize: Definition<({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number), unknown, {
+        title: Name;
     }>;
-    resize: Definition<string | number, ObjectOf<{
+    minimize: Definition<({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number), unknown, {
+        title: Name;
+    }>;
+    move: Definition<({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number), ObjectOf<{
+        to: Schema<ObjectOf<{
+            x: Schema<Length>;
+            y: Schema<Length>;
+        }, NoProperties>>;
+    }, {}>, {
+        readonly title: Name;
+        readonly to: Position;
+    }>;
+    resize: Definition<({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }) | (string | number), ObjectOf<{
         size: Schema<string>;
     }, {}>, {
-        readonly title: string;
+        readonly title: Name;
         readonly size: string;
     }>;
     click: Definition<Ref<"target">, ObjectOf<{}, {
@@ -951,12 +1320,10 @@ declare const STEPS: {
         readonly hold: string[];
     }>;
     type: Definition<string | number, ObjectOf<{}, {
+        by: Schema<"keys" | "paste">;
         intervalMs: Schema<number>;
         until: Schema<Ref<"condition">>;
-    }>, {
-        readonly text: string;
-        readonly intervalMs: number | undefined;
-    }>;
+    }>, Typing>;
     press: Definition<(string | number) | (string | number)[], ObjectOf<{}, {
         holdMs: Schema<number>;
         intervalMs: Schema<number>;
@@ -1006,7 +1373,7 @@ type Loop = NodeOptions & {
     readonly count: number | Template;
 } | {
     readonly kind: 'forEach';
-    readonly items: readonly Item[];
+    readonly items: readonly Item[] | Searchable;
 } | {
     readonly kind: 'repeatUntil' | 'while';
     readonly condition: Condition;
@@ -1047,7 +1414,7 @@ declare const stepOptions: {
     onFail: Schema<"break" | "continue" | "fail" | "ignore">;
 };
 declare const BLOCKS: {
-    repeatCount: Definition<string | number, ObjectOf<{
+    repeatCount: Definition<Whole, ObjectOf<{
         steps: Schema<Ref<"steps">>;
     }, {
         timeoutMs: {
@@ -1073,7 +1440,7 @@ declare const BLOCKS: {
         readonly breakOn?: Condition | undefined;
         readonly continueOn?: Condition | undefined;
     }>;
-    forEach: Definition<((string | number) | Record<string, string | number>)[], ObjectOf<{
+    forEach: Definition<Ref<"target"> | ((string | number) | Record<string, string | number>)[], ObjectOf<{
         steps: Schema<Ref<"steps">>;
     }, {
         timeoutMs: {
@@ -1092,7 +1459,7 @@ declare const BLOCKS: {
         breakOn: Schema<Ref<"condition">>;
         continueOn: Schema<Ref<"condition">>;
     }>, {
-        readonly items: (string | Map<string, string>)[];
+        readonly items: Searchable | (string | Map<string, string>)[];
         readonly steps: readonly Node[];
         readonly timeoutMs?: number | undefined;
         readonly cadenceMs?: number | undefined;
@@ -1202,7 +1569,7 @@ type Status = (typeof STATUSES)[number];
 type Decision = 'normal' | 'break' | 'continue';
 declare const STOP_REASONS: readonly ["count", "condition", "break", "maxIterations", "timeout", "failure"];
 type StopReason = (typeof STOP_REASONS)[number];
-declare const RUN_CODES: readonly ["STEP_TIMEOUT", "LOOP_TIMEOUT", "SEQUENCE_TIMEOUT", "MAX_ITERATIONS", "AMBIGUOUS_TARGET", "COMMAND_FAILED", "RULE_LIMIT", "FAILED_BY_STEP", "UNKNOWN_VARIABLE", "MISSING_SECRET", "DISPLAY_ERROR", "UNSUPPORTED", "SNAPSHOT_MISMATCH", "SNAPSHOT_MISSING"];
+declare const RUN_CODES: readonly ["STEP_TIMEOUT", "LOOP_TIMEOUT", "SEQUENCE_TIMEOUT", "MAX_ITERATIONS", "AMBIGUOUS_TARGET", "COMMAND_FAILED", "RULE_LIMIT", "FAILED_BY_STEP", "UNKNOWN_VARIABLE", "MISSING_SECRET", "DISPLAY_ERROR", "UNSUPPORTED", "SNAPSHOT_MISMATCH", "SNAPSHOT_MISSING", "WRITE_FAILED"];
 /** The last four are validation codes, for what only shows once variables are replaced or a screen is seen. */
 type RunCode = (typeof RUN_CODES)[number] | 'INVALID_VALUE' | 'FILE_NOT_FOUND' | 'BAD_IMAGE' | 'LIMIT_EXCEEDED';
 /** A snapshot that did not equal its baseline. */
@@ -1267,6 +1634,7 @@ declare const error: Schema<ObjectOf<{
     /** When the screenshot was taken, and after how many inputs: `finally` may send more. */
     atMs: Schema<number>;
     inputsBefore: Schema<number>;
+    iterationIndexes: Schema<number[]>;
     wanted: Schema<ObjectOf<{}, {
         text: Schema<string>;
         /** As the sequence wrote it. */
@@ -1294,7 +1662,20 @@ declare const error: Schema<ObjectOf<{
         sameShapes: Schema<true>;
     }>, {}, {
         image: Schema<string>;
+        /** It has too little of the wanted image's shapes to take its place. */
+        unlike: Schema<true>;
     }>>;
+    /** What the region held in place of what was wanted. */
+    found: Schema<string>;
+    /** The controls of the program, as rows for the page and as text. */
+    tree: Schema<string>;
+    treeText: Schema<string>;
+    mend: Schema<ObjectOf<{
+        from: Schema<string>;
+        to: Schema<string>;
+        line: Schema<number>;
+        text: Schema<string>;
+    }, NoProperties>>;
     /** The matches of an ambiguous target. */
     candidates: Schema<ObjectOf<{
         confidence: Schema<number>;
@@ -1307,6 +1688,13 @@ declare const error: Schema<ObjectOf<{
         /** It has the shapes of the wanted image, whatever its colours. */
         sameShapes: Schema<true>;
     }>[]>;
+    /** What lay over the target. */
+    inTheWay: Schema<ObjectOf<{
+        width: Schema<number>;
+        height: Schema<number>;
+        x: Schema<number>;
+        y: Schema<number>;
+    }, NoProperties>>;
 }>>;
 declare const rule: Schema<ObjectOf<{
     name: Schema<string>;
@@ -1337,6 +1725,7 @@ declare const rule: Schema<ObjectOf<{
         /** When the screenshot was taken, and after how many inputs: `finally` may send more. */
         atMs: Schema<number>;
         inputsBefore: Schema<number>;
+        iterationIndexes: Schema<number[]>;
         wanted: Schema<ObjectOf<{}, {
             text: Schema<string>;
             /** As the sequence wrote it. */
@@ -1364,7 +1753,20 @@ declare const rule: Schema<ObjectOf<{
             sameShapes: Schema<true>;
         }>, {}, {
             image: Schema<string>;
+            /** It has too little of the wanted image's shapes to take its place. */
+            unlike: Schema<true>;
         }>>;
+        /** What the region held in place of what was wanted. */
+        found: Schema<string>;
+        /** The controls of the program, as rows for the page and as text. */
+        tree: Schema<string>;
+        treeText: Schema<string>;
+        mend: Schema<ObjectOf<{
+            from: Schema<string>;
+            to: Schema<string>;
+            line: Schema<number>;
+            text: Schema<string>;
+        }, NoProperties>>;
         /** The matches of an ambiguous target. */
         candidates: Schema<ObjectOf<{
             confidence: Schema<number>;
@@ -1377,6 +1779,13 @@ declare const rule: Schema<ObjectOf<{
             /** It has the shapes of the wanted image, whatever its colours. */
             sameShapes: Schema<true>;
         }>[]>;
+        /** What lay over the target. */
+        inTheWay: Schema<ObjectOf<{
+            width: Schema<number>;
+            height: Schema<number>;
+            x: Schema<number>;
+            y: Schema<number>;
+        }, NoProperties>>;
     }>>;
 }>>;
 declare const sequence: Schema<Extended<ObjectOf<{
@@ -1399,6 +1808,14 @@ declare const sequence: Schema<Extended<ObjectOf<{
             code: Schema<RunCode>;
             message: Schema<string>;
         }, NoProperties>>;
+        /** Its last failure that the run went on from, and what let it. */
+        letPass: Schema<ObjectOf<{
+            by: Schema<"onFail" | "retry">;
+            code: Schema<RunCode>;
+            message: Schema<string>;
+        }, {
+            iterationIndexes: Schema<number[]>;
+        }>>;
         /** Its place among all the steps and blocks. Within a list, that is the order of running. */
         position: Schema<number>;
         /** How many of its runs failed. */
@@ -1426,6 +1843,14 @@ declare const sequence: Schema<Extended<ObjectOf<{
             code: Schema<RunCode>;
             message: Schema<string>;
         }, NoProperties>>;
+        /** Its last failure that the run went on from, and what let it. */
+        letPass: Schema<ObjectOf<{
+            by: Schema<"onFail" | "retry">;
+            code: Schema<RunCode>;
+            message: Schema<string>;
+        }, {
+            iterationIndexes: Schema<number[]>;
+        }>>;
         /** Its place among all the steps and blocks. Within a list, that is the order of running. */
         position: Schema<number>;
         /** How many of its runs failed. */
@@ -1481,6 +1906,7 @@ declare const sequence: Schema<Extended<ObjectOf<{
             /** When the screenshot was taken, and after how many inputs: `finally` may send more. */
             atMs: Schema<number>;
             inputsBefore: Schema<number>;
+            iterationIndexes: Schema<number[]>;
             wanted: Schema<ObjectOf<{}, {
                 text: Schema<string>;
                 /** As the sequence wrote it. */
@@ -1508,7 +1934,20 @@ declare const sequence: Schema<Extended<ObjectOf<{
                 sameShapes: Schema<true>;
             }>, {}, {
                 image: Schema<string>;
+                /** It has too little of the wanted image's shapes to take its place. */
+                unlike: Schema<true>;
             }>>;
+            /** What the region held in place of what was wanted. */
+            found: Schema<string>;
+            /** The controls of the program, as rows for the page and as text. */
+            tree: Schema<string>;
+            treeText: Schema<string>;
+            mend: Schema<ObjectOf<{
+                from: Schema<string>;
+                to: Schema<string>;
+                line: Schema<number>;
+                text: Schema<string>;
+            }, NoProperties>>;
             /** The matches of an ambiguous target. */
             candidates: Schema<ObjectOf<{
                 confidence: Schema<number>;
@@ -1521,6 +1960,13 @@ declare const sequence: Schema<Extended<ObjectOf<{
                 /** It has the shapes of the wanted image, whatever its colours. */
                 sameShapes: Schema<true>;
             }>[]>;
+            /** What lay over the target. */
+            inTheWay: Schema<ObjectOf<{
+                width: Schema<number>;
+                height: Schema<number>;
+                x: Schema<number>;
+                y: Schema<number>;
+            }, NoProperties>>;
         }>>;
     }>[]>;
     logs: Schema<string[]>;
@@ -1548,6 +1994,7 @@ declare const sequence: Schema<Extended<ObjectOf<{
         /** When the screenshot was taken, and after how many inputs: `finally` may send more. */
         atMs: Schema<number>;
         inputsBefore: Schema<number>;
+        iterationIndexes: Schema<number[]>;
         wanted: Schema<ObjectOf<{}, {
             text: Schema<string>;
             /** As the sequence wrote it. */
@@ -1575,7 +2022,20 @@ declare const sequence: Schema<Extended<ObjectOf<{
             sameShapes: Schema<true>;
         }>, {}, {
             image: Schema<string>;
+            /** It has too little of the wanted image's shapes to take its place. */
+            unlike: Schema<true>;
         }>>;
+        /** What the region held in place of what was wanted. */
+        found: Schema<string>;
+        /** The controls of the program, as rows for the page and as text. */
+        tree: Schema<string>;
+        treeText: Schema<string>;
+        mend: Schema<ObjectOf<{
+            from: Schema<string>;
+            to: Schema<string>;
+            line: Schema<number>;
+            text: Schema<string>;
+        }, NoProperties>>;
         /** The matches of an ambiguous target. */
         candidates: Schema<ObjectOf<{
             confidence: Schema<number>;
@@ -1588,6 +2048,13 @@ declare const sequence: Schema<Extended<ObjectOf<{
             /** It has the shapes of the wanted image, whatever its colours. */
             sameShapes: Schema<true>;
         }>[]>;
+        /** What lay over the target. */
+        inTheWay: Schema<ObjectOf<{
+            width: Schema<number>;
+            height: Schema<number>;
+            x: Schema<number>;
+            y: Schema<number>;
+        }, NoProperties>>;
     }>>;
     /** Only from `watch`. */
     cycles: Schema<number>;
@@ -1617,6 +2084,9 @@ declare const sequence: Schema<Extended<ObjectOf<{
             x: Schema<number>;
             y: Schema<number>;
         }, NoProperties>>;
+        /** The controls that had been read. */
+        tree: Schema<string>;
+        iterationIndexes: Schema<number[]>;
         path: Schema<string>;
         /** Only for a step in an included file. */
         file: Schema<string>;
@@ -1674,6 +2144,13 @@ declare const sequence: Schema<Extended<ObjectOf<{
 }, {
     description: Schema<string>;
     tags: Schema<string[]>;
+    /** Which run of its `matrix` this is, such as `[de_DE.UTF-8,2]`. The id ends in it. */
+    combination: Schema<string>;
+    /** Under `--repeat`: the id that is repeated, and which run of it this is, from 1. */
+    repetition: Schema<ObjectOf<{
+        of: Schema<string>;
+        number: Schema<number>;
+    }, NoProperties>>;
     /** It passed, but only on a retry. */
     flaky: Schema<true>;
     earlierAttempts: Schema<ObjectOf<{
@@ -1696,6 +2173,14 @@ declare const sequence: Schema<Extended<ObjectOf<{
                 code: Schema<RunCode>;
                 message: Schema<string>;
             }, NoProperties>>;
+            /** Its last failure that the run went on from, and what let it. */
+            letPass: Schema<ObjectOf<{
+                by: Schema<"onFail" | "retry">;
+                code: Schema<RunCode>;
+                message: Schema<string>;
+            }, {
+                iterationIndexes: Schema<number[]>;
+            }>>;
             /** Its place among all the steps and blocks. Within a list, that is the order of running. */
             position: Schema<number>;
             /** How many of its runs failed. */
@@ -1723,6 +2208,14 @@ declare const sequence: Schema<Extended<ObjectOf<{
                 code: Schema<RunCode>;
                 message: Schema<string>;
             }, NoProperties>>;
+            /** Its last failure that the run went on from, and what let it. */
+            letPass: Schema<ObjectOf<{
+                by: Schema<"onFail" | "retry">;
+                code: Schema<RunCode>;
+                message: Schema<string>;
+            }, {
+                iterationIndexes: Schema<number[]>;
+            }>>;
             /** Its place among all the steps and blocks. Within a list, that is the order of running. */
             position: Schema<number>;
             /** How many of its runs failed. */
@@ -1778,6 +2271,7 @@ declare const sequence: Schema<Extended<ObjectOf<{
                 /** When the screenshot was taken, and after how many inputs: `finally` may send more. */
                 atMs: Schema<number>;
                 inputsBefore: Schema<number>;
+                iterationIndexes: Schema<number[]>;
                 wanted: Schema<ObjectOf<{}, {
                     text: Schema<string>;
                     /** As the sequence wrote it. */
@@ -1805,7 +2299,20 @@ declare const sequence: Schema<Extended<ObjectOf<{
                     sameShapes: Schema<true>;
                 }>, {}, {
                     image: Schema<string>;
+                    /** It has too little of the wanted image's shapes to take its place. */
+                    unlike: Schema<true>;
                 }>>;
+                /** What the region held in place of what was wanted. */
+                found: Schema<string>;
+                /** The controls of the program, as rows for the page and as text. */
+                tree: Schema<string>;
+                treeText: Schema<string>;
+                mend: Schema<ObjectOf<{
+                    from: Schema<string>;
+                    to: Schema<string>;
+                    line: Schema<number>;
+                    text: Schema<string>;
+                }, NoProperties>>;
                 /** The matches of an ambiguous target. */
                 candidates: Schema<ObjectOf<{
                     confidence: Schema<number>;
@@ -1818,6 +2325,13 @@ declare const sequence: Schema<Extended<ObjectOf<{
                     /** It has the shapes of the wanted image, whatever its colours. */
                     sameShapes: Schema<true>;
                 }>[]>;
+                /** What lay over the target. */
+                inTheWay: Schema<ObjectOf<{
+                    width: Schema<number>;
+                    height: Schema<number>;
+                    x: Schema<number>;
+                    y: Schema<number>;
+                }, NoProperties>>;
             }>>;
         }>[]>;
         logs: Schema<string[]>;
@@ -1845,6 +2359,7 @@ declare const sequence: Schema<Extended<ObjectOf<{
             /** When the screenshot was taken, and after how many inputs: `finally` may send more. */
             atMs: Schema<number>;
             inputsBefore: Schema<number>;
+            iterationIndexes: Schema<number[]>;
             wanted: Schema<ObjectOf<{}, {
                 text: Schema<string>;
                 /** As the sequence wrote it. */
@@ -1872,7 +2387,20 @@ declare const sequence: Schema<Extended<ObjectOf<{
                 sameShapes: Schema<true>;
             }>, {}, {
                 image: Schema<string>;
+                /** It has too little of the wanted image's shapes to take its place. */
+                unlike: Schema<true>;
             }>>;
+            /** What the region held in place of what was wanted. */
+            found: Schema<string>;
+            /** The controls of the program, as rows for the page and as text. */
+            tree: Schema<string>;
+            treeText: Schema<string>;
+            mend: Schema<ObjectOf<{
+                from: Schema<string>;
+                to: Schema<string>;
+                line: Schema<number>;
+                text: Schema<string>;
+            }, NoProperties>>;
             /** The matches of an ambiguous target. */
             candidates: Schema<ObjectOf<{
                 confidence: Schema<number>;
@@ -1885,6 +2413,13 @@ declare const sequence: Schema<Extended<ObjectOf<{
                 /** It has the shapes of the wanted image, whatever its colours. */
                 sameShapes: Schema<true>;
             }>[]>;
+            /** What lay over the target. */
+            inTheWay: Schema<ObjectOf<{
+                width: Schema<number>;
+                height: Schema<number>;
+                x: Schema<number>;
+                y: Schema<number>;
+            }, NoProperties>>;
         }>>;
         /** Only from `watch`. */
         cycles: Schema<number>;
@@ -1914,6 +2449,9 @@ declare const sequence: Schema<Extended<ObjectOf<{
                 x: Schema<number>;
                 y: Schema<number>;
             }, NoProperties>>;
+            /** The controls that had been read. */
+            tree: Schema<string>;
+            iterationIndexes: Schema<number[]>;
             path: Schema<string>;
             /** Only for a step in an included file. */
             file: Schema<string>;
@@ -1990,6 +2528,14 @@ declare const resultSchema: Schema<ObjectOf<{
                 code: Schema<RunCode>;
                 message: Schema<string>;
             }, NoProperties>>;
+            /** Its last failure that the run went on from, and what let it. */
+            letPass: Schema<ObjectOf<{
+                by: Schema<"onFail" | "retry">;
+                code: Schema<RunCode>;
+                message: Schema<string>;
+            }, {
+                iterationIndexes: Schema<number[]>;
+            }>>;
             /** Its place among all the steps and blocks. Within a list, that is the order of running. */
             position: Schema<number>;
             /** How many of its runs failed. */
@@ -2017,6 +2563,14 @@ declare const resultSchema: Schema<ObjectOf<{
                 code: Schema<RunCode>;
                 message: Schema<string>;
             }, NoProperties>>;
+            /** Its last failure that the run went on from, and what let it. */
+            letPass: Schema<ObjectOf<{
+                by: Schema<"onFail" | "retry">;
+                code: Schema<RunCode>;
+                message: Schema<string>;
+            }, {
+                iterationIndexes: Schema<number[]>;
+            }>>;
             /** Its place among all the steps and blocks. Within a list, that is the order of running. */
             position: Schema<number>;
             /** How many of its runs failed. */
@@ -2072,6 +2626,7 @@ declare const resultSchema: Schema<ObjectOf<{
                 /** When the screenshot was taken, and after how many inputs: `finally` may send more. */
                 atMs: Schema<number>;
                 inputsBefore: Schema<number>;
+                iterationIndexes: Schema<number[]>;
                 wanted: Schema<ObjectOf<{}, {
                     text: Schema<string>;
                     /** As the sequence wrote it. */
@@ -2099,7 +2654,20 @@ declare const resultSchema: Schema<ObjectOf<{
                     sameShapes: Schema<true>;
                 }>, {}, {
                     image: Schema<string>;
+                    /** It has too little of the wanted image's shapes to take its place. */
+                    unlike: Schema<true>;
                 }>>;
+                /** What the region held in place of what was wanted. */
+                found: Schema<string>;
+                /** The controls of the program, as rows for the page and as text. */
+                tree: Schema<string>;
+                treeText: Schema<string>;
+                mend: Schema<ObjectOf<{
+                    from: Schema<string>;
+                    to: Schema<string>;
+                    line: Schema<number>;
+                    text: Schema<string>;
+                }, NoProperties>>;
                 /** The matches of an ambiguous target. */
                 candidates: Schema<ObjectOf<{
                     confidence: Schema<number>;
@@ -2112,6 +2680,13 @@ declare const resultSchema: Schema<ObjectOf<{
                     /** It has the shapes of the wanted image, whatever its colours. */
                     sameShapes: Schema<true>;
                 }>[]>;
+                /** What lay over the target. */
+                inTheWay: Schema<ObjectOf<{
+                    width: Schema<number>;
+                    height: Schema<number>;
+                    x: Schema<number>;
+                    y: Schema<number>;
+                }, NoProperties>>;
             }>>;
         }>[]>;
         logs: Schema<string[]>;
@@ -2139,6 +2714,7 @@ declare const resultSchema: Schema<ObjectOf<{
             /** When the screenshot was taken, and after how many inputs: `finally` may send more. */
             atMs: Schema<number>;
             inputsBefore: Schema<number>;
+            iterationIndexes: Schema<number[]>;
             wanted: Schema<ObjectOf<{}, {
                 text: Schema<string>;
                 /** As the sequence wrote it. */
@@ -2166,7 +2742,20 @@ declare const resultSchema: Schema<ObjectOf<{
                 sameShapes: Schema<true>;
             }>, {}, {
                 image: Schema<string>;
+                /** It has too little of the wanted image's shapes to take its place. */
+                unlike: Schema<true>;
             }>>;
+            /** What the region held in place of what was wanted. */
+            found: Schema<string>;
+            /** The controls of the program, as rows for the page and as text. */
+            tree: Schema<string>;
+            treeText: Schema<string>;
+            mend: Schema<ObjectOf<{
+                from: Schema<string>;
+                to: Schema<string>;
+                line: Schema<number>;
+                text: Schema<string>;
+            }, NoProperties>>;
             /** The matches of an ambiguous target. */
             candidates: Schema<ObjectOf<{
                 confidence: Schema<number>;
@@ -2179,6 +2768,13 @@ declare const resultSchema: Schema<ObjectOf<{
                 /** It has the shapes of the wanted image, whatever its colours. */
                 sameShapes: Schema<true>;
             }>[]>;
+            /** What lay over the target. */
+            inTheWay: Schema<ObjectOf<{
+                width: Schema<number>;
+                height: Schema<number>;
+                x: Schema<number>;
+                y: Schema<number>;
+            }, NoProperties>>;
         }>>;
         /** Only from `watch`. */
         cycles: Schema<number>;
@@ -2208,6 +2804,9 @@ declare const resultSchema: Schema<ObjectOf<{
                 x: Schema<number>;
                 y: Schema<number>;
             }, NoProperties>>;
+            /** The controls that had been read. */
+            tree: Schema<string>;
+            iterationIndexes: Schema<number[]>;
             path: Schema<string>;
             /** Only for a step in an included file. */
             file: Schema<string>;
@@ -2265,6 +2864,13 @@ declare const resultSchema: Schema<ObjectOf<{
     }, {
         description: Schema<string>;
         tags: Schema<string[]>;
+        /** Which run of its `matrix` this is, such as `[de_DE.UTF-8,2]`. The id ends in it. */
+        combination: Schema<string>;
+        /** Under `--repeat`: the id that is repeated, and which run of it this is, from 1. */
+        repetition: Schema<ObjectOf<{
+            of: Schema<string>;
+            number: Schema<number>;
+        }, NoProperties>>;
         /** It passed, but only on a retry. */
         flaky: Schema<true>;
         earlierAttempts: Schema<ObjectOf<{
@@ -2287,6 +2893,14 @@ declare const resultSchema: Schema<ObjectOf<{
                     code: Schema<RunCode>;
                     message: Schema<string>;
                 }, NoProperties>>;
+                /** Its last failure that the run went on from, and what let it. */
+                letPass: Schema<ObjectOf<{
+                    by: Schema<"onFail" | "retry">;
+                    code: Schema<RunCode>;
+                    message: Schema<string>;
+                }, {
+                    iterationIndexes: Schema<number[]>;
+                }>>;
                 /** Its place among all the steps and blocks. Within a list, that is the order of running. */
                 position: Schema<number>;
                 /** How many of its runs failed. */
@@ -2314,6 +2928,14 @@ declare const resultSchema: Schema<ObjectOf<{
                     code: Schema<RunCode>;
                     message: Schema<string>;
                 }, NoProperties>>;
+                /** Its last failure that the run went on from, and what let it. */
+                letPass: Schema<ObjectOf<{
+                    by: Schema<"onFail" | "retry">;
+                    code: Schema<RunCode>;
+                    message: Schema<string>;
+                }, {
+                    iterationIndexes: Schema<number[]>;
+                }>>;
                 /** Its place among all the steps and blocks. Within a list, that is the order of running. */
                 position: Schema<number>;
                 /** How many of its runs failed. */
@@ -2369,6 +2991,7 @@ declare const resultSchema: Schema<ObjectOf<{
                     /** When the screenshot was taken, and after how many inputs: `finally` may send more. */
                     atMs: Schema<number>;
                     inputsBefore: Schema<number>;
+                    iterationIndexes: Schema<number[]>;
                     wanted: Schema<ObjectOf<{}, {
                         text: Schema<string>;
                         /** As the sequence wrote it. */
@@ -2396,7 +3019,20 @@ declare const resultSchema: Schema<ObjectOf<{
                         sameShapes: Schema<true>;
                     }>, {}, {
                         image: Schema<string>;
+                        /** It has too little of the wanted image's shapes to take its place. */
+                        unlike: Schema<true>;
                     }>>;
+                    /** What the region held in place of what was wanted. */
+                    found: Schema<string>;
+                    /** The controls of the program, as rows for the page and as text. */
+                    tree: Schema<string>;
+                    treeText: Schema<string>;
+                    mend: Schema<ObjectOf<{
+                        from: Schema<string>;
+                        to: Schema<string>;
+                        line: Schema<number>;
+                        text: Schema<string>;
+                    }, NoProperties>>;
                     /** The matches of an ambiguous target. */
                     candidates: Schema<ObjectOf<{
                         confidence: Schema<number>;
@@ -2409,6 +3045,13 @@ declare const resultSchema: Schema<ObjectOf<{
                         /** It has the shapes of the wanted image, whatever its colours. */
                         sameShapes: Schema<true>;
                     }>[]>;
+                    /** What lay over the target. */
+                    inTheWay: Schema<ObjectOf<{
+                        width: Schema<number>;
+                        height: Schema<number>;
+                        x: Schema<number>;
+                        y: Schema<number>;
+                    }, NoProperties>>;
                 }>>;
             }>[]>;
             logs: Schema<string[]>;
@@ -2436,6 +3079,7 @@ declare const resultSchema: Schema<ObjectOf<{
                 /** When the screenshot was taken, and after how many inputs: `finally` may send more. */
                 atMs: Schema<number>;
                 inputsBefore: Schema<number>;
+                iterationIndexes: Schema<number[]>;
                 wanted: Schema<ObjectOf<{}, {
                     text: Schema<string>;
                     /** As the sequence wrote it. */
@@ -2463,7 +3107,20 @@ declare const resultSchema: Schema<ObjectOf<{
                     sameShapes: Schema<true>;
                 }>, {}, {
                     image: Schema<string>;
+                    /** It has too little of the wanted image's shapes to take its place. */
+                    unlike: Schema<true>;
                 }>>;
+                /** What the region held in place of what was wanted. */
+                found: Schema<string>;
+                /** The controls of the program, as rows for the page and as text. */
+                tree: Schema<string>;
+                treeText: Schema<string>;
+                mend: Schema<ObjectOf<{
+                    from: Schema<string>;
+                    to: Schema<string>;
+                    line: Schema<number>;
+                    text: Schema<string>;
+                }, NoProperties>>;
                 /** The matches of an ambiguous target. */
                 candidates: Schema<ObjectOf<{
                     confidence: Schema<number>;
@@ -2476,6 +3133,13 @@ declare const resultSchema: Schema<ObjectOf<{
                     /** It has the shapes of the wanted image, whatever its colours. */
                     sameShapes: Schema<true>;
                 }>[]>;
+                /** What lay over the target. */
+                inTheWay: Schema<ObjectOf<{
+                    width: Schema<number>;
+                    height: Schema<number>;
+                    x: Schema<number>;
+                    y: Schema<number>;
+                }, NoProperties>>;
             }>>;
             /** Only from `watch`. */
             cycles: Schema<number>;
@@ -2505,6 +3169,9 @@ declare const resultSchema: Schema<ObjectOf<{
                     x: Schema<number>;
                     y: Schema<number>;
                 }, NoProperties>>;
+                /** The controls that had been read. */
+                tree: Schema<string>;
+                iterationIndexes: Schema<number[]>;
                 path: Schema<string>;
                 /** Only for a step in an included file. */
                 file: Schema<string>;
@@ -2649,16 +3316,19 @@ type LogRecord = LogEntry & {
 /** All that Sightloop perceives on a screen. A list is `null` where the driver cannot know. */
 interface Perception extends Size {
     /** Topmost first. */
-    readonly windows: readonly (Box & {
-        readonly title: string;
-        readonly active: boolean;
-    })[] | null;
+    readonly windows: readonly PerceivedWindow[] | null;
     /** In reading order. */
     readonly texts: readonly (Box & {
         readonly text: string;
         readonly confidence: number;
     })[];
     readonly controls: readonly PerceivedControl[] | null;
+}
+interface PerceivedWindow extends Box {
+    readonly title: string;
+    readonly active: boolean;
+    /** Why its controls are missing, though it has an accessibility tree. */
+    readonly unread?: string;
 }
 /** A state other than `enabled` is there only if it holds. A password field has no `value`. */
 interface PerceivedControl extends Box, Partial<Record<State, boolean>> {
@@ -2670,6 +3340,14 @@ interface PerceivedControl extends Box, Partial<Record<State, boolean>> {
     readonly enabled: boolean;
     readonly row?: number;
     readonly column?: number;
+    /** The index, in the same list, of the control that it is in. */
+    readonly parent?: number;
+}
+/** A match of a target. Only a control has a `role`. The box of one that is `offscreen` is that of its view. */
+interface Found extends Box, Partial<Omit<PerceivedControl, keyof Box | 'parent'>> {
+    readonly text?: string;
+    readonly confidence: number;
+    readonly offscreen?: true;
 }
 
 /** The flags of `sightloop run` that a session and a suite share. */
@@ -2702,18 +3380,28 @@ interface SessionOptions extends SharedOptions {
     readonly include?: string | readonly string[];
     /** Of a virtual display. `bundled` draws text the same on every machine. */
     readonly fonts?: 'system' | 'bundled';
+    /** Of a virtual display, from 1 to 3. */
+    readonly scale?: number;
+    readonly theme?: 'light' | 'dark';
+    /** The parts of a private desktop to provide from the start. Any other starts with the first call that uses it. */
+    readonly services?: readonly ('notifications' | 'tray' | 'opener')[];
 }
 interface SuiteOptions extends SharedOptions {
     /** Files, folders or globs. Default: `sequences`. */
     readonly paths?: readonly string[];
     readonly tags?: readonly string[];
     readonly retries?: number;
+    readonly repeat?: number;
+    /** Only those that did not pass in the last run in `out`. */
+    readonly lastFailed?: boolean;
+    readonly maxFailures?: number;
     /** Such as `1/4`. */
     readonly shard?: string;
     readonly workers?: number;
     /** The address of an HTTP agent, whose token is in SIGHTLOOP_TOKEN. */
     readonly remote?: string;
 }
+
 interface Look extends Perception {
     readonly png: Uint8Array;
 }
@@ -2725,10 +3413,15 @@ interface Session extends AsyncDisposable {
     run(steps: WrittenStep | readonly WrittenStep[]): Promise<void>;
     /** Takes one look. */
     holds(condition: WrittenCondition): Promise<boolean>;
+    /** Its matches in reading order, once the program is at rest. It does not wait for one to appear. */
+    find(target: WrittenTarget): Promise<Found[]>;
     look(): Promise<Look>;
     /** Tells the listener of each line of events.jsonl. Gives a function that stops that. */
     on(listener: (event: LogRecord) => void): () => void;
-    /** Ends the programs and the display. Safe to call again. */
+    /**
+     * Ends the programs and the display. Safe to call again. Rejects with a `StepError`, once all is cleaned up, if a
+     * program has crashed or hung after the last step.
+     */
     close(): Promise<void>;
 }
 /** A step failed. It has the fields of a result's `error`; `line` is the step's place in the call, from 1. */
@@ -2741,4 +3434,4 @@ declare function openSession(options?: SessionOptions): Promise<Session>;
 declare function runSuite(options?: SuiteOptions): Promise<RunResult>;
 
 export { EnvironmentError, InvalidInput, StepError, UsageError, openSession, runSuite };
-export type { WrittenCondition as Condition, Look, Problem, WrittenRegion as Region, RunResult, SequenceResult, Session, LogRecord as SessionEvent, SessionOptions, WrittenStep as Step, SuiteOptions, WrittenTarget as Target };
+export type { WrittenCondition as Condition, Found, Look, Problem, WrittenRegion as Region, RunResult, SequenceResult, Session, LogRecord as SessionEvent, SessionOptions, WrittenStep as Step, SuiteOptions, WrittenTarget as Target };

@@ -10,6 +10,7 @@ The driver speaks Wayland too, and exchanges notes in JSON with the relay as obj
 from __future__ import annotations
 
 import array
+import contextlib
 import itertools
 import json
 import os
@@ -18,6 +19,7 @@ import select
 import socket
 import struct
 import sys
+import threading
 from collections import deque
 
 RELAY, DISPLAY = 0, 1
@@ -280,6 +282,20 @@ class Link:
 
 
 class DriverLink(Link):
+    def __init__(self, connection: socket.socket, compositor: str) -> None:
+        super().__init__(connection, compositor)
+        self.sources: dict[int, bytes] = {}
+        # The only files that come for the driver are those of programs that paste, and they are filled here.
+        self.pastes: deque[int] = deque()
+        self.client.queue_file = self.pastes.append
+
+    def event(self, interface: str | None, target: int, opcode: int, body: bytes) -> bytes | None:
+        if target in self.sources and opcode == 0:  # send
+            threading.Thread(target=fill, args=(self.pastes.popleft(), self.sources[target]), daemon=True).start()
+        elif target in self.sources:  # cancelled
+            del self.sources[target]
+        return super().event(interface, target, opcode, body)
+
     def request(self, interface: str | None, target: int, opcode: int, body: bytes) -> bytes | None:
         if target != RELAY:
             return body
@@ -287,11 +303,25 @@ class DriverLink(Link):
         surface = surfaces.get(note.get("id"))
         if note["kind"] == "file":
             self.server.queue_file(os.open(note["path"], os.O_RDWR))
+        elif note["kind"] == "socket":
+            connection = socket.socket(socket.AF_UNIX)
+            connection.connect(note["path"])
+            self.server.queue_file(connection.detach())
+        elif note["kind"] == "source":
+            with open(note["path"], "rb") as file:
+                self.sources[note["source"]] = file.read()
         elif surface and note["kind"] == "ping":
             surface.link.ping(surface.shell, note["serial"])
         elif surface and note["kind"] == "maximized":
             surface.maximized = note["maximized"]
         return None
+
+
+def fill(descriptor: int, data: bytes) -> None:
+    """In a thread of its own, since the program may be slow to read, or stop."""
+    os.set_blocking(descriptor, True)
+    with contextlib.suppress(BrokenPipeError), open(descriptor, "wb") as file:
+        file.write(data)
 
 
 def box_in(body: bytes) -> dict[str, int]:

@@ -391,6 +391,18 @@ class UsageError extends (/* unused pure expression or super */ null && (Error))
 /** The machine is at fault, not the input or the program under test. The command line exits 3. */
 class EnvironmentError extends Error {
 }
+const WRITE_FAULTS = {
+    ENOSPC: 'the disk is full. Free some space',
+    EDQUOT: 'the disk quota is used up. Free some space',
+    EFBIG: 'it is larger than the limit on the size of a file. Raise that limit',
+    EROFS: 'the disk is read-only',
+    EACCES: "permission is denied. Check the folder's permissions",
+    EPERM: "it is not permitted. Check the folder's permissions, and that no program has the file open",
+};
+/** Why a write failed, with the remedy where one is known. */
+function whyNotWritten(error) {
+    return WRITE_FAULTS[codeOf(error) ?? ''] ?? messageOf(error);
+}
 function messageOf(error) {
     return error instanceof Error ? error.message : String(error);
 }
@@ -432,7 +444,7 @@ function visibleWindows(view, { all, active }) {
     return all
         .filter(({ id, title }) => title !== '' || id === active)
         .filter(({ box }) => box.width > 1 && box.height > 1 && intersection(box, view.monitor))
-        .map(({ id, title, box }) => ({ id, title, box: toCapture(view, box), active: id === active }));
+        .map((window) => ({ ...window, box: toCapture(view, window.box), active: window.id === active }));
 }
 /** A box in the pointer's units, in the pixels of the capture. */
 function toCapture({ monitor, capture }, box) {

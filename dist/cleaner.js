@@ -1,0 +1,3 @@
+import { cleaner } from './index.js';
+
+await cleaner();

@@ -1,3 +1,0 @@
-import { janitor } from './index.js';
-
-await janitor();
