@@ -27,6 +27,7 @@ import {
   textFor,
   variableName,
   type Schema,
+  type Ref,
 } from './schema/parts.js';
 import type { Scope } from './scope.js';
 import type { Field } from './source/field.js';
@@ -91,7 +92,7 @@ export const centre = mapping('a target', { region }, { offset });
 /** What every kind of target takes. */
 const placeOptions = {
   region,
-  in: described('A control that contains it', { allOf: [target] } as typeof target),
+  in: described<Ref<'target'>>('A control that contains it', { allOf: [target] }),
   below: target,
   above: target,
   leftOf: target,

@@ -2,7 +2,18 @@
 import { ALL_ROLES, ROLES, STATES } from '../desktop/controls/controls.js';
 import { lowerWhole, whole } from './counts.js';
 import { lowerName, matcher, textOrMatcher } from './matcher.js';
-import { anyCase, anyText, described, flag, list, ref, text, when, type Schema } from './schema/parts.js';
+import {
+  anyCase,
+  anyText,
+  described,
+  flag,
+  list,
+  ref,
+  text,
+  when,
+  type Schema,
+  type Ref,
+} from './schema/parts.js';
 import type { Scope } from './scope.js';
 import type { Field } from './source/field.js';
 import type { ControlSearch, Name, Search } from './terms.js';
@@ -20,9 +31,7 @@ export const controlOptions = {
   id: described("The toolkit's identifier", text),
   value: described('Its text, chosen option or number, exactly; or a matcher', anyTextOrMatcher),
   description: described('The whole of its description or tooltip; or a matcher', textOrMatcher),
-  has: described('A control or text that it contains', { allOf: [ref('target')] } as ReturnType<
-    typeof ref<'target'>
-  >),
+  has: described<Ref<'target'>>('A control or text that it contains', { allOf: [ref('target')] }),
   offscreen: described('Whether one that is only scrolled out of sight counts', flag),
   enabled: flag,
   checked: { ...(anyCase(['true', 'false', 'mixed']) as object), type: flag.type } as Schema<

@@ -132,7 +132,7 @@ export const STEPS = {
     value: condition,
     needs: [],
     lower: (value, _, scope) => ({
-      condition: { ...lowerCondition(value, scope), isAsserted: true } as Condition,
+      condition: { ...lowerCondition(value, scope), isAsserted: true as const },
     }),
   }),
   waitStill: define({

@@ -5,7 +5,7 @@ import { isSheet } from './offscreen.js';
 import type { Spot } from './spot.js';
 import { listedChildren, type TreeNode } from './tree.js';
 import { wordsInside } from './values.js';
-import type { Seen } from './walk.js';
+import type { Seen } from './seen.js';
 
 /** A row of a wider table is named after the cells that were read. */
 const MOST_COLUMNS = 100;

@@ -17,6 +17,7 @@ import {
   scrolledAway,
 } from './offscreen.js';
 import type { Placed } from './placement.js';
+import type { Seen } from './seen.js';
 import { Spot, type Screen } from './spot.js';
 import {
   listedChildren,
@@ -44,17 +45,6 @@ export interface Walked {
   readonly popups: readonly Box[];
   /** Views whose contents the tree does not have. */
   readonly unexplained: readonly Box[];
-}
-
-export interface Seen {
-  readonly spot: Spot;
-  readonly role: Role;
-  readonly box: Box;
-  readonly name: string;
-  readonly ancestors: readonly string[];
-  readonly owner?: string;
-  /** Of a row that is made of cells, whose `spot` is that of one of them. */
-  readonly row?: { readonly key: string; readonly grip: Box };
 }
 
 const MOST_NODES = 30_000;

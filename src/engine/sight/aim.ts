@@ -8,7 +8,8 @@ import { onScreen } from './area.js';
 import { inReadingOrder, isOutOfSight } from './choice.js';
 import type { Obstacle } from './finder.js';
 import { finderOf } from './finders.js';
-import { boxOfPoint, listed, search, storedAs, type Found } from './search.js';
+import type { Found } from './found.js';
+import { boxOfPoint, listed, search, storedAs } from './search.js';
 import { waysToSingleOut } from './single-out.js';
 import type { Viewpoint } from './viewpoint.js';
 

@@ -13,7 +13,7 @@ import { asRead, listNames, shownName } from './control-names.js';
 import { countsOffscreen, dotIn, isControl, type ControlMatch } from './controls.js';
 import type { Where } from './finder.js';
 import type { Screen } from './screen.js';
-import type { Found } from './search.js';
+import type { Found } from './found.js';
 import type { Viewpoint } from './viewpoint.js';
 
 type Search = (target: Searchable, viewpoint: Viewpoint) => Promise<Found | Miss>;

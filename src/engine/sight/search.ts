@@ -18,6 +18,7 @@ import {
 } from './choice.js';
 import type { Alternative } from './finder.js';
 import { finderOf, readRegion } from './finders.js';
+import type { Found } from './found.js';
 import { adviseOnScrolled, containersOf, having, lyingIn, partOf } from './scopes.js';
 import type { Viewpoint } from './viewpoint.js';
 
@@ -28,24 +29,6 @@ const SIDE_WORDS: Record<Side, string> = {
   leftOf: 'left of',
   rightOf: 'right of',
 };
-
-export interface Found {
-  readonly subject: string;
-  /** The one that is meant comes first; any others are its equals. */
-  readonly matches: readonly [Match, ...Match[]];
-  readonly stored?: Values;
-  readonly evidence: Evidence;
-  /** Those that are less likely to be meant too, such as the words of a longer label. */
-  readonly all: readonly Match[];
-  /** Whether or not an anchor has a nearer one, or `index` picks another. */
-  readonly every: readonly Match[];
-  /** Why there may be more. */
-  readonly doubt?: Miss;
-  /** The anchors, and the parts of it and of what it is in, that picked out the first. */
-  readonly landmarks: readonly Box[];
-  /** The controls by which `has` picked out a match. */
-  readonly partsOf: (match: Match) => readonly Match[];
-}
 
 export async function search(target: Searchable, viewpoint: Viewpoint): Promise<Found | Miss> {
   const { view, variables } = viewpoint;

@@ -1,27 +1,14 @@
 // Every input goes through here: find the targets, wait for the program, confirm them, and only then act.
 import type { Condition, Target } from '../../language/model.js';
 import { parseChord } from '../../language/values.js';
-import type { Point } from '../../vision/geometry.js';
 import type { Context } from '../context.js';
-import type { Input } from '../events.js';
 import { Miss } from '../halt.js';
 import type { Aim } from '../sight/aim.js';
 import { knownTree } from '../sight/tree.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { Aimer } from './aimer.js';
 import { untilInView } from './into-view.js';
-
-/** An input that is ready to be sent: what the result will say of it, and how to send it. */
-interface Gesture {
-  readonly input: Input;
-  readonly send: (context: Context) => Promise<void>;
-}
-
-/** What a step aims at, and its input once there is a point for each of those. */
-export interface Plan<Targets extends readonly Target[] = readonly Target[]> {
-  readonly targets: Targets;
-  gestureAt(points: { [Index in keyof Targets]: Point }): Gesture;
-}
+import type { Plan } from './plan.js';
 
 /** Sends the input once, as soon as that is safe. */
 export async function act<const Targets extends readonly Target[]>(

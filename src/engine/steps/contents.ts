@@ -7,7 +7,8 @@ import { Miss } from '../halt.js';
 import { readRegion } from '../sight/finders.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
-import { missAt, reread, type Field } from './field.js';
+import { missAt, type Field } from './field.js';
+import { reread } from './reread.js';
 
 const SHORTEST_EXCERPT = 5;
 /** Their capitals are only larger, or look like another sign, so a reader may give either case. */

@@ -17,11 +17,10 @@ import {
   type Box,
 } from '../../vision/geometry.js';
 import { Miss } from '../halt.js';
-import type { Run } from '../run.js';
 import { aimAt, type Aim } from '../sight/aim.js';
 import { areaOf } from '../sight/area.js';
 import { hasName } from '../sight/control-names.js';
-import { dotIn, isControl, narrowed, windowInQuestion, type NarrowedSearch } from '../sight/controls.js';
+import { isControl, narrowed, windowInQuestion, type NarrowedSearch } from '../sight/controls.js';
 import { describeTarget, search } from '../sight/search.js';
 import type { View } from '../sight/view.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
@@ -81,20 +80,6 @@ export async function usesTree(
   const ms = window && run.screen.trees.msWithoutTree(window);
   if (!window || ms === undefined) return true;
   return ms < run.times.lateTree && !attempt.isLastLook && run.screen.trees.controls.mayGetTree(window);
-}
-
-/** The control as it is now. A program may have made it anew, in the same place or under the same name. */
-export async function reread(control: Control, view: View, run: Run): Promise<ControlWithValue | undefined> {
-  const now = await run.screen.trees.controls.read(control);
-  if (now) return now;
-  run.screen.forget();
-  const { controls } = await view.controls({ roles: [control.role], window: control.window });
-  const alike = controls.filter(({ window, label }) => window === control.window && label === control.label);
-  const [namesake, another] = alike.filter(
-    ({ label, name }) => label ?? (name !== '' && name === control.name),
-  );
-  const heir = alike.find(({ box }) => contains(box, dotIn(control.box))) ?? (another ? undefined : namesake);
-  return heir && view.read(heir);
 }
 
 /** @param wanted What should have been in the box, to show beside the `detail` of what is. */

@@ -3,7 +3,7 @@ import type { Direction } from '../../desktop/desktop.js';
 import type { Target } from '../../language/model.js';
 import { parseChord } from '../../language/values.js';
 import type { Point } from '../../vision/geometry.js';
-import type { Plan } from './act.js';
+import type { Plan } from './plan.js';
 import type { KeyboardGuard } from './keyboard-guard.js';
 
 const HIDDEN_TEXT = '***';

@@ -19,7 +19,7 @@ import { isControl, type NarrowedSearch } from '../sight/controls.js';
 import { search } from '../sight/search.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
-import type { Plan } from './act.js';
+import type { Plan } from './plan.js';
 import { scrolling } from './gestures.js';
 
 type Act = (plan: Plan<[]>, attempt: StepAttempt) => Promise<void>;

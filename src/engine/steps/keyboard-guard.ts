@@ -6,7 +6,7 @@ import type { Context } from '../context.js';
 import { Halt, haltAfter, Miss } from '../halt.js';
 import { describeControl } from '../sight/control-names.js';
 import type { View } from '../sight/view.js';
-import { reread } from './field.js';
+import { reread } from './reread.js';
 
 const FIELDS: readonly Role[] = ['textbox', 'spinbutton', 'combobox'];
 

@@ -2,7 +2,8 @@
 import { parseChord } from '../../language/values.js';
 import { Miss } from '../halt.js';
 import type { StepAttempt } from '../step-attempt.js';
-import { actUntil, type Plan } from './act.js';
+import { actUntil } from './act.js';
+import type { Plan } from './plan.js';
 import { shownAs } from './gestures.js';
 import type { KeyboardGuard } from './keyboard-guard.js';
 

@@ -12,7 +12,8 @@ import type { StepAttempt } from '../step-attempt.js';
 import { act } from './act.js';
 import { judgeContents, untilEffect } from './contents.js';
 import { spelledOut } from './entry-names.js';
-import { findField, missAt, reread, type Field } from './field.js';
+import { findField, missAt, type Field } from './field.js';
+import { reread } from './reread.js';
 import { clicking, pressing, scrolling } from './gestures.js';
 import {
   beforeOpening,

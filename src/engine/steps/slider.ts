@@ -6,7 +6,8 @@ import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { act } from './act.js';
 import { untilEffect } from './contents.js';
-import { missAt, reread, type Field } from './field.js';
+import { missAt, type Field } from './field.js';
+import { reread } from './reread.js';
 import { pressing } from './gestures.js';
 import { guardKeyboard, type Owner } from './keyboard-guard.js';
 

@@ -6,7 +6,8 @@ import type { NarrowedSearch } from '../sight/controls.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { act } from './act.js';
 import { untilEffect } from './contents.js';
-import { findField, missAt, reread, type FieldKind } from './field.js';
+import { findField, missAt, type FieldKind } from './field.js';
+import { reread } from './reread.js';
 import { clicking } from './gestures.js';
 
 // prettier-ignore

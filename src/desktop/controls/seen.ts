@@ -1,0 +1,15 @@
+import type { Box } from '../../vision/geometry.js';
+import type { Role } from './controls.js';
+import type { Spot } from './spot.js';
+
+/** A node that a walk has found to be a control. */
+export interface Seen {
+  readonly spot: Spot;
+  readonly role: Role;
+  readonly box: Box;
+  readonly name: string;
+  readonly ancestors: readonly string[];
+  readonly owner?: string;
+  /** Of a row that is made of cells, whose `spot` is that of one of them. */
+  readonly row?: { readonly key: string; readonly grip: Box };
+}
