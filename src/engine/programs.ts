@@ -156,7 +156,9 @@ export class Programs {
       const isLeftAlone = program.hasExited();
       const descendant = await program.follow?.(pid);
       if (!descendant) continue;
-      const exited = descendant.exited.then((exit) => {
+      const exited = descendant.exited.then(async (exit) => {
+        // The starter's own exit is told only once its output has ended, which may be just now.
+        if (isLeftAlone) await program.exited;
         const message =
           exit?.signal && `window ${quote(title)} has gone: a process of ${program.describeExit(exit)}`;
         if (exit && isLeftAlone && named?.exit?.status === 0) named.exit = exit;

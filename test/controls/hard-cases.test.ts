@@ -108,8 +108,8 @@ test('of a long table, only the cells that show count', async () => {
     {
       expect: { role: 'cell', value: '39998', selected: true, rightOf: { role: 'cell', name: 'Row 19999' } },
     },
-    { expect: { role: 'cell', row: 1, column: 1, mode: 'absent' } },
-    { expect: { role: 'cell', row: 20000, column: 0, mode: 'absent' } },
+    { expect: { role: 'cell', row: 1, column: 1, offscreen: false, mode: 'absent' } },
+    { expect: { role: 'cell', row: 20000, column: 0, offscreen: false, mode: 'absent' } },
   ]);
 });
 
@@ -118,7 +118,7 @@ test('a control that is scrolled out of its pane is not showing, though Qt says 
   await session.run({ expect: button('Near') });
   expect(await session.holds(button('Far'))).toBe(false);
   await session.run({ scroll: { direction: 'down', amount: 20, at: button('Near') } });
-  await session.run([{ expect: button('Far') }, { expect: button('Near', { mode: 'absent' }) }]);
+  await session.run([{ expect: button('Far') }, { expect: button('Near', { offscreen: false, mode: 'absent' }) }]);
 });
 
 test('windows are resized, maximised and asked to close, and buttons and keys are held', async () => {
