@@ -163,6 +163,17 @@ describe('select', () => {
     ]);
   });
 
+  test('clicks the option again if the list stays open and unchanged', async () => {
+    const app = (program) => {
+      const { onInput } = program.world;
+      // The second release of a button is that on the option.
+      program.world.onInput = (call) => (call !== 'left up' || program.world.count(call) !== 2) && onInput(call);
+      return [unit()];
+    };
+    const run = await onProgram(app, '[{ select: Unit, option: MB }]');
+    expect([run.status, run.inputs.length]).toEqual(['Succeeded', 3]);
+  });
+
   test('fails if the program takes the choice back', async () => {
     const app = (program) => {
       const onClick = () => program.threads.after(150, () => (program.widget('Unit').value = 'kB'));

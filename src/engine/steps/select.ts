@@ -1,4 +1,4 @@
-import type { Control } from '../../desktop/controls/controls.js';
+import type { Control, ControlWithValue } from '../../desktop/controls/controls.js';
 import { describeName, fillName } from '../../language/matcher.js';
 import type { Name, StepOf } from '../../language/model.js';
 import { centreOf, type Box } from '../../vision/geometry.js';
@@ -57,12 +57,23 @@ export async function select(step: StepOf<'select'>, attempt: StepAttempt): Prom
       );
       await act(clicking(row), attempt);
       option = name;
+      if (control && (await wasIgnored(name, control, before, attempt))) await act(clicking(row), attempt);
     }
   });
   const isHeldBy = (value: string): boolean => isSameName(value, option);
   await untilEffect(field, attempt, (viewpoint) =>
     judgeContents(field, { text: option, isHeldBy, shownEnd: 'start' }, viewpoint),
   );
+}
+
+/** GTK 4 now and then loses a click in a popup. The list is then still open at rest, with the choice that it had. */
+async function wasIgnored(option: string, control: ControlWithValue, before: Before, attempt: StepAttempt): Promise<boolean> {
+  if (control.value === undefined || isSameName(control.value, option)) return false;
+  const isUnchanged = await attempt.look(
+    async ({ view, run }) => (await hasOpened(before, view)) && (await reread(control, view, run))?.value === control.value,
+    { first: { state: 'ready' }, needs: (holds) => (holds ? { state: 'rest' } : undefined) },
+  );
+  return isUnchanged === true;
 }
 
 /** Moves the highlight to the option, and presses Enter only once the tree says that it is there. Gives its name. */
