@@ -26,6 +26,7 @@ const TESTS = {
   'libnotify-bin': 'notify-send',
   'libglib2.0-bin': 'gio',
   'python3-gi': '/usr/lib/python3/dist-packages/gi',
+  'python3-gi-cairo': '/usr/share/doc/python3-gi-cairo',
   'python3-pyqt5': '/usr/lib/python3/dist-packages/PyQt5',
   'python3-pyqt5.qtwebengine': '/usr/share/doc/python3-pyqt5.qtwebengine',
   'qemu-system-x86': 'qemu-system-x86_64',
