@@ -30,7 +30,7 @@ export default async function (report: Report) {
 }
 
 async function countingMs(rows: number): Promise<number> {
-  const session = await openLibrarySession({ timeoutScale: 1 });
+  const session = await openLibrarySession({ include: undefined });
   try {
     await session.run([
       { launch: ['/usr/bin/python3', '-c', LIST, String(rows)] },

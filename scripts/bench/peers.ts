@@ -18,7 +18,7 @@ const seconds = (value: number) => `${(value / 1000).toFixed(1)} s`;
 
 /** Every tool gets a new display, on which the program has started and come to rest. */
 async function withProgram<T>({ launch, ready }: Job, work: (session) => Promise<T>) {
-  const session = await openLibrarySession({ timeoutScale: 1 });
+  const session = await openLibrarySession({ include: undefined });
   try {
     await session.run([{ launch }, { expect: ready, timeoutMs: 60_000 }, { sleep: 1000 }]);
     return await work(session);

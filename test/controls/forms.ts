@@ -39,7 +39,11 @@ export const COMMANDS = {
 /** A session of the built library, on a virtual display. */
 export async function openLibrarySession(options = {}) {
   const { openSession } = await import(pathToFileURL(path.join(DIST, 'library.js')).href);
-  return openSession({ display: 'virtual', timeoutScale: 3, ...options });
+  return openSession({
+    display: 'virtual',
+    include: path.join(import.meta.dirname, 'patience.yml'),
+    ...options,
+  });
 }
 
 /** With the program's window open. */
@@ -57,7 +61,7 @@ export async function openForm(program: keyof typeof COMMANDS, options = {}) {
 export const printed = (line: string) => ({ expect: { file: '${tempDir}/output', contains: line } });
 
 /** The error of a step that is meant to fail. */
-export async function failure(session, step, timeoutMs = 300) {
+export async function failure(session, step, timeoutMs = 900) {
   const error = await session.run({ timeoutMs, ...step }).then(
     () => new Error(`this passed: ${JSON.stringify(step)}`),
     (error) => error,

@@ -29,7 +29,7 @@ test('a program that hangs, changes its tree or dies neither holds up the run no
 });
 
 test('a wait on a still screen looks seldom, and still sees a change that only the tree shows', async () => {
-  const session = await openLibrarySession({ timeoutScale: 1 });
+  const session = await openLibrarySession({ include: undefined });
   onTestFinished(() => session.close());
   const program = `
 import os

@@ -92,7 +92,7 @@ export class Program {
     const server =
       toolkit === 'web' ? new WebSocketServer(address) : createServer({ noDelay: true }).listen(address);
     await once(server, 'listening');
-    const session = await openLibrarySession({ timeoutScale: 1, size: `${800 * scale}x${600 * scale}` });
+    const session = await openLibrarySession({ include: undefined, size: `${800 * scale}x${600 * scale}` });
     try {
       const [[socket]] = await Promise.all([
         once(server, 'connection', { signal: AbortSignal.timeout(PATIENCE_MS) }),

@@ -87,7 +87,7 @@ function questionsOn(look, beforeMenu?): [Check['by'], object][] {
 }
 
 export async function* sweep({ launch, ready, next, showsMenu }: RealProgram, isOffline: boolean) {
-  const session = await openLibrarySession({ size: '1400x900', timeoutScale: 1 });
+  const session = await openLibrarySession({ size: '1400x900', include: undefined });
   const command = [...(isOffline ? [] : OFFLINE), 'sh', '-c', `exec ${launch}`];
   const screens = [[{ launch: command }, { expect: ready }], ...next];
   try {
