@@ -262,11 +262,6 @@ interface Program {
     readonly cwd: FileRef;
 }
 
-/** Stands for a definition in a schema's type, since definitions hold each other. written.ts fills it in. */
-interface Ref<Name extends string> {
-    readonly $ref: Name;
-}
-
 declare const VALIDATION_CODES: readonly ["PARSE_ERROR", "UNKNOWN_KEY", "INVALID_VALUE", "MISSING_FIELD", "MISSING_SAFEGUARD", "CADENCE_OUT_OF_RANGE", "CONTROL_OUTSIDE_LOOP", "UNKNOWN_REFERENCE", "CIRCULAR_REFERENCE", "FILE_NOT_FOUND", "BAD_IMAGE", "UNSUPPORTED_TYPE", "LIMIT_EXCEEDED", "COMMANDS_DISABLED"];
 type ValidationCode = (typeof VALIDATION_CODES)[number];
 interface Problem extends Place {
@@ -434,6 +429,11 @@ interface Definition<Value = unknown, Options = unknown, Lowered = unknown> {
 type WrittenForms<Table extends Record<string, Definition>> = {
     [Key in keyof Table]: Record<Key, Infer<Table[Key]['value']>> & Infer<NonNullable<Table[Key]['options']>>;
 }[keyof Table];
+
+/** Stands for a definition in a schema's type, since definitions hold each other. written.ts fills it in. */
+interface Ref<Name extends string> {
+    readonly $ref: Name;
+}
 
 declare const area: {
     if: {
@@ -1082,7 +1082,209 @@ declare const STEPS: {
         readonly as: string | undefined;
     }>;
     expect: Definition<Ref<"condition">, unknown, {
-        readonly condition: Condition;
+        readonly condition: {
+            readonly isAsserted: true;
+            readonly kind: "role";
+            readonly roles: readonly Role[];
+            readonly name?: Name;
+            readonly id?: Template;
+            readonly value?: Name;
+            readonly description?: Name;
+            readonly has?: Searchable;
+            readonly offscreen?: boolean;
+            readonly names?: readonly Name[];
+            readonly states: Readonly<Partial<Record<State, boolean | "mixed">>>;
+            readonly row?: Whole;
+            readonly column?: Whole;
+            readonly region?: Region;
+            readonly confidence?: number;
+            readonly within?: ControlSearch;
+            readonly anchors: readonly {
+                readonly side: Side;
+                readonly target: Target;
+            }[];
+            readonly adjacent?: boolean;
+            readonly index?: number;
+            readonly offset?: {
+                readonly x: number;
+                readonly y: number;
+            };
+            readonly as?: string;
+            readonly count?: Count;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "text";
+            readonly phrases: readonly Template[];
+            readonly extent: "words" | "label" | "substring" | "region";
+            readonly caseSensitive: boolean;
+            readonly language?: string;
+            readonly storesRegion?: boolean;
+            readonly region?: Region;
+            readonly confidence?: number;
+            readonly within?: ControlSearch;
+            readonly anchors: readonly {
+                readonly side: Side;
+                readonly target: Target;
+            }[];
+            readonly adjacent?: boolean;
+            readonly index?: number;
+            readonly offset?: {
+                readonly x: number;
+                readonly y: number;
+            };
+            readonly as?: string;
+            readonly count?: Count;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "pattern";
+            readonly pattern: Template;
+            readonly caseSensitive: boolean;
+            readonly language?: string;
+            readonly region?: Region;
+            readonly confidence?: number;
+            readonly within?: ControlSearch;
+            readonly anchors: readonly {
+                readonly side: Side;
+                readonly target: Target;
+            }[];
+            readonly adjacent?: boolean;
+            readonly index?: number;
+            readonly offset?: {
+                readonly x: number;
+                readonly y: number;
+            };
+            readonly as?: string;
+            readonly count?: Count;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "image";
+            readonly images: readonly FileRef[];
+            readonly scales?: readonly number[];
+            readonly region?: Region;
+            readonly confidence?: number;
+            readonly within?: ControlSearch;
+            readonly anchors: readonly {
+                readonly side: Side;
+                readonly target: Target;
+            }[];
+            readonly adjacent?: boolean;
+            readonly index?: number;
+            readonly offset?: {
+                readonly x: number;
+                readonly y: number;
+            };
+            readonly as?: string;
+            readonly count?: Count;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "color";
+            readonly color: Template;
+            readonly tolerance: number;
+            readonly region?: Region;
+            readonly as?: string;
+            readonly measure: {
+                readonly kind: "pixel";
+                readonly at: Position;
+            } | {
+                readonly kind: "average";
+            } | {
+                readonly kind: "dominant";
+                readonly top: number;
+                readonly minShare: number;
+                readonly clusters: number;
+            };
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "window";
+            readonly title: Name;
+            readonly states: Readonly<Partial<Record<WindowState, boolean>>>;
+            readonly size?: Template;
+            readonly count?: Count;
+            readonly as?: string;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "clipboard";
+            readonly matcher: Matcher;
+            readonly as?: string;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "notification";
+            readonly matcher: Matcher;
+            readonly as?: string;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "tray";
+            readonly matcher: Matcher;
+            readonly as?: string;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "opened";
+            readonly matcher: Matcher;
+            readonly as?: string;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "exited";
+            readonly launched: string;
+            readonly status?: number;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "output";
+            readonly launched: string;
+            readonly matcher: Matcher;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "file";
+            readonly file: FileRef;
+            readonly contains?: Template;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "triggerId";
+            readonly id: string;
+            readonly region?: Region;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "var";
+            readonly name: string;
+            readonly equals?: Template;
+            readonly matches?: Template;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "elapsedMs";
+            readonly ms: number;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "after";
+            readonly time: Template;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "all";
+            readonly conditions: readonly Condition[];
+            readonly region?: Region;
+            readonly absent: boolean;
+        } | {
+            readonly isAsserted: true;
+            readonly kind: "any";
+            readonly conditions: readonly Condition[];
+            readonly region?: Region;
+            readonly absent: boolean;
+        };
     }>;
     waitStill: Definition<number | ObjectOf<{}, {
         forMs: Schema<number>;
