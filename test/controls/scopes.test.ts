@@ -49,9 +49,11 @@ describe.each(TOOLKITS)('in %s', (toolkit) => {
     expect(message).toContain(tellsAllRows ? 'it is only scrolled out of sight' : 'could not be read whole');
   });
 
-  test.runIf(tellsAllRows)('a long table is counted, and a step scrolls to its row', async () => {
+  test('a long table is counted and a step scrolls to its row, or else there is no answer', async () => {
+    const count = { expect: { role: 'row', name: { matches: '^Invoice \\d+ \\d+\\.00$' }, count: 120 } };
+    if (!tellsAllRows) return expect((await failure(session, count)).code).toBe('UNSUPPORTED');
     await session.run([
-      { expect: { role: 'row', name: { matches: '^Invoice \\d+ \\d+\\.00$' }, count: 120 } },
+      count,
       { click: { role: 'row', has: 'Invoice 100' } },
       printed('chose Invoice 100'),
       { click: { role: 'cell', name: '13.00', in: invoice(13) } },

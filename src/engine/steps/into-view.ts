@@ -125,13 +125,17 @@ async function scrollTo(control: Control, miss: Miss, attempt: StepAttempt, act:
 }
 
 /** Whether something that the wheel would change could come under the pointer between two notches. */
-async function hasTurnedAround(control: Control, { view }: Viewpoint): Promise<boolean> {
+async function hasTurnedAround(control: Control, { run, view }: Viewpoint): Promise<boolean> {
   const { controls, unanswered } = await view.controls({
     roles: TURNED,
     offscreen: true,
     window: control.window,
   });
-  return unanswered.has(control.window) || controls.some(({ box }) => intersection(box, control.box));
+  // One that is out of sight is known to lie in the view that hides it.
+  const placeOf = async (each: Control): Promise<Box> =>
+    (await run.screen.trees.controls.wayTo?.(each))?.area ?? each.box;
+  const [own, others] = await Promise.all([placeOf(control), Promise.all(controls.map(placeOf))]);
+  return unanswered.has(control.window) || others.some((box) => intersection(box, own));
 }
 
 /** Where the wheel would move the view and do nothing else, and for how many pixels that is sure to last. */
