@@ -118,7 +118,10 @@ test('a control that is scrolled out of its pane is not showing, though Qt says 
   await session.run({ expect: button('Near') });
   expect(await session.holds(button('Far'))).toBe(false);
   await session.run({ scroll: { direction: 'down', amount: 20, at: button('Near') } });
-  await session.run([{ expect: button('Far') }, { expect: button('Near', { offscreen: false, mode: 'absent' }) }]);
+  await session.run([
+    { expect: button('Far') },
+    { expect: button('Near', { offscreen: false, mode: 'absent' }) },
+  ]);
 });
 
 test('windows are resized, maximised and asked to close, and buttons and keys are held', async () => {

@@ -167,7 +167,8 @@ describe('select', () => {
     const app = (program) => {
       const { onInput } = program.world;
       // The second release of a button is that on the option.
-      program.world.onInput = (call) => (call !== 'left up' || program.world.count(call) !== 2) && onInput(call);
+      program.world.onInput = (call) =>
+        (call !== 'left up' || program.world.count(call) !== 2) && onInput(call);
       return [unit()];
     };
     const run = await onProgram(app, '[{ select: Unit, option: MB }]');

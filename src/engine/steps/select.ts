@@ -67,10 +67,16 @@ export async function select(step: StepOf<'select'>, attempt: StepAttempt): Prom
 }
 
 /** GTK 4 now and then loses a click in a popup. The list is then still open at rest, with the choice that it had. */
-async function wasIgnored(option: string, control: ControlWithValue, before: Before, attempt: StepAttempt): Promise<boolean> {
+async function wasIgnored(
+  option: string,
+  control: ControlWithValue,
+  before: Before,
+  attempt: StepAttempt,
+): Promise<boolean> {
   if (control.value === undefined || isSameName(control.value, option)) return false;
   const isUnchanged = await attempt.look(
-    async ({ view, run }) => (await hasOpened(before, view)) && (await reread(control, view, run))?.value === control.value,
+    async ({ view, run }) =>
+      (await hasOpened(before, view)) && (await reread(control, view, run))?.value === control.value,
     { first: { state: 'ready' }, needs: (holds) => (holds ? { state: 'rest' } : undefined) },
   );
   return isUnchanged === true;
