@@ -89,16 +89,15 @@ export class StepAttempt {
   /** Waiting cannot change a variable, so a condition on nothing else fails at once. */
   async untilHolds(condition: Condition): Promise<void> {
     const { context } = this;
-    const { rest, screen, times } = context.run;
+    const { rest, screen } = context.run;
     const kinds = kindsOf(condition, context);
     if (kinds.length === 0) {
       const { holds, miss } = await check(condition, { ...context, rules: undefined });
       if (!holds) throw new Halt('STEP_TIMEOUT', miss.complaint);
       return;
     }
+    const { cadenceMs } = context.run.sequence.defaults;
     const followsPicture = !context.rules && kinds.every((kind) => PICTURE_KINDS.includes(kind));
-    // Controls change with the picture, but their tree is given a while to follow it.
-    const lagMs = kinds.includes('role') ? times.idleScreen : 0;
     for (let missedAfter: number | undefined; ;) {
       const untilChanged = screen.watch();
       const { holds, miss } = await this.check(condition, {
@@ -108,8 +107,9 @@ export class StepAttempt {
       if (holds) return;
       if (!miss.isInconclusive) missedAfter = rest.inputs;
       await this.again(miss);
-      if (followsPicture && this.stillMs >= lagMs && this.idleMs > 0)
-        await untilChanged(this.idleMs, context.deadline.signal);
+      // Controls change with the picture, but their tree may follow it a while later, so the looks thin out gradually.
+      const waitMs = Math.min(this.idleMs, kinds.includes('role') ? this.stillMs / 2 - cadenceMs : Infinity);
+      if (followsPicture && waitMs > 0) await untilChanged(waitMs, context.deadline.signal);
     }
   }
 

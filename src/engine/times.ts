@@ -62,9 +62,7 @@ const FIXED = {
   thoroughLook: 2000,
   /** A tree can change with no sign in the picture, so what was read of it is kept for no longer than this. */
   treeMemory: 1000,
-  /** Once the picture has been still for this long, a step that waits looks only when it changes... */
-  idleScreen: 2000,
-  /** ...or after this long. */
+  /** A step that waits on a still picture looks when that changes, or after this long. */
   idleLook: 900,
 };
 
