@@ -478,7 +478,7 @@ declare const centre: Schema<ObjectOf<{
 }>>;
 /** The conditions that find things at places on the screen, and so can be targets. */
 declare const SEARCHES: {
-    role: Definition<"status" | "tree" | "image" | "any" | "button" | "checkbox" | "radio" | "switch" | "textbox" | "spinbutton" | "combobox" | "slider" | "link" | "menuitem" | "tab" | "listitem" | "treeitem" | "table" | "cell" | "dialog" | "label" | "progressbar" | "group" | "list" | "row" | "menu" | "toolbar" | "header" | "alert" | "tooltip" | "terminal" | "document", ObjectOf<{}, {
+    role: Definition<"tree" | "image" | "status" | "any" | "button" | "checkbox" | "radio" | "switch" | "textbox" | "spinbutton" | "combobox" | "slider" | "link" | "menuitem" | "tab" | "listitem" | "treeitem" | "table" | "cell" | "dialog" | "label" | "progressbar" | "group" | "list" | "row" | "menu" | "toolbar" | "header" | "alert" | "tooltip" | "terminal" | "document", ObjectOf<{}, {
         region: Schema<Ref<"region">>;
         in: Schema<Ref<"target">>;
         below: Schema<Ref<"target">>;
@@ -540,8 +540,8 @@ declare const SEARCHES: {
         };
         readonly as?: string;
         readonly count?: Count;
-        readonly name?: Name | undefined;
         readonly column?: Whole | undefined;
+        readonly name?: Name | undefined;
         readonly value?: Name | undefined;
         readonly roles: readonly Role[];
         readonly row?: Whole | undefined;
@@ -749,7 +749,7 @@ declare const CONDITIONS: {
     }) | (string | number), ObjectOf<{}, {
         as: Schema<string>;
     }>, TextCheck>;
-    role: Definition<"status" | "tree" | "image" | "any" | "button" | "checkbox" | "radio" | "switch" | "textbox" | "spinbutton" | "combobox" | "slider" | "link" | "menuitem" | "tab" | "listitem" | "treeitem" | "table" | "cell" | "dialog" | "label" | "progressbar" | "group" | "list" | "row" | "menu" | "toolbar" | "header" | "alert" | "tooltip" | "terminal" | "document", {} & {
+    role: Definition<"tree" | "image" | "status" | "any" | "button" | "checkbox" | "radio" | "switch" | "textbox" | "spinbutton" | "combobox" | "slider" | "link" | "menuitem" | "tab" | "listitem" | "treeitem" | "table" | "cell" | "dialog" | "label" | "progressbar" | "group" | "list" | "row" | "menu" | "toolbar" | "header" | "alert" | "tooltip" | "terminal" | "document", {} & {
         region?: Ref<"region"> | undefined;
         in?: Ref<"target"> | undefined;
         below?: Ref<"target"> | undefined;
@@ -823,8 +823,8 @@ declare const CONDITIONS: {
         };
         readonly as?: string;
         readonly count?: Count;
-        readonly name?: Name | undefined;
         readonly column?: Whole | undefined;
+        readonly name?: Name | undefined;
         readonly value?: Name | undefined;
         readonly roles: readonly Role[];
         readonly row?: Whole | undefined;
