@@ -3,24 +3,13 @@ import {
   ROLES,
   STATES,
   type Control,
-  type ControlList,
   type ControlWithValue,
-  type Role,
   type State,
 } from '../../desktop/controls/controls.js';
-import type { DesktopWindow } from '../../desktop/desktop.js';
 import { describeMatcher, describeName, fillName, fits } from '../../language/matcher.js';
 import type { ControlSearch, Name } from '../../language/model.js';
 import { quote, wholeFrom } from '../../language/values.js';
-import {
-  centreOf,
-  contains,
-  dotAt,
-  intersection,
-  wholeOf,
-  type Box,
-  type Point,
-} from '../../vision/geometry.js';
+import { centreOf, contains, dotAt, intersection, type Box, type Point } from '../../vision/geometry.js';
 import type { Match } from '../../vision/vision.js';
 import { Halt, Miss } from '../halt.js';
 import type { Variables } from '../variables.js';
@@ -38,7 +27,7 @@ import {
 } from './control-names.js';
 import type { Alternative, Finder, Obstacle, Where } from './finder.js';
 import { pointOn } from './reach.js';
-import type { View } from './view.js';
+import { doubtAbout, doubtAboutItems } from './tree-doubts.js';
 import type { Viewpoint } from './viewpoint.js';
 
 /** What the steps for forms and menus add to a search as it can be written. */
@@ -103,18 +92,6 @@ export function isControl(match: Box | undefined): match is ControlMatch {
 /** Anchors go by places, which only the controls that show have. */
 export function countsOffscreen({ offscreen, anchors }: ControlSearch, viewpoint: Viewpoint): boolean {
   return offscreen ?? (viewpoint.offscreen === true && anchors.length === 0);
-}
-
-/** The one that a search is about: that of its region, else the one with the keyboard. */
-export async function windowInQuestion(
-  { region, window }: Where,
-  view: View,
-): Promise<DesktopWindow | undefined> {
-  if (window) return window;
-  const windows = await view.windows();
-  const active = windows.find((each) => each.active) ?? windows[0];
-  if (contains(region, wholeOf(await view.frame()))) return active;
-  return windows.find(({ box }) => contains(box, dotIn(region))) ?? active;
 }
 
 export function dotIn(box: Box): Box {
@@ -354,76 +331,6 @@ function nearestNames(search: NarrowedSearch, controls: readonly Control[]): str
   return controls.length > 0
     ? `${controls.length} without a name are showing`
     : `no ${nounOf(search)} is showing there`;
-}
-
-/** A view that is in no tree may be a list, and then its items would be left out of a count. */
-function doubtAboutItems(
-  { unexplained }: ControlList,
-  roles: readonly Role[],
-  { region, within }: Where,
-  { wantsAll }: Viewpoint,
-): Miss | undefined {
-  const countsItems =
-    wantsAll && !within && roles.some((role) => ['row', 'cell', 'listitem', 'treeitem'].includes(role));
-  if (!countsItems || !unexplained.some((area) => intersection(area, region))) return undefined;
-  return new Miss('a popup or view gave no accessibility tree, so its items could not be counted', {
-    code: 'UNSUPPORTED',
-    detail: 'name the list or table with "in"',
-  });
-}
-
-/** Why not finding a control here does not show that it is absent. */
-async function doubtAbout(
-  { unanswered }: ControlList,
-  where: Where,
-  { view, run }: Viewpoint,
-): Promise<Miss | undefined> {
-  const [windows, inQuestion] = [await view.windows(), await windowInQuestion(where, view)];
-  const mayHoldIt = (window: DesktopWindow): boolean =>
-    !where.window &&
-    unanswered.get(window.id) !== 'no-tree' &&
-    intersection(window.box, where.region) !== undefined;
-  const window = windows.find(
-    (each) => unanswered.has(each.id) && (each.id === inQuestion?.id || mayHoldIt(each)),
-  );
-  const why = window && unanswered.get(window.id);
-  if (!why) return undefined;
-  const subject = `window ${quote(window.title)}`;
-  switch (why) {
-    case 'no-tree':
-    case 'no-page':
-      return new Miss(
-        `${why === 'no-page' ? 'the web page in ' : ''}${subject} showed no accessibility tree`,
-        {
-          code: 'UNSUPPORTED',
-          detail: await run.screen.trees.controls.remedy(window),
-        },
-      );
-    case 'disagrees':
-      return new Miss(`the accessibility tree of ${subject} did not agree with the picture`, {
-        code: 'UNSUPPORTED',
-        detail:
-          'its toolkit puts the window or its captions where the screen does not have them. Use "text" or "image"',
-      });
-    case 'not-answering':
-      return new Miss(`the program of ${subject} did not answer`, { detail: 'it is busy, or hangs' });
-    case 'too-large':
-      return new Miss(`the accessibility tree of ${subject} could not be read to its end`, {
-        code: 'UNSUPPORTED',
-        detail: 'it is too large or too slow. Use "text" or "image"',
-      });
-    case 'partial-list':
-      return new Miss(`a list in ${subject} could not be read whole`, {
-        code: 'UNSUPPORTED',
-        detail:
-          'it is too long, or does not tell what is out of sight. Name another with "in", or go by what shows with "offscreen: false"',
-      });
-    case 'no-rows':
-      return new Miss(`the cells of ${subject} gave no row or column`, {
-        code: 'UNSUPPORTED',
-        detail: 'xa11y does not have them. Use "name", "value" or anchors',
-      });
-  }
 }
 
 async function reach(match: Match, search: NarrowedSearch, viewpoint: Viewpoint): Promise<Point | Obstacle> {

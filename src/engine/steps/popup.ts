@@ -13,10 +13,11 @@ import {
   wholeOf,
   type Box,
 } from '../../vision/geometry.js';
-import type { Frame, Match } from '../../vision/vision.js';
+import type { Frame } from '../../vision/vision.js';
 import { asHalt, Miss } from '../halt.js';
 import { settle } from '../observe.js';
 import { exactly } from '../sight/area.js';
+import { captionsIn } from '../sight/captions.js';
 import { inReadingOrder } from '../sight/choice.js';
 import { asRead, closenessTo, EXACT_NAME, isSameName } from '../sight/control-names.js';
 import { narrowed, type NarrowedSearch } from '../sight/controls.js';
@@ -123,19 +124,17 @@ export async function popupInPicture(
   wanted: Name,
   viewpoint: Viewpoint,
 ): Promise<Popup | undefined> {
-  const { view, run, signal } = viewpoint;
+  const { view } = viewpoint;
   const box = await openedArea(before, opener, view);
   if (!box) return undefined;
   const frame = await view.frame();
-  const read = async (): Promise<{ labels: readonly Match[]; names: string[]; popup: Popup }> => {
-    const labels = await view.texts(box, { language: run.sequence.defaults.language, signal });
-    // A tick, an icon or an arrow may be read as a part of an entry.
-    const names = labels.map(({ text = '' }) => text.replace(/^[^\p{L}\p{N}]+ | [^\p{L}\p{N}]+$/gu, ''));
-    return { labels, names, popup: { box, names: names.filter((each) => /[\p{L}\p{N}]/u.test(each)) } };
-  };
-  const all = typeof wanted === 'string' ? undefined : await read();
-  const name = spelledOut(wanted, all?.popup.names ?? []);
-  if (name === undefined) return all?.popup;
+  const all = typeof wanted === 'string' ? undefined : await captionsIn(box, viewpoint);
+  const popupOf = (labels: readonly { text: string }[]): Popup => ({
+    box,
+    names: labels.map(({ text }) => text),
+  });
+  const name = spelledOut(wanted, popupOf(all ?? []).names);
+  if (name === undefined) return all && popupOf(all);
   const asText = entryAsText(name, box);
   const found = await search(asText, viewpoint);
   // A caret here and a clock there make a large changed area, and an old button of that name may lie within it.
@@ -153,9 +152,10 @@ export async function popupInPicture(
   )
     return { box, names: [name], entry: { name, target: asText, isExact: true } };
 
-  const { labels, names, popup } = all ?? (await read());
+  const labels = all ?? (await captionsIn(box, viewpoint));
+  const popup = popupOf(labels);
   const isGreyedOut = (text: Box): boolean => {
-    const words = labels.filter((_, index) => /\p{L}{3}/u.test(names[index] ?? ''));
+    const words = labels.filter((label) => /\p{L}{3}/u.test(label.text));
     const around = [
       ...words.map((word) => contrastIn(frame, word)),
       opener.isMenu ? 0 : contrastIn(before.frame, opener.box),
@@ -174,10 +174,10 @@ export async function popupInPicture(
       },
     };
   }
-  const [label, ...others] = labels.filter((_, index) => isSameName(names[index] ?? '', name));
+  const [label, ...others] = labels.filter(({ text }) => isSameName(text, name));
   const row = label && intersection({ ...grown(label, ROW_MARGIN), x: box.x, width: box.width }, box);
   if (!row || others.length > 0) return popup;
-  const isExact = name === wanted && asRead(names[labels.indexOf(label)] ?? '') === asRead(name);
+  const isExact = name === wanted && asRead(label.text) === asRead(name);
   return {
     ...popup,
     entry: {
