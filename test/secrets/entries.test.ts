@@ -6,6 +6,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
+import { failuresInArtifact } from '../../src/loop/feedback/artifact.js';
 import { step } from '../action/runner.js';
 import { openLibrarySession } from '../controls/forms.js';
 import { connect } from '../mcp/client.js';
@@ -13,6 +14,7 @@ import { filesUnder, runOn, startAgent, until } from '../server/agent.js';
 import { startStudio } from '../studio/driver.js';
 import { sightloop } from '../support/cli.js';
 import { folderWith } from '../support/folder.js';
+import { zipOf } from '../support/stand-ins/github-checks.js';
 
 const FIELDS = ['Cut', 'Grouped', 'Capitals', 'Plain'];
 const NAMES = FIELDS.map((_, at) => `KEY_${at}`);
@@ -82,6 +84,20 @@ test('the Action', async () => {
   // These lines are for the runner, which does not show them.
   const shown = log.replace(/^::add-mask::.*$/gm, '');
   expectNoLeak(secrets, [shown, summary, JSON.stringify(outputs), ...textsUnder(cwd)]);
+});
+
+test('what a repair takes from the artifact of a failed run', async () => {
+  const [cwd, secrets] = [folderWith(FILES), drawSecrets()];
+  await sightloop(['run', 'test.yml', '--out', 'results'], { cwd, env: secrets });
+  const files = filesUnder(cwd).map((file) => [file, readFileSync(path.join(cwd, file))]);
+  const archive = await zipOf(Object.fromEntries(files));
+  const failures = await failuresInArtifact(
+    { archive: async () => archive },
+    { size_in_bytes: archive.length },
+    1,
+  );
+  expect(failures).toHaveLength(1);
+  expectNoLeak(secrets, [JSON.stringify(failures, null, 1)]);
 });
 
 test('the agent, and a remote run', async () => {
