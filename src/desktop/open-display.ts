@@ -4,6 +4,7 @@ import { toolkitEnvironment } from './controls/toolkits.js';
 import { DisplayError, type Desktop } from './desktop.js';
 import type { DisplaySettings } from './display-settings.js';
 import { driverName, openDriver, usesX11 } from './drivers.js';
+import type { Sandbox, SandboxSettings } from './sandbox/sandbox.js';
 import { PrivateServices } from './services/private-services.js';
 import { isVnc } from './vnc/address.js';
 
@@ -13,6 +14,8 @@ export interface Display {
   readonly accessibility?: Accessibility;
   /** Overrides for the environment of programs on this display; `undefined` unsets. */
   readonly env: Environment;
+  /** Only on a private display. Nothing is set up before its first program. */
+  readonly createSandbox?: (folders: Pick<SandboxSettings, 'cwd' | 'tempDir'>) => Promise<Sandbox>;
   /** Closes the desktop, and removes a virtual display. Never rejects, and is safe to call again. */
   close(): Promise<void>;
 }
@@ -53,14 +56,25 @@ export async function openDisplay(
   const openPrivate = settings.display === 'wayland' ? openWayland : openVirtual;
   const open = displayKind(settings, env) === 'virtual' ? openPrivate : openExisting;
   const outer = inheritableEnvironment(env);
-  const display = await open(settings, outer, signal);
-  if (open === openPrivate)
-    Object.assign(display.desktop, { services: new PrivateServices({ ...outer, ...display.env }) });
-  if (!settings.accessible) return display;
-  return withAccessibility(display, { ...outer, ...display.env }).catch(async (error: unknown) => {
-    await display.close();
-    throw error;
-  });
+  const plain = await open(settings, outer, signal);
+  const programs = { ...outer, ...plain.env };
+  const display = !settings.accessible
+    ? plain
+    : await withAccessibility(plain, programs).catch(async (error: unknown) => {
+        await plain.close();
+        throw error;
+      });
+  if (open !== openPrivate) return display;
+  const services = new PrivateServices(programs);
+  Object.assign(display.desktop, { services });
+  const hasControls = display.accessibility !== undefined && 'controls' in display.accessibility;
+  return {
+    ...display,
+    async createSandbox(folders) {
+      const { Sandbox } = await import('./sandbox/sandbox.js');
+      return new Sandbox({ ...folders, display: settings, env: display.env, outer, services, hasControls });
+    },
+  };
 }
 
 async function withAccessibility(display: Display, env: Environment): Promise<Display> {

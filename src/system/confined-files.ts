@@ -37,7 +37,7 @@ async function staysUnder(root: string, file: string): Promise<boolean> {
   return isUnder(root, file) && isUnder(root, await nearestReal(root, file));
 }
 
-function isUnder(root: string, file: string): boolean {
+export function isUnder(root: string, file: string): boolean {
   const relative = path.relative(root, file);
   return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
 }

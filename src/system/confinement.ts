@@ -2,10 +2,11 @@
 import { readFile } from 'node:fs/promises';
 
 const NAMESPACE_SETTING = 'kernel.apparmor_restrict_unprivileged_userns';
+export const ALLOW_NAMESPACES = `sysctl -w ${NAMESPACE_SETTING}=0`;
 
 const SANDBOX_REMEDY =
   'Chromium, Electron and WebKit need user namespaces for their sandboxes. ' +
-  `Allow them with "sudo sysctl -w ${NAMESPACE_SETTING}=0", or start Chromium or Electron with --no-sandbox`;
+  `Allow them with "sudo ${ALLOW_NAMESPACES}", or start Chromium or Electron with --no-sandbox`;
 const SNAP_REMEDY =
   'A snap cannot start on a virtual display, since it needs the session bus of your login. ' +
   'Install the program from a .deb or an archive, or use --display auto on a desktop';
@@ -20,17 +21,23 @@ export function remedyForOutput(output: string): string | undefined {
   return REMEDIES.find(([words]) => words.test(output))?.[1];
 }
 
+/** Ubuntu does since 24.04, for all but root. */
+export async function restrictsNamespaces(): Promise<boolean> {
+  const setting = await read(`/proc/sys/${NAMESPACE_SETTING.replace('.', '/')}`);
+  return setting.trim() === '1' && process.getuid?.() !== 0;
+}
+
 /** What this machine would do to such programs. */
 export async function confinementWarnings(isVirtual: boolean): Promise<string[]> {
-  const read = (file: string): Promise<string> => readFile(file, 'utf8').catch(() => '');
-  const [restricted, mounts] = await Promise.all([
-    read(`/proc/sys/${NAMESPACE_SETTING.replace('.', '/')}`),
-    read('/proc/mounts'),
-  ]);
+  const [isRestricted, mounts] = await Promise.all([restrictsNamespaces(), read('/proc/mounts')]);
   return [
-    ...(restricted.trim() === '1' && process.getuid?.() !== 0 ? [SANDBOX_REMEDY] : []),
+    ...(isRestricted ? [SANDBOX_REMEDY] : []),
     ...(isVirtual && / \/snap\/(chromium|firefox)\//.test(mounts)
       ? [`Your browser is a snap. ${SNAP_REMEDY}`]
       : []),
   ];
+}
+
+function read(file: string): Promise<string> {
+  return readFile(file, 'utf8').catch(() => '');
 }

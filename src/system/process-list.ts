@@ -16,6 +16,13 @@ export function listProcesses(): Promise<ListedProcess[]> {
   return process.platform === 'linux' ? Promise.resolve(listFromProc()) : listFromPs();
 }
 
+/** The id that a process has in a namespace that was made from this process's. */
+export function idOneLevelDown(pid: number): number | undefined {
+  const idsOf = (each: number): number[] =>
+    /^NSpid:\s(.*)/m.exec(readProc(each, 'status'))?.[1]?.split('\t').map(Number) ?? [];
+  return idsOf(pid)[idsOf(process.pid).length];
+}
+
 function listFromProc(): ListedProcess[] {
   const statOf = (pid: number): string[] =>
     readProc(pid, 'stat')

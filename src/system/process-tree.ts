@@ -54,9 +54,13 @@ export class ProcessTree {
   }
 
   /** On POSIX. */
-  async signal(root: ChildProcess, signal: NodeJS.Signals, spared?: number): Promise<void> {
+  async signal(
+    root: ChildProcess,
+    signal: NodeJS.Signals,
+    spared: readonly (number | undefined)[] = [],
+  ): Promise<void> {
     const members = root.pid === undefined ? [] : this.membersAmong(await this.list(), [root.pid]);
-    for (const member of members) if (member !== spared) send(member, signal);
+    for (const member of members) if (!spared.includes(member)) send(member, signal);
   }
 
   async endOnPosix(roots: readonly number[]): Promise<void> {

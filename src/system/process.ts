@@ -4,6 +4,7 @@ import spawn from 'cross-spawn';
 import { onAbort } from './abort.js';
 import { systemClock } from './clock.js';
 import type { Environment } from './environment.js';
+import { idOneLevelDown, listProcesses } from './process-list.js';
 import { hasExited, ProcessTree } from './process-tree.js';
 import { hasReaper, Reaper, REAPER_ENV, underReaper, witnessExit, type Exit } from './reaper.js';
 import { readStat } from './threads/proc.js';
@@ -23,6 +24,8 @@ export interface ProcessOptions {
   readonly background?: boolean;
   /** What it starts stays within sight, even if that leaves its parent. */
   readonly followsDescendants?: boolean;
+  /** A command that runs its arguments, the reaper, as the first process of a namespace of process ids. */
+  readonly wrapper?: readonly string[];
   readonly onOutput?: (text: string, stream: 'stdout' | 'stderr') => void;
 }
 
@@ -72,11 +75,12 @@ export const startProcess: StartProcess = async ({
   lifeline,
   background,
   followsDescendants,
+  wrapper,
   onOutput,
 }) => {
   const tree = new ProcessTree();
-  const isReaped = followsDescendants === true && hasReaper();
-  const whole = isReaped ? underReaper(command) : command;
+  const isReaped = wrapper !== undefined || (followsDescendants === true && hasReaper());
+  const whole = isReaped ? [...(wrapper ?? []), ...underReaper(command)] : command;
   const [program = '', ...args] = typeof whole === 'string' ? [whole] : whole;
   // On Windows only cmd.exe can run a .cmd or .bat program; cross-spawn quotes the arguments against it.
   const child = spawn(program, args, {
@@ -96,7 +100,7 @@ export const startProcess: StartProcess = async ({
     child[stream].setEncoding('utf8').on('data', (text: string) => onOutput?.(text, stream));
   }
   const ownExit = exitOf(child);
-  const reaped = isReaped ? await underItsReaper(child, tree, ownExit) : undefined;
+  const reaped = isReaped ? await underItsReaper(child, tree, ownExit, wrapper !== undefined) : undefined;
   const exited = reaped?.exited ?? ownExit;
   if (background) runInBackground(child);
 
@@ -116,7 +120,9 @@ export const startProcess: StartProcess = async ({
     isAlive: () => tree.isAlive(child),
     // The reaper has to live on, to tell how the others end.
     signal: (signal) =>
-      process.platform === 'win32' ? endTree() : tree.signal(child, signal, isReaped ? child.pid : undefined),
+      process.platform === 'win32'
+        ? endTree()
+        : tree.signal(child, signal, isReaped ? [child.pid, reaped?.pid] : []),
     stop: () => (stopped ??= stop()),
   };
 };
@@ -126,23 +132,39 @@ async function underItsReaper(
   child: ChildProcessWithoutNullStreams,
   tree: ProcessTree,
   reapersExit: Promise<Exit>,
-): Promise<Pick<RunningProcess, 'exited' | 'hasExited' | 'follow'>> {
+  isWrapped: boolean,
+): Promise<Pick<RunningProcess, 'pid' | 'exited' | 'hasExited' | 'follow'>> {
   const outputEnded = Promise.all(
     [child.stdout, child.stderr].map((stream) => new Promise((resolve) => stream.once('close', resolve))),
   );
   const reaper = new Reaper(child);
-  const root = await reaper.started;
-  const hasEnded = (pid: number): boolean => readStat(String(pid)) === undefined;
-  const exited = Promise.race([reaper.exitOf(root), reapersExit]).then(async (exit) => {
+  let complaint = '';
+  const listen = (text: string): void => void (complaint += text);
+  child.stderr.on('data', listen);
+  const started = await reaper.started.catch(async (error: unknown) => {
+    await settledWithin(outputEnded, DRAIN_MS);
+    throw complaint === '' ? error : new Error(complaint.trim());
+  });
+  child.stderr.off('data', listen);
+  // The reaper tells the ids that it knows, which in a namespace are not ours.
+  const idInside = (pid: number): number | undefined => (isWrapped ? idOneLevelDown(pid) : pid);
+  const all = isWrapped ? await listProcesses() : [];
+  const childOf = (parent: number | undefined, id: number): number | undefined =>
+    all.find((each) => each.parent === parent && idInside(each.pid) === id)?.pid;
+  const top = childOf(child.pid, 1) ?? child.pid;
+  const root = isWrapped ? childOf(top, started) : started;
+  const hasEnded = (pid: number | undefined): boolean => readStat(String(pid)) === undefined;
+  const exited = Promise.race([reaper.exitOf(started), reapersExit]).then(async (exit) => {
     await settledWithin(outputEnded, DRAIN_MS);
     return exit;
   });
   return {
+    pid: top,
     exited,
-    hasExited: () => reaper.hasEnded(root) || hasEnded(root),
+    hasExited: () => reaper.hasEnded(started) || hasEnded(root),
     async follow(pid) {
       if (pid === root || !(await tree.holds(child, pid))) return undefined;
-      const [adopted, { exit, witness }] = [reaper.exitOf(pid), witnessExit(pid)];
+      const [adopted, { exit, witness }] = [reaper.exitOf(idInside(pid) ?? 0), witnessExit(pid)];
       runInBackground(witness);
       const witnessed = exit.then(
         async (known) => known ?? settledWithin(adopted, DRAIN_MS).then(() => known),
@@ -202,6 +224,7 @@ export function withoutShadowedNames(env: Environment, platform = process.platfo
   );
 }
 
-export function describeExit({ status, signal }: Exit): string {
+export function describeExit({ status, signal, cause }: Exit): string {
+  if (cause) return `was ended because ${cause}`;
   return signal ? `was ended by ${signal}` : `exited with status ${status ?? 'unknown'}`;
 }

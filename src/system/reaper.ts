@@ -11,6 +11,8 @@ import { getSystemErrorName } from 'node:util';
 export interface Exit {
   readonly status: number | null;
   readonly signal: NodeJS.Signals | null;
+  /** Why Sightloop has ended it. */
+  readonly cause?: string;
 }
 
 const PERL = '/usr/bin/perl';

@@ -23,6 +23,7 @@ test.each(['x11', 'nut'])('passes every check on a virtual display through %s', 
     'ocr',
     'processes',
     'permissions',
+    'sandbox',
   ];
   expect(statuses(json())).toEqual(Object.fromEntries(names.map((name) => [name, 'passed'])));
   expect(messageOf(json(), 'display')).toContain(`through the ${driver} driver, since DISPLAY is not set`);

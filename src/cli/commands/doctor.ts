@@ -4,7 +4,7 @@ import { DISPLAY_FLAGS } from '../flags.js';
 import type { Diagnosis } from '../doctor/check.js';
 import { checkDisplay } from '../doctor/display-checks.js';
 import { checkPermissions, checkSight } from '../doctor/machine-checks.js';
-import { checkProcesses } from '../doctor/process-check.js';
+import { checkConfinement, checkProcesses } from '../doctor/process-check.js';
 import { print, printJson } from '../output.js';
 
 const LABELS: Record<Diagnosis['status'], string> = {
@@ -22,6 +22,7 @@ export const command = defineCommand({
       ...(await checkSight(parseDisplaySettings(flags))),
       await checkProcesses(),
       await checkPermissions(parseDisplaySettings(flags), signal),
+      await checkConfinement(),
     ];
     signal.throwIfAborted();
     const failures = checks.filter(({ status }) => status === 'failed').map(({ name }) => name);

@@ -3,7 +3,16 @@ import { Interrupted } from '../../system/signals.js';
 
 export interface Diagnosis {
   readonly name:
-    'display' | 'capture' | 'input' | 'windows' | 'controls' | 'images' | 'ocr' | 'processes' | 'permissions';
+    | 'display'
+    | 'capture'
+    | 'input'
+    | 'windows'
+    | 'controls'
+    | 'images'
+    | 'ocr'
+    | 'processes'
+    | 'permissions'
+    | 'sandbox';
   readonly status: 'passed' | 'warning' | 'failed' | 'skipped';
   /** What was found. For a warning or a failure, the cause and then the fix. */
   readonly message: string;

@@ -1,4 +1,6 @@
+import { checkSandbox } from '../../desktop/sandbox/requirements.js';
 import { systemClock } from '../../system/clock.js';
+import { messageOf } from '../../system/errors.js';
 import { startProcess } from '../../system/process.js';
 import { hasReaper } from '../../system/reaper.js';
 import type { Thread, ThreadWatch } from '../../system/threads/threads.js';
@@ -25,6 +27,17 @@ export function checkProcesses(): Promise<Diagnosis> {
     } finally {
       await sleeper.stop();
     }
+  });
+}
+
+/** Only `explore` and `sandbox: true` need one, so its lack is no failure. */
+export function checkConfinement(): Promise<Diagnosis> {
+  return check('sandbox', async () => {
+    if (process.platform !== 'linux') return { status: 'skipped', message: 'only Linux has one' };
+    return checkSandbox(process.env).then(
+      () => passed('programs can be confined, as "explore" and "sandbox: true" need'),
+      (error: unknown) => ({ status: 'warning', message: messageOf(error) }),
+    );
   });
 }
 

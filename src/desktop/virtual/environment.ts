@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Environment } from '../../system/environment.js';
-import type { DisplaySettings } from '../display-settings.js';
+import type { DisplaySettings, Fonts } from '../display-settings.js';
 import type { Folder } from './folder.js';
 
 /** What would lead a program to the user's own session, or make it look as it does there. */
@@ -20,11 +20,7 @@ export function sessionEnvironment(
 ): Environment {
   return {
     ...Object.fromEntries(OUTER_SESSION.map((name) => [name, undefined])),
-    DBUS_SESSION_BUS_ADDRESS: busAddress(folder),
-    XDG_RUNTIME_DIR: folder.runtime,
-    // A program that runs only once keeps its lock here.
-    TMPDIR: folder.temp,
-    ...(fonts === 'bundled' && { FONTCONFIG_FILE: folder.fontConfig, FREETYPE_PROPERTIES: undefined }),
+    ...placesIn(folder, fonts),
     NO_AT_BRIDGE: '1',
     GTK_A11Y: 'none',
     // dbus-broker, which Fedora and Arch would choose, leaves it to the user's systemd to start the registry.
@@ -35,6 +31,17 @@ export function sessionEnvironment(
     GSK_RENDERER: outer.GSK_RENDERER ?? 'cairo',
     ...utf8Locale(outer),
     ...(keepHome ? {} : homeAt(folder.home)),
+  };
+}
+
+/** The variables that lead into the folder, but for its home. */
+export function placesIn(folder: Folder, fonts?: Fonts): Environment {
+  return {
+    DBUS_SESSION_BUS_ADDRESS: busAddress(folder),
+    XDG_RUNTIME_DIR: folder.runtime,
+    // A program that runs only once keeps its lock here.
+    TMPDIR: folder.temp,
+    ...(fonts === 'bundled' && { FONTCONFIG_FILE: folder.fontConfig, FREETYPE_PROPERTIES: undefined }),
   };
 }
 

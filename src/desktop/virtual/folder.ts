@@ -5,13 +5,14 @@ import path from 'node:path';
 import type { DisplaySettings } from '../display-settings.js';
 import { bundledFontsFolder, fontConfiguration } from './fonts.js';
 
-/** The private files of one virtual display. */
+/** The private files of one virtual display, or of its sandbox. */
 export interface Folder {
   readonly root: string;
   readonly home: string;
   readonly runtime: string;
   readonly temp: string;
   readonly fontConfig: string;
+  readonly fontCache: string;
   readonly authority: string;
   readonly openboxConfig: string;
 }
@@ -23,10 +24,10 @@ const UNWANTED_SERVICES = ['org.freedesktop.portal.Desktop', 'org.freedesktop.po
 const ACCESSIBILITY_SERVICE = 'org.a11y.Bus';
 const ANY_HOST = 0xffff;
 
-export async function createFolder(): Promise<Folder> {
+export async function createFolder(purpose = 'display'): Promise<Folder> {
   const preferred = path.resolve(os.tmpdir());
   const parent = Buffer.byteLength(preferred) > LONGEST_PARENT ? '/tmp' : preferred;
-  const root = await mkdtemp(path.join(parent, 'sightloop-display-'));
+  const root = await mkdtemp(path.join(parent, `sightloop-${purpose}-`));
   const at = (name: string): string => path.join(root, name);
   return {
     root,
@@ -34,6 +35,7 @@ export async function createFolder(): Promise<Folder> {
     runtime: at('run'),
     temp: at('tmp'),
     fontConfig: at('fonts.conf'),
+    fontCache: at('font-cache'),
     authority: at('Xauthority'),
     openboxConfig: at('openbox.xml'),
   };
@@ -47,10 +49,7 @@ export async function fillFolder(folder: Folder, { accessible, fonts }: DisplayS
     mkdir(folder.home),
     mkdir(folder.temp),
     fonts === 'bundled' &&
-      writeFile(
-        folder.fontConfig,
-        fontConfiguration(bundledFontsFolder(), path.join(folder.root, 'font-cache')),
-      ),
+      writeFile(folder.fontConfig, fontConfiguration(bundledFontsFolder(), folder.fontCache)),
     ...unwanted.map((name) =>
       writeFile(path.join(services, `${name}.service`), `[D-BUS Service]\nName=${name}\nExec=/bin/false\n`),
     ),

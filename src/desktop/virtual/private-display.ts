@@ -52,12 +52,13 @@ export async function startSessionBus(
   folder: Folder,
   env: Environment,
 ): Promise<void> {
-  const bus = await services.start(
-    ['dbus-daemon', '--session', '--nofork', '--print-address', `--address=${busAddress(folder)}`],
-    env,
-  );
+  const bus = await services.start(sessionBusCommand(folder), env);
   const failure = await Promise.race([bus.spoke, bus.ended]);
   if (failure) throw failure;
+}
+
+export function sessionBusCommand(folder: Folder): [string, ...string[]] {
+  return ['dbus-daemon', '--session', '--nofork', '--print-address', `--address=${busAddress(folder)}`];
 }
 
 function checkRequirements(system: DisplaySystem, { PATH }: Environment): void {

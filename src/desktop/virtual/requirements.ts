@@ -1,4 +1,4 @@
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
 
 /** Each program that a virtual display runs, and the Debian package that has it. */
@@ -26,7 +26,14 @@ export function missingPackages(searchPath = '', system: DisplaySystem = 'x11'):
 }
 
 export function isOnPath(program: string, searchPath = ''): boolean {
-  return searchPath.split(path.delimiter).some((folder) => isExecutable(path.join(folder, program)));
+  return findOnPath(program, searchPath) !== undefined;
+}
+
+export function findOnPath(program: string, searchPath = ''): string | undefined {
+  return searchPath
+    .split(path.delimiter)
+    .map((folder) => path.resolve(folder, program))
+    .find(isExecutable);
 }
 
 export function installCommand(packages: readonly string[]): string {
@@ -37,7 +44,7 @@ export function installCommand(packages: readonly string[]): string {
 function isExecutable(file: string): boolean {
   try {
     accessSync(file, constants.X_OK);
-    return true;
+    return statSync(file).isFile();
   } catch {
     return false;
   }

@@ -1,0 +1,2 @@
+// As an ordinary user, with this release's bubblewrap and buses.
+import '../desktop/sandbox.test.js';
