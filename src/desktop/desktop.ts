@@ -55,6 +55,8 @@ export interface Windows {
   answers?(window: DesktopWindow, limitMs: number): Promise<boolean | undefined>;
   /** The processes that carry input to the programs and draw their answers, where they are known. */
   displayProcesses?(): Promise<readonly number[]>;
+  /** A program draws only once the compositor has shown its last frame, which a capture waits for. */
+  readonly pacesDrawing?: boolean;
   /** These windows with their frames, and the popups among them, topmost first. */
   layers?(windows: readonly DesktopWindow[]): Promise<readonly Layer[]>;
   readonly manager?: WindowManager;
@@ -117,6 +119,8 @@ export interface Desktop {
   pointerPosition?(): Promise<Point>;
   /** @param isMidClick Another press follows, which must come soon enough to make a double click. */
   setButton(button: Button, state: 'down' | 'up', isMidClick?: boolean): Promise<void>;
+  /** The press and the release as one, where the driver can keep a program from answering in between. */
+  click?(button: Button): Promise<void>;
   /** Both clicks of the left button, where a double click is more than two clicks in a row. */
   doubleClick?(): Promise<void>;
   scroll(direction: Direction, notches: number): Promise<void>;

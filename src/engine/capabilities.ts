@@ -13,6 +13,8 @@ const LACKS: Record<Capability, string> = {
   notifications: 'only a private display receives notifications. Use --display virtual or wayland',
   tray: 'only a private display has a tray that Sightloop can reach. Use --display virtual or wayland',
   opener: 'only a private display tells what was "opened". Use --display virtual or wayland',
+  sandbox:
+    'a "sandbox" needs a private display, since a program can reach all others on its display. Use --display virtual or wayland',
   controls: 'this display shows no accessibility trees, which "role", "check" and "uncheck" need',
 };
 

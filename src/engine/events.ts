@@ -56,10 +56,14 @@ export interface Evidence {
   readonly nearest?: Match;
   /** What the region held in its place, such as `it holds "7"`. */
   readonly found?: string;
+  /** Of the menu or list that lacked the entry. It has closed by the time that the tree is read. */
+  readonly entries?: readonly string[];
   /** For `AMBIGUOUS_TARGET`. */
   readonly candidates?: readonly Match[];
   /** What lies over the target. */
   readonly inTheWay?: Box;
+  /** Given if the program is at fault, and not a step. `how` reads on from "the program". */
+  readonly ending?: { readonly kind: 'crash' | 'hang'; readonly how: string };
   /** The screen when it failed. */
   readonly frame?: Frame;
   readonly tree?: Tree;

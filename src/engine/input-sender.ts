@@ -40,6 +40,8 @@ interface Surroundings {
 export class InputSender {
   private pointer: 'untouched' | 'parked' | 'resting' | 'hovering' = 'untouched';
   private lastPoint?: Point;
+  /** The point of the aim that it has just been brought to. */
+  private approached?: Point;
   private lastPress?: { readonly point: Point; readonly at: number };
   private lastKeyAt = -Infinity;
 
@@ -76,6 +78,18 @@ export class InputSender {
     return true;
   }
 
+  /** Moves to where a press is to follow, even if it is there: a window that has opened under it may not know. */
+  async approach(point: Point): Promise<void> {
+    await this.moveTo(point);
+    this.approached = point;
+    this.around.rest.notePointer();
+  }
+
+  /** Whether it was brought there for this aim, and has not moved since. */
+  hasApproached(point: Point): boolean {
+    return point === this.approached;
+  }
+
   async hover(point: Point): Promise<void> {
     await this.moveTo(point);
     this.pointer = 'hovering';
@@ -93,25 +107,25 @@ export class InputSender {
 
   async click(
     point: Point,
-    { button = 'left', clicks = 1, intervalMs = 0, holdMs = 0 }: Clicking,
+    { button = 'left', clicks = 1, intervalMs = 0, holdMs = 0, opensList }: Clicking,
     deadline: Deadline,
   ): Promise<void> {
     const { desktop, rest, clock, times } = this.around;
     await this.moveTo(point);
-    const isDouble = button === 'left' && clicks === 2 && intervalMs === 0 && holdMs === 0;
-    if (isDouble && desktop.doubleClick) {
-      await desktop.doubleClick();
-      this.lastPress = { point, at: clock.now() };
-      return;
-    }
-    // Swing commits a field when the press moves the keyboard, which takes a round trip that the release would overtake.
+    const isPlain = intervalMs === 0 && holdMs === 0;
+    // Swing, which takes no pings, commits a field when the press moves the keyboard, and a release would overtake that.
+    // Elsewhere the release follows at once: GTK 4 loses clicks if it opens a menu or draws a frame in between.
+    const waits = isPlain && clicks === 1 && button === 'left' && !opensList && !rest.takesPingsAt(point);
     const hold = (): Promise<unknown> =>
-      holdMs > 0 || clicks > 1 ? this.pause(holdMs, deadline) : rest.untilTaken(times.press, deadline, point);
-    for (let click = 0; click < clicks; click++) {
-      if (click > 0) await this.pause(intervalMs, deadline);
-      await this.pressButton(button, point);
-      await hold().finally(() => desktop.setButton(button, 'up', click < clicks - 1));
-    }
+      waits ? rest.untilTaken(times.press, deadline, point) : this.pause(holdMs, deadline);
+    if (isPlain && clicks === 1 && !waits && desktop.click) await desktop.click(button);
+    else if (isPlain && clicks === 2 && button === 'left' && desktop.doubleClick) await desktop.doubleClick();
+    else
+      for (let click = 0; click < clicks; click++) {
+        if (click > 0) await this.pause(intervalMs || times.nextClick, deadline);
+        await this.pressButton(button, point);
+        await hold().finally(() => desktop.setButton(button, 'up', click < clicks - 1));
+      }
     // A toolkit may count from when it has read the press.
     this.lastPress = { point, at: clock.now() };
   }
@@ -218,10 +232,11 @@ export class InputSender {
   private async moveTo(point: Point): Promise<void> {
     this.pointer = 'resting';
     this.lastPoint = point;
-    await this.movePointer(point);
+    if (point !== this.approached) await this.movePointer(point);
   }
 
   private async movePointer(point: Point): Promise<void> {
+    this.approached = undefined;
     await this.around.desktop.movePointer(point);
     this.around.emit({ type: 'pointer', point });
   }
@@ -240,6 +255,8 @@ export class InputSender {
 export interface Clicking {
   readonly button?: Button;
   readonly clicks?: number;
+  /** It is released at once, since a list that opens under the pointer would take a later release for a choice. */
+  readonly opensList?: boolean;
   /** Between the clicks. */
   readonly intervalMs?: number;
   readonly holdMs?: number;

@@ -4,7 +4,9 @@ import { needsOf, partsOf } from '../language/walk.js';
 import { unlessAborted } from '../system/abort.js';
 import { centreOf, type Box } from '../vision/geometry.js';
 import type { Context } from './context.js';
+import type { Deadline } from './deadline.js';
 import { haltAfter, Miss } from './halt.js';
+import type { Run } from './run.js';
 import { judge } from './sight/judge.js';
 import type { Judgement } from './sight/judgement.js';
 import { View } from './sight/view.js';
@@ -129,7 +131,13 @@ export async function clearPointer(context: Context): Promise<void> {
 }
 
 /** Waits until the program has drawn its answer and nothing moves, but never for long. */
-export async function settle({ run, deadline }: Context): Promise<void> {
+export async function settle({
+  run,
+  deadline,
+}: {
+  readonly run: Pick<Run, 'isStill' | 'rest' | 'screen' | 'clock' | 'times'>;
+  readonly deadline: Deadline;
+}): Promise<void> {
   const { rest, screen, clock, times } = run;
   if (run.isStill) return;
   await rest.untilReady(deadline);

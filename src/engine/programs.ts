@@ -1,4 +1,4 @@
-import type { DesktopWindow } from '../desktop/desktop.js';
+import { DisplayError, type DesktopWindow } from '../desktop/desktop.js';
 import type { ExpectedExit } from '../language/expected-exits.js';
 import type { Program, Step } from '../language/model.js';
 import { resolvePath } from '../language/paths.js';
@@ -15,6 +15,7 @@ import {
   type RunningProcess,
   type StartProcess,
 } from '../system/process.js';
+import { unsupported } from './capabilities.js';
 import type { Deadline } from './deadline.js';
 import { NamedProgram, statusOf } from './desk/named-program.js';
 import type { Listener } from './events.js';
@@ -29,6 +30,9 @@ const MAX_VARIABLE_BYTES = 120_000;
 
 export interface ProgramHost {
   readonly startProcess: StartProcess;
+  /** Its programs inherit nothing of `env`. Left out where the display is not private. */
+  readonly startInSandbox?: StartProcess;
+  readonly forcesSandbox?: boolean;
   readonly files: Files;
   /** What programs inherit. */
   readonly env: Environment;
@@ -82,7 +86,8 @@ export class Programs {
         ({ launched, status }) => launched === as && status === statusOf(exit),
       );
       const isExcused = this.isStopping || isExpected || (named?.isStopped ?? false);
-      if (halt && !isExcused) onCrash(halt.at(step.place).fatal());
+      const ending = { kind: 'crash', how: describeExit(exit) } as const;
+      if (halt && !isExcused) onCrash(new Halt(halt.code, halt.message, { ending }).at(step.place).fatal());
     };
     this.hasLaunched = true;
     this.launched.set(program, { report, named });
@@ -185,23 +190,28 @@ export class Programs {
     const hasFolder = await host.files.exists(cwd).catch((error: unknown) => {
       throw new Halt('COMMAND_FAILED', `${name} could not be started: its "cwd" ${messageOf(error)}`);
     });
-    const env = { ...host.env, ...environmentOf(step.program, variables) };
+    const isSandboxed = step.program.sandbox || host.forcesSandbox === true;
+    const startProcess = isSandboxed ? host.startInSandbox : host.startProcess;
+    if (!startProcess) throw unsupported('sandbox', {});
+    const env = { ...(!isSandboxed && host.env), ...environmentOf(step.program, variables) };
     let tail = '';
     const onOutput = (text: string, stream: 'stdout' | 'stderr'): void => {
       tail = (tail + text).slice(-2 * QUOTED_OUTPUT_CHARS);
       keepOutput(text, stream);
       host.emit({ type: 'output', step, text });
     };
-    const process = await host
-      .startProcess({ command, cwd, env, onOutput, followsDescendants: step.kind === 'launch' })
-      .catch((error: unknown) => {
+    const followsDescendants = step.kind === 'launch';
+    const process = await startProcess({ command, cwd, env, onOutput, followsDescendants }).catch(
+      (error: unknown) => {
+        if (error instanceof DisplayError) throw error;
         const cause = hasFolder ? causeOf(error, command) : `its folder ${quote(cwd)} does not exist`;
         throw new Halt('COMMAND_FAILED', `${name} could not be started: ${cause}`);
-      });
+      },
+    );
     const describe = (exit: Exit): string =>
       [`${name} ${describeExit(exit)}${lastLines(tail)}`, remedyForOutput(tail)].filter(Boolean).join('\n');
     const failureOf = (exit: Exit): Halt | undefined =>
-      exit.status === 0 ? undefined : new Halt('COMMAND_FAILED', describe(exit));
+      exit.status === 0 && !exit.cause ? undefined : new Halt('COMMAND_FAILED', describe(exit));
     const started = { ...process, describeExit: describe, failureOf };
     this.running.add(started);
     return started;

@@ -91,8 +91,8 @@ async function awaitAnswer(
 }
 
 /** The end of a run whose steps came in several calls. */
-export function finishCalls(run: Run): Promise<Outcome> {
-  return ask(run, (context) => awaitAnswer([], context, 'rest'));
+export function finishCalls(run: Run, endsAt: Run['callsEndAt'] = 'rest'): Promise<Outcome> {
+  return ask(run, (context) => awaitAnswer([], context, endsAt));
 }
 
 /** Answers a question about the desktop as a step would be run, with the rules beside it. */

@@ -82,6 +82,7 @@ export function createRun(surroundings: Surroundings, sequence: Sequence): Run {
     notifications: services,
     tray: services,
     opener: services,
+    sandbox: surroundings.startInSandbox,
     controls: screen.hasControls ? screen.trees : undefined,
   };
   const required = <T>(need: Capability, part: T | undefined): T => {

@@ -108,7 +108,10 @@ export class StepAttempt {
       if (!miss.isInconclusive) missedAfter = rest.inputs;
       await this.again(miss);
       // Controls change with the picture, but their tree may follow it a while later, so the looks thin out gradually.
-      const waitMs = Math.min(this.idleMs, kinds.includes('role') ? this.stillMs / 2 - cadenceMs : Infinity);
+      const waitMs = Math.min(
+        this.idleMs(miss),
+        kinds.includes('role') ? this.stillMs / 2 - cadenceMs : Infinity,
+      );
       if (followsPicture && waitMs > 0) await untilChanged(waitMs, context.deadline.signal);
     }
   }
@@ -152,12 +155,15 @@ export class StepAttempt {
   }
 
   /** For how long it may wait for the picture to change. */
-  private get idleMs(): number {
+  private idleMs(miss: Miss): number {
     const { run, deadline } = this.context;
-    const { idleLook } = run.times;
+    const { idleLook, thoroughLook } = run.times;
     const untilThorough = (this.thoroughAt ?? Infinity) - run.clock.now();
+    // Once this picture has had a thorough look, only a change that does not show is left to find.
+    const isRead = !miss.isInconclusive && this.stillMs > 2 * thoroughLook;
+    const dueMs = isRead ? this.stillMs / 2 : Math.min(idleLook, untilThorough);
     // An outer limit must pass during a wait that can say what was waited for.
-    return Math.min(idleLook, this.remainingMs, untilThorough, deadline.remainingMs - idleLook);
+    return Math.min(dueMs, this.remainingMs, deadline.remainingMs - idleLook);
   }
 
   private beginLook(mayBeQuick = false): Context {

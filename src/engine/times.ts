@@ -42,6 +42,8 @@ const FOR_THE_PROGRAM = {
 const FIXED = {
   /** No common toolkit joins two presses that are further apart than this. */
   doubleClick: 520,
+  /** Between the clicks of a double click. X tells presses apart by their millisecond, and may lose one of two in the same. */
+  nextClick: 20,
   /** The longest that a button stays down for its press to be taken. Any longer and it would repeat, or be a long press. */
   press: 200,
   /** Between two keys, unless the first is seen to have been taken. */
@@ -62,7 +64,7 @@ const FIXED = {
   thoroughLook: 2000,
   /** A tree can change with no sign in the picture, so what was read of it is kept for no longer than this. */
   treeMemory: 1000,
-  /** A step that waits on a still picture looks when that changes, or after this long. */
+  /** A step that waits on a still picture looks when that changes, or after this long, and later ever more seldom. */
   idleLook: 900,
 };
 

@@ -4,7 +4,7 @@ import type { Scope } from './scope.js';
 import type { Field } from './source/field.js';
 
 /** What a step or condition asks of the driver. `display` is the screen, the pointer and the keys. */
-export type Need = (typeof NEEDS)[number] | ServiceName;
+export type Need = (typeof NEEDS)[number] | ServiceName | 'sandbox';
 /** With `controlsIfAny`, a step uses the accessibility tree where there is one, and the picture elsewhere. */
 export type Capability = Exclude<Need, 'controlsIfAny'>;
 

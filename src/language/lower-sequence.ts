@@ -33,6 +33,7 @@ export function lowerSequence(
     triggers: merged(documents, 'triggers'),
     commands: merged(documents, 'commands'),
     env: merged(documents, 'env'),
+    sandbox: merged(documents, 'defaults').get('sandbox'),
   };
   const parts: SequenceMentions = {
     main: new Mentions(),

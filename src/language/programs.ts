@@ -7,6 +7,7 @@ import {
   choice,
   described,
   dictionary,
+  flag,
   integer,
   list,
   text,
@@ -22,7 +23,11 @@ const SIGNALS = ['TERM', 'INT', 'HUP', 'KILL'] as const;
 
 export const environment = nullable(dictionary('variables with their text', anyText));
 const command = when('array', list('a list of a program and its arguments', anyText, 1), text);
-const programOptions = { env: environment, cwd: text, as: variableName };
+export const sandbox = described(
+  'No network, none of your files or variables, and only its own folders to write to',
+  flag,
+);
+const programOptions = { env: environment, cwd: text, as: variableName, sandbox };
 
 export const PROGRAM_STEPS = {
   launch: define({
@@ -94,5 +99,6 @@ function lowerProgram(value: Field, options: Field<keyof typeof programOptions>,
     command: value.text ?? value.items.map((argument) => scope.template(argument)),
     env: new Map(Array.from(env, ([name, field]) => [name, scope.template(field)])),
     cwd: { path: scope.optionalTemplate(options.get('cwd')) ?? '.', folder: value.source.folder },
+    sandbox: (options.get('sandbox') ?? scope.definitions.sandbox)?.flag ?? false,
   };
 }

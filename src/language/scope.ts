@@ -12,6 +12,8 @@ export interface NamedThings {
   readonly commands: ReadonlyMap<string, Field>;
   /** For every `launch` and `run`. */
   readonly env: ReadonlyMap<string, Field>;
+  /** Likewise, unless it says otherwise. */
+  readonly sandbox?: Field;
 }
 
 export interface Mention {

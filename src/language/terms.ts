@@ -199,6 +199,7 @@ export interface Program {
   readonly command: readonly Template[] | string;
   readonly env: ReadonlyMap<string, Template>;
   readonly cwd: FileRef;
+  readonly sandbox: boolean;
 }
 
 /** The variables of one run of a `matrix`. */

@@ -66,6 +66,7 @@ const knownNeeds = new WeakMap<object, ReadonlySet<Need>>();
 export function needsOf(root: object, sequence: Sequence): ReadonlySet<Need> {
   const needsOfPart = (part: Construct | Region): readonly Need[] => {
     if ('isPasted' in part && part.isPasted) return [...STEPS[part.kind].needs, 'clipboard'];
+    if ('program' in part && part.program.sandbox) return [...STEPS[part.kind].needs, 'sandbox'];
     if ('kind' in part) return DEFINITIONS[part.kind]?.needs ?? [];
     return part.window === undefined ? [] : ['windows'];
   };

@@ -4,7 +4,8 @@ import path from 'node:path';
 import type { Accessibility } from '../desktop/controls/controls.js';
 import { DisplayError, type Desktop } from '../desktop/desktop.js';
 import type { DisplaySettings } from '../desktop/display-settings.js';
-import { openDisplay, type Display } from '../desktop/open-display.js';
+import { displayKind, openDisplay, type Display } from '../desktop/open-display.js';
+import type { Sandbox } from '../desktop/sandbox/sandbox.js';
 import type { Baselines } from '../engine/baselines.js';
 import type { Context } from '../engine/context.js';
 import type { Answer, Listener, Outcome, RunEvent } from '../engine/events.js';
@@ -27,7 +28,7 @@ import type { Condition, Searchable, Sequence, Step } from '../language/model.js
 import { displayName } from '../language/paths.js';
 import { onAbort } from '../system/abort.js';
 import { systemClock } from '../system/clock.js';
-import { inheritableEnvironment } from '../system/environment.js';
+import { inheritableEnvironment, type Environment } from '../system/environment.js';
 import { messageOf } from '../system/errors.js';
 import { startCleaner } from '../system/cleaner.js';
 import { watchThreads } from '../system/threads/watch-threads.js';
@@ -36,6 +37,7 @@ import type { Box } from '../vision/geometry.js';
 import type { Frame, Match, Vision } from '../vision/vision.js';
 import type { Host } from './host.js';
 import { OutputBuffer } from './output-buffer.js';
+import { Pace } from './pace.js';
 import { perceive, type Perception } from './perceive.js';
 import { keepCapturing, writeBaseline } from './pictures.js';
 import type { SecretMask } from './secret-mask.js';
@@ -45,6 +47,8 @@ export interface SessionSettings {
   readonly display: DisplaySettings;
   /** What its steps may ask of the driver. With none, no display is opened. */
   readonly needs: ReadonlySet<Need>;
+  /** Every `launch` and `run` goes into the sandbox, whatever it says. */
+  readonly sandbox?: boolean;
   readonly signal?: AbortSignal;
   /** They override the `vars` of its sequences. */
   readonly vars?: Values;
@@ -77,6 +81,7 @@ export class Session {
   /** In the order in which they were set up. */
   private readonly cleanUps: (() => unknown)[] = [];
   private state?: Run;
+  private sandbox?: Promise<Sandbox>;
   private running?: Promise<Outcome>;
   private closed?: Promise<void>;
 
@@ -101,11 +106,13 @@ export class Session {
 
   /** Rejects with a `DisplayError`, a `UsageError` for a bad screenshot, or the signal's reason. */
   static async open(settings: SessionSettings): Promise<Session> {
-    const { needs, display, screenshot, host, signal } = settings;
-    const accessible = canUseControls(needs);
+    const { needs, screenshot, host, signal, sandbox = false } = settings;
+    const display = { ...settings.display, accessible: canUseControls(needs) };
+    if (display.display === 'auto' && (sandbox || needs.has('sandbox'))) display.display = 'virtual';
+    if (sandbox) await requireSandbox(display, host.env);
     const opening = async (): Promise<Display> =>
-      screenshot ?? maskingErrors(openDisplay({ ...display, accessible }, host.env, signal), host.mask);
-    return new Session(settings, needs.size > 0 ? await keepingAlive(opening()) : undefined);
+      screenshot ?? maskingErrors(openDisplay(display, host.env, signal), host.mask);
+    return new Session(settings, needs.size > 0 || sandbox ? await keepingAlive(opening()) : undefined);
   }
 
   get desktop(): Desktop {
@@ -172,6 +179,12 @@ export class Session {
     return this.screen.view(known);
   }
 
+  /** For whoever sends input to `desktop` itself. */
+  pace(): Pace {
+    const times = timesFor(this.settings.timeoutScale ?? 1);
+    return new Pace(this.screen, times, () => this.state?.programs.launchedPids ?? []);
+  }
+
   /** What lies in the region of a frame that has just been captured. */
   async look(frame: Frame, region?: Box): Promise<Perception> {
     const offered = { windows: this.screen.driver !== undefined, controls: this.hasControls };
@@ -200,8 +213,8 @@ export class Session {
   }
 
   /** Waits for the programs to come to rest, and fails if one crashes or hangs meanwhile. */
-  finish(sequence: Sequence): Promise<Outcome> {
-    return (this.running = this.perform(sequence, finishCalls));
+  finish(sequence: Sequence, endsAt?: Run['callsEndAt']): Promise<Outcome> {
+    return (this.running = this.perform(sequence, (run) => finishCalls(run, endsAt)));
   }
 
   /** Runs the rules alone. */
@@ -225,6 +238,7 @@ export class Session {
   private async cleanUp(): Promise<void> {
     await this.running?.catch(() => undefined);
     await this.state?.programs.stopAll();
+    await this.sandbox?.then((sandbox) => sandbox.close());
     this.tellOutput();
     await this.display?.close();
     for (const cleanUp of this.cleanUps) await cleanUp();
@@ -283,6 +297,7 @@ export class Session {
       () => rm(tempDir, { recursive: true, force: true, maxRetries: 2 }).catch(() => undefined),
       cleaner.stop,
     );
+    const createSandbox = this.display?.createSandbox;
     const run = createRun(
       {
         desktop: this.display?.desktop,
@@ -306,6 +321,13 @@ export class Session {
             ...options,
             env: this.display?.desktop.services?.leadTo(options.env) ?? options.env,
           }),
+        startInSandbox:
+          createSandbox &&
+          (async (options) => {
+            const sandbox = await (this.sandbox ??= createSandbox({ cwd: host.cwd, tempDir }));
+            return sandbox.start(options, cleaner.startProcess);
+          }),
+        forcesSandbox: this.settings.sandbox,
         env: { ...inheritableEnvironment(host.env), ...this.display?.env },
         // With the id in it, a sequence draws the same delays in any shard and on any worker.
         seed: `${seed}:${sequence.id}`,
@@ -328,6 +350,13 @@ export async function withSession<T>(
 ): Promise<T> {
   const session = await Session.open(settings);
   return keepingAlive(work(session)).finally(() => session.close());
+}
+
+async function requireSandbox(display: DisplaySettings, env: Environment): Promise<void> {
+  const { checkSandbox, noSandbox } = await import('../desktop/sandbox/requirements.js');
+  await checkSandbox(env);
+  if (displayKind(display, env) !== 'virtual')
+    throw noSandbox('it needs a private display. Use --display virtual or wayland');
 }
 
 function maskingErrors<T>(work: Promise<T>, mask: SecretMask): Promise<T> {

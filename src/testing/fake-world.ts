@@ -103,6 +103,8 @@ export class FakeWorld {
     averageColor: () => WHITE,
     dominantColors: () => [{ color: WHITE, share: 1 }],
     hasMoved: (before, after, region) => !this.vision.looksAlike(before, after, region),
+    hasOtherStrokes: (before, after, region) =>
+      this.within(after, { region }).length > 0 && !this.vision.looksAlike(before, after, region),
     smallChange: () => undefined,
     looksAlike: (before, after, region) =>
       JSON.stringify(this.within(before, { region })) === JSON.stringify(this.within(after, { region })),

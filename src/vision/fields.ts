@@ -16,6 +16,9 @@ import type { Frame } from './vision.js';
 /** Neighbouring pixels of one surface differ by no more in any channel, on a gradient too. */
 const SAME_SURFACE = 5;
 const INK = 60;
+/** The pale selection of a field that has lost the keyboard differs from its ground by more. */
+const SELECTION = 25;
+const CARET_WIDTH = 2;
 /** How far inside its first pixel a border may end. */
 const BORDER_DEPTHS = [1, 2, 3, 4, 6];
 
@@ -47,11 +50,30 @@ function firstBox(
     if (difference(frame, along(distance - 1), along(distance)) <= SAME_SURFACE) continue;
     for (const depth of BORDER_DEPTHS) {
       const box = surfaceAt(frame, along(distance + depth), within);
-      if (box && isFieldShaped(box, label) && !intersection(box, label)) return box;
+      if (box && isFieldShaped(box, label) && !intersection(box, label))
+        return pastSelection(frame, box, within);
     }
     if (distance > forgiven) return undefined;
   }
   return undefined;
+}
+
+/** Text that is selected lies on a surface of its own, right beside which the field goes on in another colour. */
+function pastSelection(frame: Frame, box: Box, within: Box): Box {
+  const seed = { x: rightOf(box) + CARET_WIDTH, y: centreOf(box).y };
+  if (!holds(within, seed) || difference(frame, seed, { x: rightOf(box) - 1, y: box.y }) < SELECTION)
+    return box;
+  const reach = (x: number, y: number): number => {
+    const at = (steps: number): Point => ({ x: seed.x + steps * x, y: seed.y + steps * y });
+    for (let steps = 1; holds(within, at(steps)); steps++)
+      if (difference(frame, at(steps - 1), at(steps)) > SAME_SURFACE) return steps;
+    return Infinity;
+  };
+  const [right, height] = [reach(1, 0), reach(0, -1) + reach(0, 1) - 1];
+  // The arrow of a list is no wider than it is high.
+  const goesOn = right < Infinity && right > 1.5 * height && height >= box.height && height < 2 * box.height;
+  if (!goesOn || marksIn(frame, box).length === 0) return box;
+  return union(box, { x: seed.x, y: seed.y - reach(0, -1) + 1, width: right, height });
 }
 
 /** The words may be a hint inside the field itself. */
@@ -70,21 +92,56 @@ function isFieldShaped({ width, height }: Box, label: Box): boolean {
 export function surfaceAt(frame: Frame, seed: Point, within: Box): Box | undefined {
   const inside = grown(within, -1);
   if (!holds(inside, seed)) return undefined;
-  const seen = new Set([seed.y * frame.width + seed.x]);
-  let bounds: Box = { ...seed, width: 1, height: 1 };
-  for (const index of seen) {
-    const at = { x: index % frame.width, y: Math.floor(index / frame.width) };
+  const { width } = frame;
+  const isSeen = new Uint8Array(width * within.height);
+  const first = within.y * width;
+  // Depth first, so that a surface which is not closed is soon found to reach the edge.
+  const open = [seed.y * width + seed.x];
+  const steps = [1, -1, width, -width];
+  let [left, top, right, bottom, area] = [seed.x, seed.y, seed.x, seed.y, 0];
+  for (let index = open.pop(); index !== undefined; index = open.pop()) {
+    if (isSeen[index - first]) continue;
+    const at = { x: index % width, y: Math.floor(index / width) };
     if (!holds(inside, at)) return undefined;
-    if (!holds(bounds, at)) bounds = union(bounds, { ...at, width: 1, height: 1 });
-    for (const step of [1, -1, frame.width, -frame.width]) {
-      if (differenceAt(frame, index, index + step) <= SAME_SURFACE) seen.add(index + step);
-    }
+    isSeen[index - first] = 1;
+    area++;
+    left = Math.min(left, at.x);
+    right = Math.max(right, at.x);
+    top = Math.min(top, at.y);
+    bottom = Math.max(bottom, at.y);
+    for (const step of steps)
+      if (!isSeen[index + step - first] && differenceAt(frame, index, index + step) <= SAME_SURFACE)
+        open.push(index + step);
   }
-  return seen.size > 0.6 * bounds.width * bounds.height ? bounds : undefined;
+  const bounds = { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+  return area > 0.6 * bounds.width * bounds.height ? bounds : undefined;
 }
 
 /** What stands out from the field's ground, as one box for each run of columns. A caret is left out. */
 export function marksIn(frame: Frame, field: Box): Box[] {
+  const marks = inkIn(frame, field);
+  return endsInCaret(marks) ? marks.slice(0, -1) : marks;
+}
+
+export function showsCaret(frame: Frame, field: Box): boolean {
+  return endsInCaret(inkIn(frame, field));
+}
+
+/** Whether the words in the box stand in its middle, as on a button. */
+export function looksCentred(frame: Frame, box: Box): boolean {
+  const marks = marksIn(frame, box);
+  const [first, last] = [marks[0], marks.at(-1)];
+  if (!first || !last || marks.length < 3) return false;
+  const [left, right] = [first.x - box.x, rightOf(box) - rightOf(last)];
+  return left >= box.height / 2 && Math.abs(left - right) <= box.height / 6;
+}
+
+function endsInCaret(marks: readonly Box[]): boolean {
+  const last = marks.at(-1);
+  return last !== undefined && last.width <= 2 && marks.every(({ height }) => height <= last.height);
+}
+
+function inkIn(frame: Frame, field: Box): Box[] {
   const ground = { x: rightOf(field) - 2, y: field.y + 1 };
   const marks: Box[] = [];
   for (let x = field.x + 1; x < rightOf(field) - 1; x++) {
@@ -95,8 +152,7 @@ export function marksIn(frame: Frame, field: Box): Box[] {
       else marks.push(pixel);
     }
   }
-  const tallest = Math.max(...marks.map(({ height }) => height));
-  return marks.filter((mark) => mark !== marks.at(-1) || mark.width > 2 || mark.height < tallest);
+  return marks;
 }
 
 /** How far the darkest and the lightest in the box lie apart, in the channel where that is furthest. */
@@ -150,7 +206,8 @@ function difference(frame: Frame, a: Point, b: Point): number {
 }
 
 function differenceAt({ data }: Frame, a: number, b: number): number {
-  const channel = (offset: number): number =>
-    Math.abs((data[a * 4 + offset] ?? 0) - (data[b * 4 + offset] ?? 0));
-  return Math.max(channel(0), channel(1), channel(2));
+  let most = 0;
+  for (let channel = 0; channel < 3; channel++)
+    most = Math.max(most, Math.abs((data[a * 4 + channel] ?? 0) - (data[b * 4 + channel] ?? 0)));
+  return most;
 }

@@ -10,6 +10,11 @@ const SOLID_SHARE = 0.9;
 /** A fade moves no pixel by more than this share of the box's contrast; another letter moves some by all of it. */
 const FADE_SHARE = 1 / 3;
 
+/** Of 255, between neighbours: the side of a letter or a frame, and what is left of that on a plain ground. */
+const STROKE = { strong: 64, none: 8 };
+/** The ends of an underline and the corners of a highlight make fewer. */
+const FEWEST_STROKE_PIXELS = 10;
+
 interface Change extends SmallChange {
   readonly pixels: number;
 }
@@ -53,6 +58,25 @@ export function looksAlike(before: Frame, after: Frame, box: Box): boolean {
     }
   }
   return largestChange <= FADE_SHARE * contrast;
+}
+
+export function hasOtherStrokes(before: Frame, after: Frame, box: Box): boolean {
+  const region = intersection(box, wholeOf(after));
+  if (before === after || !isSameSize(before, after) || !region) return before !== after;
+  const stepAt = (row: Uint8Array, at: number): number =>
+    Math.max(
+      ...[at, at + 1, at + 2].map((channel) => Math.abs((row[channel] ?? 0) - (row[channel - 4] ?? 0))),
+    );
+  let pixels = 0;
+  for (let y = region.y; y < region.y + region.height && pixels < FEWEST_STROKE_PIXELS; y++) {
+    const [was, now] = [rowOf(before, region, y), rowOf(after, region, y)];
+    if (Buffer.compare(was, now) === 0) continue;
+    for (let at = 4; at < was.length; at += 4) {
+      const steps = [stepAt(was, at), stepAt(now, at)];
+      if (Math.max(...steps) >= STROKE.strong && Math.min(...steps) <= STROKE.none) pixels++;
+    }
+  }
+  return pixels >= FEWEST_STROKE_PIXELS;
 }
 
 function isSameSize(before: Frame, after: Frame): boolean {

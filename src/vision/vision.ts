@@ -107,6 +107,8 @@ export interface Vision {
   smallChange(before: Frame, after: Frame, region: Box): SmallChange | undefined;
   /** Whether the box shows the same shapes in both frames, if a little lighter or darker. */
   looksAlike(before: Frame, after: Frame, box: Box): boolean;
+  /** Whether upright strokes have come or gone in the box. Other colours and an underline make no difference. */
+  hasOtherStrokes(before: Frame, after: Frame, box: Box): boolean;
   /** Ends the reader's threads at once; a read in progress rejects. */
   close(): Promise<void>;
 }

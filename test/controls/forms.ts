@@ -32,6 +32,10 @@ export const COMMANDS = {
   'lists in GTK 4': ['env', 'GSK_RENDERER=cairo', PYTHON, path.join(FORMS, 'lists-gtk.py'), '4'],
   'lists in Qt': [PYTHON, path.join(FORMS, 'lists-qt.py')],
   'lists in Chromium': [path.join(FORMS, 'chromium.sh'), 'lists.html'],
+  'traps in GTK 3': [PYTHON, path.join(FORMS, 'traps.py'), '3'],
+  'traps in GTK 4': ['env', 'GSK_RENDERER=cairo', PYTHON, path.join(FORMS, 'traps.py'), '4'],
+  'traps in Qt': [PYTHON, path.join(FORMS, 'traps.py'), 'qt'],
+  'traps in Chromium': [path.join(FORMS, 'chromium.sh'), 'traps.html'],
   Tk: ['wish', path.join(FORMS, 'form.tcl')],
   unkind: [PYTHON, path.join(FORMS, 'unkind.py')],
 };

@@ -147,6 +147,28 @@ test('windows are resized, maximised and asked to close, and buttons and keys ar
   ]);
 });
 
+test('without a tree, a list that opens over its button is chosen from, and no other list is', async () => {
+  const session = await open('Tk');
+  await session.run([
+    { select: 'Country', option: 'Land 2' },
+    { select: 'Ship to', option: 'Land 3' },
+    printed('ships to Land 3'),
+    { click: 'Order' },
+    printed('|land 2|'),
+  ]);
+});
+
+test('without a tree, the selected text of a field does not pass for the whole field', async () => {
+  const session = await open('Tk');
+  await session.run([
+    { fill: 'Password', value: 'hunter3' },
+    { press: ['shift+tab', 'tab'] },
+    { fill: 'Full name', value: 'Margaret Hamilton' },
+    { click: 'Order' },
+    printed('ordered margaret hamilton'),
+  ]);
+});
+
 test('without a tree there is no answer about a control, and a missing entry fails with those that are there', async () => {
   const session = await open('Tk');
   for (const step of [{ expect: button('Order', { mode: 'absent' }) }, { check: 'Gift wrap' }]) {

@@ -1,6 +1,6 @@
 // The parts that need no program: names, labels by position, which tree is which window, and what may be written.
 import { expect, test } from 'vitest';
-import { labelsByPosition, mirroredLabels } from '../../src/desktop/controls/labels.js';
+import { labelsAmongTicks, labelsByPosition, mirroredLabels } from '../../src/desktop/controls/labels.js';
 import { place } from '../../src/desktop/controls/placement.js';
 import { hasName } from '../../src/engine/sight/control-names.js';
 import { formatProblem } from '../../src/language/problem.js';
@@ -51,6 +51,37 @@ test('a form is mirrored if its labels lead leftwards to their fields, whatever 
   const mirrored = (order) => mirroredLabels(fields, [first, last, note], order, async () => undefined);
   expect([...(await mirrored([first, fields[0], last, fields[1], note]))]).toEqual([first, last]);
   expect([...(await mirrored([note, fields[1], last, fields[0], first]))]).toEqual([]);
+});
+
+test.each([
+  ['[] Apples [] Pears', 'following'],
+  ['Fruit: [] Apples [] Pears', 'following'],
+  ['[] Apples', 'following'],
+  ['Apples [] Pears []', 'leading'],
+  ['Enabled [] (restart)', 'as usual'],
+  ['Apples [] Pears [] (optional)', 'inDoubt'],
+  ['[] Apples []', 'inDoubt'],
+])('the labels of the line %s are %s', (line, sort) => {
+  const items = line.split(' ').map((name, at) => ({ name, box: box(at * 44, 0, 40, 20), ancestors: [] }));
+  const ticks = items.filter(({ name }) => name === '[]');
+  const labels = items.filter((item) => !ticks.includes(item));
+  expect(labelsAmongTicks(ticks, labels)).toEqual({
+    leading: sort === 'leading' ? labels : [],
+    following: sort === 'following' ? labels.filter(({ name }) => name !== 'Fruit:') : [],
+    inDoubt: sort === 'inDoubt' ? labels : [],
+  });
+});
+
+test.each([
+  ['[] First [] Last', []],
+  ['[] First [] Middle [] Last', []],
+  ['First [] Last [] (optional)', ['First', 'Last']],
+  ['[] Name []', ['Name']],
+])('in the column %s, these labels are those of the fields under them: %j', (column, tied) => {
+  const items = column.split(' ').map((name, at) => ({ name, box: box(0, at * 24, 90, 20), ancestors: [] }));
+  const fields = items.filter(({ name }) => name === '[]');
+  const labels = items.filter((item) => !fields.includes(item));
+  expect([...labelsByPosition(fields, labels, items).values()].map(({ name }) => name)).toEqual(tied);
 });
 
 test('a field on a panel has the label on that panel, whatever lies under it', () => {

@@ -10,7 +10,7 @@ async function open(program) {
 
 const button = (name: string, more = {}) => ({ role: 'button', name, ...more });
 
-test("in Qt, an item's tick, a date and a mirrored line of fields are each filled in", async () => {
+test("in Qt, an item's tick, a date and a mirrored line of fields are each filled in, and a short tab is not closed", async () => {
   await (
     await open('Qt widgets')
   ).run([
@@ -21,6 +21,8 @@ test("in Qt, an item's tick, a date and a mirrored line of fields are each fille
     printed('booked 2031-03-14'),
     { fill: 'Last', value: 'Byron' },
     printed('Last is Byron'),
+    { click: { role: 'tab', name: 'A' } },
+    printed('opened tab 1'),
   ]);
 });
 

@@ -7,7 +7,6 @@ const shipping = { role: 'group', name: 'Shipping' };
 const invoice = (number) => ({ role: 'row', has: { role: 'cell', name: `Invoice ${number}` } });
 
 describe.each(TOOLKITS)('in %s', (toolkit) => {
-  const tellsAllRows = toolkit !== 'GTK 4';
   let session;
   beforeAll(async () => {
     session = await openForm(`lists in ${toolkit}`);
@@ -46,16 +45,17 @@ describe.each(TOOLKITS)('in %s', (toolkit) => {
       { expect: { ...invoice(100), mode: 'absent', offscreen: false } },
     ]);
     const { message } = await failure(session, { expect: { ...invoice(100), mode: 'absent' } });
-    expect(message).toContain(tellsAllRows ? 'it is only scrolled out of sight' : 'could not be read whole');
+    expect(message).toContain('it is only scrolled out of sight');
   });
 
-  test('a long table is counted and a step scrolls to its row, or else there is no answer', async () => {
+  test('a long table is counted and a step scrolls to its row', async () => {
     const count = { expect: { role: 'row', name: { matches: '^Invoice \\d+ \\d+\\.00$' }, count: 120 } };
-    if (!tellsAllRows) return expect((await failure(session, count)).code).toBe('UNSUPPORTED');
     await session.run([
       count,
       { click: { role: 'row', has: 'Invoice 100' } },
       printed('chose Invoice 100'),
+      { expect: { role: 'cell', name: { contains: 'Invoice' }, count: 120 } },
+      count,
       { click: { role: 'cell', name: '13.00', in: invoice(13) } },
       printed('chose Invoice 13'),
     ]);

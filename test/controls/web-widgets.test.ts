@@ -43,6 +43,18 @@ test('a tab in a tab is one tab, and its name leaves out the button that closes 
   await session.run([{ click: { role: 'tab', name: 'Orders' } }, printed('opened orders')]);
 });
 
+test('an open branch is clicked on its own line, not on an item in it', async () => {
+  await session.run([{ click: { role: 'treeitem', name: 'Inbox' } }, printed('opened Inbox')]);
+});
+
+test('what lies behind a modal dialog is not absent', async () => {
+  const leave = { role: 'button', name: 'Leave it' };
+  await session.run([{ click: { role: 'button', name: 'Empty' } }, { expect: leave }]);
+  for (const none of [{ count: 0 }, { mode: 'absent' }])
+    expect((await failure(session, { expect: { role: 'treeitem', ...none } }, 500)).code).toBe('UNSUPPORTED');
+  await session.run([{ expect: { role: 'button', in: { role: 'dialog' }, count: 1 } }, { click: leave }]);
+});
+
 test('a combo box with its list elsewhere and its choice beside it is chosen from, read and closed', async () => {
   const owner = { role: 'combobox', name: 'Owner' };
   expect(await session.holds({ ...owner, value: '' })).toBe(false);

@@ -18,12 +18,20 @@ const failure = (session, step) =>
     ({ code, message }) => `${code} ${message}`,
   );
 
-describe.each(['virtual', 'wayland'])('on --display %s', (display) => {
+describe.each([
+  ['virtual', false],
+  ['wayland', false],
+  ['virtual', true],
+])('on --display %s, sandbox: %s', (display, sandbox) => {
   let session;
   beforeAll(async () => {
     const services = ['notifications', 'tray', 'opener'];
     session = await openSession({ display, size: '900x700', services, secrets: { TOKEN }, timeoutScale: 3 });
-    await session.run([{ launch: COURIER }, { focus: 'Courier' }, { expect: { tray: 'no parcels' } }]);
+    await session.run([
+      { launch: COURIER, sandbox },
+      { focus: 'Courier' },
+      { expect: { tray: 'no parcels' } },
+    ]);
   }, 60_000);
   afterAll(() => session.close());
 

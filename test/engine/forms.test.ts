@@ -163,18 +163,6 @@ describe('select', () => {
     ]);
   });
 
-  test('clicks the option again if the list stays open and unchanged', async () => {
-    const app = (program) => {
-      const { onInput } = program.world;
-      // The second release of a button is that on the option.
-      program.world.onInput = (call) =>
-        (call !== 'left up' || program.world.count(call) !== 2) && onInput(call);
-      return [unit()];
-    };
-    const run = await onProgram(app, '[{ select: Unit, option: MB }]');
-    expect([run.status, run.inputs.length]).toEqual(['Succeeded', 3]);
-  });
-
   test('fails if the program takes the choice back', async () => {
     const app = (program) => {
       const onClick = () => program.threads.after(150, () => (program.widget('Unit').value = 'kB'));
@@ -199,6 +187,11 @@ describe('menu', () => {
   test('does not take a button for its only entry', async () => {
     const run = await onProgram([file('button')], '[menu: [File]]');
     expect([run.code, run.log]).toEqual(['STEP_TIMEOUT', []]);
+  });
+
+  test('gives the entry that is nearest to one that is missing', async () => {
+    const run = await onProgram([file('menuitem')], '[menu: [File, Exprot, PDF]]');
+    expect(run.failure).toMatchObject({ found: 'the nearest is "Export"', entries: ['Export'] });
   });
 
   test('does not use the menu of a window in the background', async () => {

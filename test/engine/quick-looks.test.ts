@@ -20,6 +20,16 @@ test.each([
   expect(run.elapsedMs).toBeLessThan(ms + 1000);
 });
 
+test('the looks at a still picture thin out, and the last comes at the timeout', async () => {
+  const { world } = showingOnPicture('Pause');
+  const frame = await world.desktop.capture();
+  world.desktop.capture = async () => frame;
+  world.desktop.untilChanged = (_, limitMs, signal) => world.clock.sleep(limitMs, signal);
+  const run = await fakeRun('steps: [{ expect: Play, timeoutMs: 60000 }]', { world });
+  expect(run.of('look').length).toBeLessThan(20);
+  expect(run.of('look').at(-1).at).toBe(60_000);
+});
+
 test('a quick look never shows that text is absent', async () => {
   const run = await fakeRun(
     'steps: [{ expect: { text: Play, mode: absent }, timeoutMs: 500 }]',

@@ -109,6 +109,23 @@ describe('input', () => {
     expect(timesOf(run)[1]).toBeGreaterThanOrEqual(3000);
   });
 
+  test.each([
+    ['click', true, false],
+    ['click', false, true],
+    ['rightClick', false, false],
+  ])('%s, pings %s: the release waits for the press to be taken: %s', async (kind, takesPings, waits) => {
+    const times = [];
+    const app = (program) => {
+      program.world.onInput = (call) => {
+        if (/ (down|up)$/.test(call)) times.push(program.world.clock.now());
+        if (call.endsWith(' down')) program.threads.busy('interface', 'running', 50);
+      };
+      return [{ role: 'button', name: 'Save' }];
+    };
+    await onProgram(app, `[${kind}: { role: button, name: Save }]`, { takesPings });
+    expect(times[1] - times[0] >= 50).toBe(waits);
+  });
+
   test('two clicks on one button are sent at once, far enough apart to be two', async () => {
     const run = await onProgram(
       saving(() => undefined),

@@ -64,6 +64,21 @@ describe('choosing a target', () => {
     expect((await fakeRun('steps: [expect: { window: Save As }]', { world })).status).toBe('Succeeded');
   });
 
+  test('what another window shows over a region is neither clicked nor absent, unless that is its dialog', async () => {
+    const status = async (step: string, parent?: number) => {
+      const { world } = showing('Apply');
+      world.windowList.push(
+        { id: 2, title: 'Palette', box: { x: 50, y: 50, width: 200, height: 200 }, active: false, parent },
+        { id: 1, title: 'Notes', box: { x: 0, y: 0, width: 600, height: 400 }, active: true },
+      );
+      return (await fakeRun(`steps: [${step}]`, { world })).status;
+    };
+    const click = 'click: { text: Apply, region: { window: Notes } }';
+    expect(await status(click)).toBe('Failed');
+    expect(await status('expect: { text: Apply, region: { window: Notes }, mode: absent }')).toBe('Failed');
+    expect(await status(click, 1)).toBe('Succeeded');
+  });
+
   test('points and regions are relative to a window, and nothing is in a window that is not there', async () => {
     const { world } = showing('Save');
     world.windowList.push({
@@ -145,6 +160,16 @@ describe('the pointer', () => {
     };
     const run = await fakeRun('steps: [click: More, expect: Submenu]', { world });
     expect([run.code, restedMs]).toEqual([undefined, 60]);
+  });
+
+  test('leaves when its tooltip makes a twin of the next target', async () => {
+    const world = worldShowing(({ pointer }) => [
+      'Go',
+      'Stop',
+      ...(pointer.x === 130 && pointer.y === 110 ? ['Stop'] : []),
+    ]);
+    const run = await fakeRun('steps: [click: Go, click: Stop]', { world });
+    expect(run.inputs.at(-1)).toEqual({ kind: 'click', x: 130, y: 150 });
   });
 
   test('stays after a hover', async () => {

@@ -39,6 +39,12 @@ describe('phrases', () => {
     ['14', '(14)', true],
     ['14', 'item-14', true],
     ['10', '1O', false],
+    ['report.pdf', 'report.pdf.exe', false],
+    ['report.pdf', 'old-report.pdf', false],
+    ['report.pdf', 'Saved /tmp/report.pdf.', true],
+    ['report', 'report.pdf', true],
+    ['ann@example.com', 'ann@example.com.au', false],
+    ['Version 1.2.3', 'Version 1.2.3-beta', false],
     ['Name (A-Z)', 'Name (A-Z)', true],
     ['a.c', 'abc', false],
     ["Don't", 'Don’t', true],
@@ -261,6 +267,26 @@ describe('signs, in five fonts and sizes', async () => {
   test('a phrase with a sign that cannot be read may be there if the rest of it is', async () => {
     expect(await vision.findText(signs, 'Sum ≈ 40')).toMatchObject({ matches: [], mayBeUnread: true });
     expect(await vision.findText(signs, 'Sum ≈ 77')).toMatchObject({ matches: [], mayBeUnread: false });
+  });
+});
+
+describe('fractions and exponents, in two fonts and sizes', async () => {
+  const small = await screen('fractions.png');
+
+  test.each(['Add 1% cups', 'Add 1', 'Add 2%', 'Area 25 m2', 'Size 102'])(
+    '%s is not found in them',
+    async (phrase) => expect(await find(small, phrase)).toEqual([]),
+  );
+
+  test.each(['Size 10²', 'Rate 25%', 'Room 127'])('%s is found in each', async (phrase) =>
+    expect(await find(small, phrase)).toHaveLength(4),
+  );
+
+  test.each(['Add 1½ cups', 'Area 25 m²'])('%s is found, or may be there', async (phrase) => {
+    const { matches, mayBeUnread } = await vision.findText(small, phrase, {
+      region: { x: 0, y: 0, width: 200, height: 200 },
+    });
+    expect(matches.length > 0 || mayBeUnread).toBe(true);
   });
 });
 

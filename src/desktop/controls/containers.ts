@@ -16,7 +16,13 @@ export function isContainer(role: Role): role is ContainerRole {
   return CONTAINER_ROLES.some((each) => each === role);
 }
 
-export async function containerRoleOf({ node, kind, role }: Spot): Promise<ContainerRole | undefined> {
+export async function isTickedGroup({ node, kind, habits }: Spot): Promise<boolean> {
+  return kind === 'checkbox' && habits.tickedGroups === true && (await listedChildren(node)).length > 0;
+}
+
+export async function containerRoleOf(spot: Spot): Promise<ContainerRole | undefined> {
+  const { node, kind, role } = spot;
+  if (await isTickedGroup(spot)) return 'group';
   const own = await node.containerRole?.();
   if (own === 'menu' && role === 'menuitem') return (await entriesOf(node)).length > 0 ? own : undefined;
   if (own) return own === 'group' && kind !== 'group' ? undefined : own;
@@ -34,7 +40,9 @@ export async function boxOfMenu(spot: Spot): Promise<Box | undefined> {
 export async function nameOfContainer(node: TreeNode, role: Role): Promise<string> {
   const name = (await node.name()) || ((await (await node.labelledBy())?.name()) ?? '');
   if (name !== '' || !SPEAKERS.has(role)) return name;
-  const words = await Promise.all((await listedChildren(node)).map(wordsOf));
+  // In a row that GTK 4 has never drawn, nothing has a size.
+  const isSized = !!(await node.box())?.width;
+  const words = await Promise.all((await listedChildren(node)).map(isSized ? wordsOf : ownWordsOf));
   return words.filter((each) => each !== '').join(' ');
 }
 
@@ -72,7 +80,11 @@ async function wordsOfLine({ parent, position }: Spot): Promise<string[] | undef
 }
 
 async function wordsOf(part: TreeNode): Promise<string> {
-  return (await part.box())?.width ? (await part.name()) || wordsInside(part) : '';
+  return (await part.box())?.width ? ownWordsOf(part) : '';
+}
+
+async function ownWordsOf(part: TreeNode): Promise<string> {
+  return (await part.name()) || wordsInside(part);
 }
 
 async function entriesOf(node: TreeNode): Promise<TreeNode[]> {

@@ -37,6 +37,18 @@ export interface Control extends Readonly<Record<State, boolean>> {
   readonly offscreen?: true;
   /** The part to click, where a click elsewhere on it may do something else. */
   readonly grip?: Box;
+  /** Only the words along its top take a click, as in a group that can be ticked. */
+  readonly isTitled?: true;
+  /** An item that does not tell whether it is enabled, or whether a widget lies over it. */
+  readonly isPainted?: true;
+  /** The tree lacks the page behind this dialog, or any widget that lies over the cells of this table. */
+  readonly hidesOthers?: true;
+  /** It is the tick of an item, which `tickOf` gave. */
+  readonly isTick?: true;
+  /** It is in no tree, and was read in the picture of this table. */
+  readonly drawnIn?: Control;
+  /** It is scrolled out of sight, and its toolkit gives it no place. So no label is known to stand beside it. */
+  readonly isPlaceless?: true;
   /** The keys of the tree's nodes that it lies in, outermost first. A listed control with such a key is a parent. */
   readonly ancestors: readonly string[];
   /** The id of its window. */

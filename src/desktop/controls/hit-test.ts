@@ -2,20 +2,18 @@
 // take no account of what lies on top. There the order of a widget's siblings, and of its ancestors', tells.
 import { contains, type Box, type Point } from '../../vision/geometry.js';
 import type { Hit, Role } from './controls.js';
+import { hitInside, hitOnOwnParts } from './own-parts.js';
+import { areaOf, COLLECTIONS, describe, MOST_DEPTH, showingAt } from './showing-at.js';
 import type { Spot } from './spot.js';
-import { listedChildren, unlessGone, type Kind, type TreeNode } from './tree.js';
-import { wordsInside } from './values.js';
+import { listedChildren, type Kind } from './tree.js';
 
 const TARGET: Hit = { on: 'target' };
 const UNKNOWN: Hit = { on: 'unknown' };
-/** Their children lie side by side, and may be thousands. */
-const COLLECTIONS = new Set<Kind>(['table', 'tree', 'list', 'menu', 'menubar']);
 /** A page often hides the real one under a drawing, which passes the click on. */
 const RESTYLED = new Set<Role | undefined>(['checkbox', 'radio', 'switch', 'combobox', 'textbox', 'slider']);
 const PRESSABLE: readonly Kind[] = ['button', 'link', 'menuitem', 'tab'];
 /** A drawing of a control is no more than so many times its size. */
 const DRAWING_AREAS = 4;
-const MOST_DEPTH = 40;
 
 export function hitAt(spot: Spot, point: Point): Promise<Hit> {
   return spot.inPage && spot.habits.hitTests ? hitInPage(spot, point) : hitByOrder(spot, point);
@@ -25,7 +23,8 @@ async function hitInPage(spot: Spot, point: Point): Promise<Hit> {
   const page = spot.lineage.find(({ kind }) => kind === 'page');
   const chain = (await page?.node.nodesAt?.(await spot.pointInTree(point))) ?? [];
   if (chain.length === 0) return UNKNOWN;
-  if (chain.some(({ key }) => key === spot.node.key)) return TARGET;
+  const depth = chain.findIndex(({ key }) => key === spot.node.key);
+  if (depth >= 0) return hitInside(spot, chain.slice(0, depth));
   const others = chain.filter(({ key }) => !spot.ancestors.includes(key));
   const cover = others.at(-1);
   // The point is beside a link that wraps. Other controls may leave the click to what they lie in.
@@ -67,6 +66,8 @@ async function hitByOrder(spot: Spot, point: Point): Promise<Hit> {
   const above = (await Promise.all(levels.map((level) => siblingsOver(level, point)))).flat();
   for (const cover of above) {
     const control = (await controlIn(cover, point, 0)) ?? (await controlIn(cover, undefined, 0));
+    if (!control && (await isShield(cover, point)))
+      return { on: 'other', what: 'an empty panel', box: await cover.visibleBox() };
     if (!control && cover.kind !== 'window') continue;
     const named = cover.kind === 'window' || !control ? cover : control;
     return {
@@ -77,7 +78,19 @@ async function hitByOrder(spot: Spot, point: Point): Promise<Hit> {
   }
   const panels = await Promise.all(above.map((panel) => panel.visibleBox()));
   const [panel] = panels.filter((box) => box !== undefined).sort((a, b) => areaOf(a) - areaOf(b));
-  return above.length > 0 ? { on: 'unknown', panel } : TARGET;
+  const hit = await hitOnOwnParts(spot, point);
+  return above.length > 0 && hit.on === 'target' ? { on: 'unknown', panel } : hit;
+}
+
+/** Whether a panel that holds nothing is known to keep the click. */
+async function isShield(panel: Spot, point: Point): Promise<boolean> {
+  const { habits, lineage, inPopup, node } = panel;
+  const [window, root] = lineage;
+  if (habits.glassPanes)
+    return panel.parent === root && (await listedChildren(root?.node ?? node))[0] === node;
+  if (!habits.picks || inPopup || !window) return false;
+  const chain = await window.node.nodesAt?.(await window.pointInTree(point));
+  return chain?.some(({ key }) => key === node.key) === true;
 }
 
 /** Those that hold the point and are drawn over this one. */
@@ -103,23 +116,4 @@ async function controlIn(spot: Spot, point: Point | undefined, depth: number): P
     if (control) return control;
   }
   return spot.role && spot;
-}
-
-function showingAt(parent: Spot, node: TreeNode, point: Point | undefined): Promise<Spot | undefined> {
-  const find = async (): Promise<Spot | undefined> => {
-    const [{ showing }, kind] = await Promise.all([node.states(), node.kind()]);
-    const spot = showing && kind !== 'decoration' ? await parent.child(node, kind) : undefined;
-    const box = await spot?.visibleBox();
-    return box && (!point || contains(box, { ...point, width: 1, height: 1 })) ? spot : undefined;
-  };
-  return unlessGone(find());
-}
-
-async function describe(node: TreeNode, kind: Kind | Role): Promise<string> {
-  const name = (await node.name()) || (await wordsInside(node));
-  return name === '' ? `a ${kind} with no name` : `${kind} ${JSON.stringify(name)}`;
-}
-
-function areaOf({ width, height }: Box): number {
-  return width * height;
 }

@@ -44,14 +44,73 @@ export function labelsByPosition<Item extends Placed>(
   const onLeft = new Map(fields.map((field) => [field, nearest(field, gapBefore)]));
   const taken = new Set(onLeft.values());
   const tied = new Map<Item, Item>();
-  for (const [field, left] of onLeft) {
+  for (const [field, left] of [...onLeft].sort(([a], [b]) => a.box.y - b.box.y)) {
     const over = nearest(field, (label, box) => gapAbove(label.box, box));
-    const above = taken.has(over) ? undefined : over;
+    const unlabelled = fields.filter((other) => !tied.has(other));
+    const above =
+      !over || taken.has(over) || mayBeCaption(over, field, unlabelled, labels) ? undefined : over;
     // What is on the left may belong to another pane.
     const label = above && (!left || kinship(above, field) > kinship(left, field)) ? above : left;
     if (label) tied.set(field, label);
   }
   return tied;
+}
+
+/** Some forms write under their fields. A label between two may then be that of the upper one, if it has no other. */
+function mayBeCaption(
+  label: Placed,
+  lower: Placed,
+  unlabelled: readonly Placed[],
+  labels: readonly Placed[],
+): boolean {
+  const upper = unlabelled.find(({ box }) => gapAbove(box, label.box));
+  if (!upper || !labels.some(({ box }) => gapAbove(lower.box, box))) return false;
+  const [gapOver, gapUnder] = [label.box.y - bottomOf(upper.box), lower.box.y - bottomOf(label.box)];
+  return gapOver <= gapUnder + SLACK && kinship(label, upper) >= kinship(label, lower);
+}
+
+/**
+ * A tick's label may stand on either side of it. In a run of ticks and labels in turn, the ends tell on which.
+ * Where they do not, its labels are in doubt, and name nothing.
+ */
+export function labelsAmongTicks<Item extends Placed & { readonly name: string }>(
+  ticks: readonly Item[],
+  labels: readonly Item[],
+): Record<'leading' | 'following' | 'inDoubt', Item[]> {
+  const [leading, following, inDoubt]: [Item[], Item[], Item[]] = [[], [], []];
+  for (const run of runsOf(ticks, labels)) {
+    const words = run.filter((item) => labels.includes(item));
+    const [leads, trails] = [run[0] === words[0], run.at(-1) === words.at(-1)];
+    const [first, second] = words.map(({ name }) => name.trimEnd().endsWith(':'));
+    if (leads && !trails && words.length > 1) leading.push(...words);
+    // One tick between two labels has a name and a note.
+    if (leads && (!trails || words.length <= 2)) continue;
+    const [head, tick] = run;
+    const isHeading = (first === true && !second) || (!!head && !!tick && !isClose(head, tick));
+    if (trails && (!leads || isHeading)) following.push(...words.slice(leads ? 1 : 0));
+    else inDoubt.push(...words);
+  }
+  return { leading, following, inDoubt };
+}
+
+function isClose({ box: left }: Placed, { box: right }: Placed): boolean {
+  return right.x - rightOf(left) <= 2 * Math.min(left.height, right.height);
+}
+
+/** From left to right. A label may stand far before its tick, but not far after it. */
+function runsOf<Item extends Placed>(ticks: readonly Item[], labels: readonly Item[]): Item[][] {
+  const all = [...ticks, ...labels].sort((a, b) => a.box.x - b.box.x);
+  const links = new Map<Item, Item>();
+  for (const tick of ticks) {
+    const before = all.findLast(({ box }) => box.x < tick.box.x && gapOnLeft(box, tick.box));
+    const after = all.find(({ box }) => box.x > tick.box.x && gapOnLeft(tick.box, box));
+    const isOwn = before?.owner === undefined || tick.ancestors.includes(before.owner);
+    if (before && labels.includes(before) && isOwn) links.set(before, tick);
+    if (after && labels.includes(after) && isClose(tick, after)) links.set(tick, after);
+  }
+  const linked = new Set(links.values());
+  const runFrom = (item?: Item): Item[] => (item ? [item, ...runFrom(links.get(item))] : []);
+  return [...links.keys()].filter((item) => !linked.has(item)).map(runFrom);
 }
 
 /**

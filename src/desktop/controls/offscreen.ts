@@ -1,16 +1,31 @@
 // Tells what is only scrolled out of sight from what is hidden. No toolkit says so itself.
-import { contains, intersection, type Box } from '../../vision/geometry.js';
+import { contains, grown, intersection, type Box } from '../../vision/geometry.js';
 import type { Cell } from './cells.js';
 import type { ControlScope } from './controls.js';
-import { VIEWS, type Spot } from './spot.js';
-import { Unanswered, unlessGone, type Grid, type Kind, type Position, type TreeNode } from './tree.js';
+import type { Spot } from './spot.js';
+import {
+  listedChildren,
+  Unanswered,
+  unlessGone,
+  VIEWS,
+  type Grid,
+  type Kind,
+  type Position,
+  type TreeNode,
+} from './tree.js';
 
 /** No program answers for more in the time that a reading has. */
 export const MOST_OFFSCREEN_NODES = 100_000;
-/** GTK 4 makes widgets for this many rows of a list, however long it is. */
-const GTK4_ROWS = 200;
+/** GTK 4 makes widgets for this many rows of a list however long it is, and for at least this many items of a grid. */
+const GTK4_WIDGETS = { list: 200, grid: 30 };
 const SHEET = { rows: 65_536, columns: 256 };
+/** From 4.10, the boxes of GTK are out by up to so much. */
+const PADDING = 8;
+/** A node is made anew whenever the picture or the tree has changed. */
+const MODEL_VIEWS = new WeakMap<TreeNode, Promise<boolean>>();
 export const COLLECTIONS = new Set<Kind>(['table', 'tree', 'list']);
+
+export const NOWHERE: Box = { x: -(2 ** 31), y: -(2 ** 31), width: 1, height: 1 };
 
 /** GTK 3 gives the lowest number that there is as the place of whatever does not show. */
 export function isPlaceless(box: Box): boolean {
@@ -26,11 +41,65 @@ export async function scrolledAway(
 ): Promise<Spot | undefined> {
   // Qt parks a docked pane that is behind another outside the window.
   if (!parent.parent) return undefined;
+  if (await isPlacelessItem(parent, node)) return asUndrawn(parent, node, kind);
+  if (parent.isUndrawn && parent.habits.strayBoxes) return undefined;
+  if (parent.isUndrawn || ((await isModelView(parent)) && !(await isDrawn(node))))
+    return undrawn(parent, node, kind);
   const { showing } = await node.states();
   if (showing && !parent.isAway && (await (await parent.child(node, kind, position))?.visibleBox()))
     return undefined;
   const spot = await parent.childOutOfSight(node, kind, position);
   return (await isOnlyScrolled(spot, parent, showing)) ? spot : undefined;
+}
+
+/** A list or a grid of GTK 4 that has widgets for the items near its view, and draws only those in it. A list box draws all. */
+async function isModelView({ node, kind, habits, parent }: Spot): Promise<boolean> {
+  if (!habits.innerLabels || !COLLECTIONS.has(kind) || !parent) return false;
+  if (VIEWS.has(parent.kind)) return true;
+  const answer = MODEL_VIEWS.get(node) ?? overflows(node);
+  MODEL_VIEWS.set(node, answer);
+  return answer;
+}
+
+async function overflows(list: TreeNode): Promise<boolean> {
+  const [own, rows] = await Promise.all([list.box(), listedChildren(list)]);
+  const sticksOut = async (row: TreeNode): Promise<boolean> => {
+    const box = await row.box();
+    return hasSize(own) && hasSize(box) && !contains(grown(own, PADDING), box) && isDrawn(row);
+  };
+  return (await Promise.all(rows.map(sticksOut))).includes(true);
+}
+
+export async function isDrawn(row: TreeNode): Promise<boolean> {
+  return (await row.states()).showing && hasSize(await row.box());
+}
+
+/** GTK 4 leaves what is hidden out of its tree, but for the pages of a stack. */
+async function undrawn(parent: Spot, node: TreeNode, kind: Kind): Promise<Spot | undefined> {
+  if ((await node.isHidden?.()) || (await node.isPopover())) return undefined;
+  if (await node.isStackPage?.()) throw new Unanswered('partial-list');
+  return asUndrawn(parent, node, kind);
+}
+
+async function asUndrawn(parent: Spot, node: TreeNode, kind: Kind): Promise<Spot> {
+  return Object.assign(await parent.childOutOfSight(node, kind), { isUndrawn: true });
+}
+
+/** Swing has no way to hide an item but to collapse its branch, and gives none a box that is out of sight. */
+async function isPlacelessItem({ node: holder, kind, role, habits }: Spot, node: TreeNode): Promise<boolean> {
+  if (!habits.strayBoxes || (kind !== 'list' && kind !== 'tree' && role !== 'treeitem')) return false;
+  return !(await node.box()) && (role !== 'treeitem' || (await holder.states()).expanded);
+}
+
+/** Whether the pane around a view of GTK 4 has more than shows. The range of its bars takes in what does. */
+export async function canScroll({ parent }: Spot): Promise<boolean> {
+  const [own, parts] = await Promise.all([parent?.node.box(), parent && listedChildren(parent.node)]);
+  if (parent?.kind !== 'viewport' || !own || !parts) return true;
+  const rangeOf = async (bar: TreeNode): Promise<number | undefined> =>
+    ((await bar.range()) ?? (await (await listedChildren(bar))[0]?.range()))?.max;
+  const kinds = await Promise.all(parts.map((part) => part.kind()));
+  const [across, down] = await Promise.all(parts.filter((_, at) => kinds[at] === 'decoration').map(rangeOf));
+  return (across ?? Infinity) > own.width || (down ?? Infinity) > own.height;
 }
 
 async function isOnlyScrolled(spot: Spot, parent: Spot, showing: boolean): Promise<boolean> {
@@ -96,16 +165,12 @@ export async function everyCell(grid: Grid, { row, column }: ControlScope): Prom
 export async function isPartial(list: Spot, children: readonly TreeNode[]): Promise<boolean> {
   const [first] = children;
   if (!first || !COLLECTIONS.has(list.kind)) return false;
-  // A view of GTK 4 tells nothing of the rows that it does not draw. A list box, which does, is not scrolled by itself.
-  if (list.habits.innerLabels && list.parent && VIEWS.has(list.parent.kind)) {
-    const isDrawn = async (row: TreeNode): Promise<boolean> =>
-      (await row.states()).showing && hasSize(await row.box());
-    if ((await Promise.all(children.map(isDrawn))).includes(false)) return true;
-  }
   if (list.inPage || list.habits.innerLabels) {
     const size = await unlessGone(Promise.resolve(first.setSize?.()));
     if (size !== undefined) return size < 0 || size > children.length;
-    return !list.inPage && children.length >= GTK4_ROWS;
+    const most = list.kind === 'list' ? GTK4_WIDGETS.list : GTK4_WIDGETS.grid;
+    if (list.inPage || children.length < most) return false;
+    return list.kind === 'list' || (await Promise.all(children.map(isDrawn))).includes(false);
   }
   // In GTK 3, a row that is filtered out looks like one that is scrolled away. Only the list has no room for it.
   const [own, ...boxes] = await Promise.all([list.node, ...children].map((node) => node.box()));

@@ -5,7 +5,6 @@ import {
   centreOf,
   intersection,
   rightOf,
-  union,
   type Box,
   type Point,
 } from '../../vision/geometry.js';
@@ -13,7 +12,9 @@ import type { Frame } from '../../vision/vision.js';
 import type { LayerBox } from '../desktop.js';
 import { ROLES, type OnScreen, type Role } from './controls.js';
 import { onScreen, type Mapping, wayIntoPopup, type Placed } from './placement.js';
-import { listedChildren, type Habits, type Kind, type Position, type TreeNode } from './tree.js';
+import { opens, roleIn } from './roles.js';
+import { boxOfEntries, popupOfSize, wayToCentreEntries, wayToColumn } from './shifts.js';
+import { listedChildren, VIEWS, type Habits, type Kind, type Position, type TreeNode } from './tree.js';
 import { correctionsIn, type Corrections } from './true-boxes.js';
 
 export interface Screen extends OnScreen {
@@ -21,13 +22,7 @@ export interface Screen extends OnScreen {
 }
 
 const NO_SHIFT = { x: 0, y: 0 };
-/** Those that hide what does not fit in them. */
-export const VIEWS = new Set<Kind>(['viewport', 'page', 'list', 'tree', 'table', 'menubar']);
-const OPTIONS = new Set<Kind>(['menuitem', 'listitem', 'treeitem', 'cell']);
 const BORDER = 2;
-const POPOVER_GAP = 12;
-/** The most that a shadow adds to a popover's width or height. */
-const POPOVER_SHADOW = 96;
 /** A node is made anew whenever the picture or the tree has changed. */
 const CORRECTIONS = new WeakMap<TreeNode, Promise<Corrections>>();
 
@@ -45,7 +40,9 @@ export class Spot {
   line?: string;
   /** It is wholly scrolled out of sight. */
   isAway = false;
-  private readonly inCombo: boolean;
+  /** It is or lies in an item that GTK 4 or Swing does not draw, so its box is an old one or none. */
+  isUndrawn = false;
+  readonly inCombo: boolean;
   /** On the screen. What is outside it is scrolled away. */
   private view?: Box;
   /** What must be added to its box, and to those inside it, in the tree's coordinates. */
@@ -97,6 +94,12 @@ export class Spot {
     return this.kind === 'menu' || (this.kind === 'button' && this.habits.entriesInButtons === true);
   }
 
+  /** Whether something around it is disabled, where it would not say so itself. */
+  async isDisabledFromOutside(): Promise<boolean> {
+    const around = this.habits.ownSensitivity ? (this.parent?.lineage ?? []) : [];
+    return (await Promise.all(around.map(({ node }) => node.states()))).some(({ enabled }) => !enabled);
+  }
+
   /** The windows and popups that lie above its own. */
   get covers(): readonly Box[] {
     const { windows, popups } = this.screen;
@@ -114,19 +117,25 @@ export class Spot {
   /** `undefined` if nothing in it can be showing. */
   async child(node: TreeNode, kind: Kind, position?: Position): Promise<Spot | undefined> {
     const spot = new Spot(this.placed, this.screen, this.popups, node, kind, this, position);
-    spot.role = await this.roleOfChild(spot);
+    spot.role = await roleIn(this, spot);
     if (kind === 'page' && !this.inPage) await spot.checkScale();
     await spot.joinLine();
     const { relativeBoxes, strayBoxes } = this.habits;
     if (relativeBoxes) {
       // One that is not on the screen yet has no place.
       if ((await node.isPopover()) && !(await spot.moveIntoPopup())) return undefined;
-    } else if (this.opens(spot)) {
+    } else if (opens(this, spot)) {
       spot.inPopup = spot.isPopup = true;
       spot.view = undefined;
       if (this.placed.window.origin && !(await this.findPopupOf(spot))) return undefined;
     }
-    if (strayBoxes && kind === 'menu' && spot.role === undefined) await spot.centreEntries();
+    if (strayBoxes && kind === 'menu' && spot.role === undefined)
+      spot.innerShift = await wayToCentreEntries(node);
+    if (kind === 'header' && this.habits.unscrolledHeaders) {
+      const x = await wayToColumn(node, this.node);
+      if (x === undefined) return undefined;
+      spot.shift = { ...spot.shift, x: spot.shift.x + x };
+    }
     if (!VIEWS.has(kind)) return spot;
     spot.view = await spot.visibleBox();
     return spot.view && spot;
@@ -134,7 +143,7 @@ export class Spot {
 
   async childOutOfSight(node: TreeNode, kind: Kind, position?: Position): Promise<Spot> {
     const spot = new Spot(this.placed, this.screen, this.popups, node, kind, this, position);
-    [spot.role, spot.isAway] = [await this.roleOfChild(spot), true];
+    [spot.role, spot.isAway] = [await roleIn(this, spot), true];
     await spot.joinLine();
     return spot;
   }
@@ -167,10 +176,11 @@ export class Spot {
     return { x: x - shift.x, y: y - shift.y };
   }
 
-  /** Keeps what is made in it from now on below this line of the screen. */
-  hideAbove(y: number): void {
-    const { view } = this;
-    if (view && y > view.y) this.view = { ...view, y, height: Math.max(0, bottomOf(view) - y) };
+  /** Keeps what is made in it from now on below a line of the screen, and so many pixels above its own bottom. */
+  narrow(top: number, fromBottom: number): void {
+    if (!this.view) return;
+    const y = Math.max(top, this.view.y);
+    this.view = { ...this.view, y, height: Math.max(0, bottomOf(this.view) - fromBottom - y) };
   }
 
   /** The part that shows, in the tree's coordinates. */
@@ -227,41 +237,7 @@ export class Spot {
     return outer && this.view && intersection(outer, this.view);
   }
 
-  private async roleOfChild({ node, kind, inCombo }: Spot): Promise<Role | undefined> {
-    if (inCombo) {
-      // libadwaita shows the choice as a list of one.
-      if (this.habits.relativeBoxes && !this.inPopup) return kind === 'textbox' ? kind : undefined;
-      // Its arrow and the label of its choice are parts of it. Whatever its options are made of, they are items.
-      if (OPTIONS.has(kind) || (kind === 'label' && this.kind === 'list')) return 'listitem';
-      return kind === 'textbox' ? kind : undefined;
-    }
-    if (kind === 'label' || kind === 'cell') {
-      if (this.kind === 'tree' || (this.kind === 'label' && this.role === 'treeitem')) return 'treeitem';
-      if (this.kind === 'list') return 'listitem';
-      if (this.kind === 'table') return this.inPopup && this.habits.ownComboBoxes ? 'listitem' : 'cell';
-      if (this.kind === 'cell' && kind === 'cell') return undefined;
-    }
-    // Swing gives an entry that can be ticked the role of the tick.
-    const isTick = kind === 'checkbox' || kind === 'radio';
-    if (isTick && this.kind === 'menu' && this.habits.strayBoxes) return 'menuitem';
-    if (kind === 'button' && this.kind === 'menubar' && this.habits.separateMenus) return 'menuitem';
-    if (kind === 'date') return 'textbox';
-    if (kind === 'header') return this.kind === 'table' || this.kind === 'tree' ? 'button' : 'cell';
-    if (kind !== 'menu') return ROLES.find((role) => role === kind);
-    if (this.habits.separateMenus) return undefined;
-    const isEntry = (this.kind === 'menubar' || this.holdsEntries) && (await node.name()) !== '';
-    return isEntry ? 'menuitem' : undefined;
-  }
-
-  private opens({ kind, inCombo }: Spot): boolean {
-    if (this.role === 'menuitem') return this.kind === 'menu' || kind === 'menu';
-    if (this.inPopup) return false;
-    if (this.kind === 'button' && this.holdsEntries) return kind === 'menuitem' || kind === 'menu';
-    if (kind !== 'menu') return inCombo && VIEWS.has(kind);
-    return this.kind !== 'menubar' || this.habits.separateMenus === true;
-  }
-
-  /** A popover is the popup on the screen that has its size, give or take the gap to its parent and a shadow. */
+  /** False if its popover is not on the screen. */
   private async moveIntoPopup(): Promise<boolean> {
     const own = await this.node.box();
     if (!own) return false;
@@ -269,16 +245,7 @@ export class Spot {
     const [contents] =
       this.placed.window.origin && this.habits.padding ? await listedChildren(this.node) : [];
     const size = (await contents?.box()) ?? own;
-    const misfitOf = (popup: LayerBox): number => {
-      const { width, height } = this.inTree(popup.whole ?? popup);
-      const spare = [width - size.width, height - size.height];
-      const fits = spare.every((length) => length >= -POPOVER_GAP && length <= POPOVER_SHADOW);
-      return fits ? Math.max(...spare.map(Math.abs)) : Infinity;
-    };
-    const [popup] = this.popups
-      .filter((each) => misfitOf(each) < Infinity)
-      .reverse()
-      .sort((a, b) => misfitOf(a) - misfitOf(b));
+    const popup = popupOfSize(size, this.popups, (each) => this.inTree(each.whole ?? each));
     if (!popup) return false;
     const [from, to] = [centreOf(own), centreOf(this.inTree(popup.whole ?? popup))];
     this.shift = { x: to.x - from.x, y: to.y - from.y };
@@ -292,35 +259,12 @@ export class Spot {
   /** Moves a child that opens on Wayland to where its popup is. False if that is not on the screen yet. */
   private async findPopupOf(spot: Spot): Promise<boolean> {
     // GTK 3 has no node for a submenu: the entries are children of the one that opens it.
-    const own = await (this.holdsEntries ? (this.entriesBox ??= this.boxOfEntries()) : spot.node.box());
+    const own = await (this.holdsEntries ? (this.entriesBox ??= boxOfEntries(this.node)) : spot.node.box());
     const { mapping } = this.placed;
     const way = own && wayIntoPopup(onScreen(own, mapping), this.popups);
     if (way) spot.shift = { x: Math.round(way.x / mapping.scale), y: Math.round(way.y / mapping.scale) };
     // The entries of a menu that scrolls are taller than any popup, and their claim is out by no more than a shadow.
     return way !== undefined || (this.kind === 'menu' && this.popups.length > 0);
-  }
-
-  private async boxOfEntries(): Promise<Box | undefined> {
-    const entries = await listedChildren(this.node);
-    const boxes = await Promise.all(
-      entries.map(async (node) => ((await node.states()).showing ? node.box() : undefined)),
-    );
-    const [first, ...others] = boxes.filter((box) => box !== undefined);
-    return first && others.reduce(union, first);
-  }
-
-  private async centreEntries(): Promise<void> {
-    const entries = await listedChildren(this.node);
-    // The list of a combo box is where it says.
-    if ((await entries[0]?.kind()) === 'viewport') return;
-    const [own, ...boxes] = await Promise.all([this.node, ...entries].map((node) => node.box()));
-    const drawn = boxes.filter((box): box is Box => box !== undefined && box.height > 0);
-    const [first, last] = [drawn[0], drawn.at(-1)];
-    if (!own || !first || !last) return;
-    this.innerShift = {
-      x: Math.round((own.x + rightOf(own) - first.x - rightOf(first)) / 2),
-      y: Math.round((own.y + bottomOf(own) - first.y - bottomOf(last)) / 2),
-    };
   }
 
   private async wholeShift(): Promise<Point> {

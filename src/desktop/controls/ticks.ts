@@ -1,5 +1,7 @@
 // The tick of an item in a list, a tree or a table. A click on the item's middle would only select it.
-import { grown, intersection, type Box } from '../../vision/geometry.js';
+import { contrastIn } from '../../vision/fields.js';
+import { centreOf, grown, intersection, type Box } from '../../vision/geometry.js';
+import type { Frame } from '../../vision/vision.js';
 import { Ink } from './ink.js';
 import type { Spot } from './spot.js';
 import { listedChildren, type TreeNode } from './tree.js';
@@ -11,6 +13,10 @@ const TICK_SIDE = 12;
 /** The line of a grid or of the focus runs along an item's edge. */
 const EDGE = 2;
 const INK_CONTRAST = 24;
+/** The frame of a tick box, with its shadow. */
+const TICK_FRAME = 3;
+/** An empty box has less, though it may be shaded. */
+const MARK_CONTRAST = 48;
 
 export interface Tick {
   readonly spot: Spot;
@@ -35,6 +41,19 @@ async function leadingTickOf(spot: Spot, box: Box): Promise<Tick | undefined> {
   const x = inside.x + ink.marginsIn(inside).left;
   const tick = intersection(box, { ...box, x, width: Math.round(TICK_SIDE * scale) });
   return tick && { spot, box: tick };
+}
+
+/** Whether a square begins at the left of the tick, and has a mark in it. */
+export function bearsMark(frame: Frame, tick: Box, { placed }: Spot): boolean {
+  const scaled = (length: number): number => Math.round(length * placed.mapping.scale);
+  const middle = { ...tick, y: centreOf(tick).y, height: 0 };
+  const side = { ...grown(middle, 0, scaled(TICK_SIDE / 2 - 1)), width: scaled(EDGE) };
+  const hasSide = new Ink(frame, grown(side, 1, 0), INK_CONTRAST).amountIn(side) >= side.height;
+  return (
+    hasSide &&
+    contrastIn(frame, grown({ ...middle, width: scaled(TICK_SIDE + 1) }, -scaled(TICK_FRAME), 1)) >=
+      MARK_CONTRAST
+  );
 }
 
 async function ticksInRow({ parent, position }: Spot): Promise<Spot[]> {

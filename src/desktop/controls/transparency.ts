@@ -16,8 +16,14 @@ import { hitAt } from './hit-test.js';
 import { Ink } from './ink.js';
 import type { Spot } from './spot.js';
 
-/** A tick or a field is often transparent on purpose, under a drawing of it. */
-const CAPTIONED = new Set<Role>(['button', 'link', 'label']);
+/** A cell may be named after what it does not draw. */
+// prettier-ignore
+const CAPTIONED = new Set<Role>(['button', 'link', 'label', 'tab', 'menuitem', 'alert', 'status', 'tooltip', 'dialog']);
+/** In a page, which alone lags, these are often transparent on purpose, under a drawing of them. */
+const TICKS = new Set<Role>(['checkbox', 'radio']);
+/** A field that shows has a frame within so many pixels, if only that of something around it. */
+const FIELD_MARGIN = 10;
+const HIGHEST_LINE = 48;
 /** Less than that of the faintest disabled caption. */
 const LEAST_CONTRAST = 6;
 /** A box is rounded outwards, and may take in its neighbour's border. */
@@ -33,12 +39,16 @@ export class Transparency {
   ) {}
 
   async hides(control: Control, spot: Spot): Promise<boolean> {
-    const { key, role, name, box, lagMs = 0 } = control;
-    if (!spot.habits.transparency || !CAPTIONED.has(role) || !/[\p{L}\p{N}]/u.test(name)) return false;
+    const { key, role, box, lagMs = 0 } = control;
+    const { scale } = spot.placed.mapping;
+    const isField = role === 'textbox' && spot.inPage && !control.focused && isLine(box, scale);
+    if (!spot.habits.transparency || !(isField || hasCaption(control))) return false;
     if (control.blocked || spot.covers.some((cover) => intersection(cover, box))) return false;
     const frame = await spot.screen.picture();
     // A window that has not been painted yet is blank all over.
     if (!isBackground(frame, box) || isBlank(frame, spot.placed.window.box)) return false;
+    const around = intersection(grown(box, Math.round(FIELD_MARGIN * scale) + EDGE), spot.placed.window.box);
+    if (isField && !isBlank(frame, around ?? box)) return false;
     const place = JSON.stringify(await spot.node.box());
     if (this.confirmed.get(key) === place) return true;
     // The edge of a scroller may leave only its padding, and a cover that is named helps more than "not showing".
@@ -51,6 +61,20 @@ export class Transparency {
     this.confirmed.set(key, place);
     return true;
   }
+}
+
+/** By the picture alone, which spares asking its program about each of the others. */
+export function mayBeTransparent(control: Control, frame: Frame): boolean {
+  return hasCaption(control) && isBackground(frame, control.box);
+}
+
+function hasCaption({ role, name, lagMs }: Control): boolean {
+  return (CAPTIONED.has(role) || (TICKS.has(role) && lagMs === undefined)) && /[\p{L}\p{N}]/u.test(name);
+}
+
+/** An editor is larger, and the field of a page's own combo box only a sliver. Both may be blank. */
+function isLine({ width, height }: Box, scale: number): boolean {
+  return height <= HIGHEST_LINE * scale && width > height;
 }
 
 /** A swatch is of one colour too, but that colour ends at its sides. */

@@ -18,7 +18,7 @@ import type {
 import { hitAt } from './hit-test.js';
 import { place, topLevelsOf } from './placement.js';
 import type { Spot } from './spot.js';
-import { tickOf } from './ticks.js';
+import { bearsMark, tickOf } from './ticks.js';
 import { mayGetTree, remedyFor } from './toolkits.js';
 import { Transparency } from './transparency.js';
 import { Gone, Unanswered, type Program, type TreeNode, type Trees } from './tree.js';
@@ -91,13 +91,16 @@ export class TreeControls implements Controls {
         control.role === 'spinbutton' || control.role === 'slider' ? await node.range() : undefined;
       const isDate =
         habits.sectionedDates && control.role === 'spinbutton' && !range && /\d\D+\d/.test(value ?? '');
+      const isUntold = control.isTick && habits.leadingTicks && !states.checked;
+      const isMixed = mixed || (isUntold && bearsMark(await this.capture(), control.box, spot));
       const now = {
         ...control,
         ...states,
+        enabled: states.enabled && !(await spot.isDisabledFromOutside()),
         focused,
         secret,
         value,
-        mixed: mixed || undefined,
+        mixed: isMixed ? (true as const) : undefined,
         transparent: transparent || undefined,
         sections: isDate ? SECTION_KEYS : undefined,
         range,
@@ -111,7 +114,13 @@ export class TreeControls implements Controls {
     const spot = ['cell', 'listitem', 'treeitem'].includes(item.role) ? this.spots.get(item) : undefined;
     const tick = spot && (await this.unlessLost(() => tickOf(spot, item.box)));
     if (!tick) return undefined;
-    const control = { ...item, key: tick.spot.node.key, box: tick.box };
+    const control = {
+      ...item,
+      key: tick.spot.node.key,
+      box: tick.box,
+      isTick: true as const,
+      isPainted: undefined,
+    };
     this.spots.set(control, tick.spot);
     return control;
   }

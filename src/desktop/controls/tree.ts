@@ -20,6 +20,9 @@ export type Kind =
   | 'group'
   | 'decoration';
 
+/** Those that hide what does not fit in them. */
+export const VIEWS = new Set<Kind>(['viewport', 'page', 'list', 'tree', 'table', 'menubar']);
+
 export type NodeStates = Readonly<Record<State | 'showing' | 'modal' | 'mixed', boolean>>;
 
 /** Any call may reject with `Gone` or `Unanswered`. */
@@ -93,16 +96,32 @@ export interface Habits {
   readonly unmarkedViews?: boolean;
   /** Qt: an item's box takes in the heading that is drawn above it, as in KDE's list of places. */
   readonly headedItems?: boolean;
-  /** Qt: the tick of an item is no node. */
+  /** Qt: the tick of an item is no node, and one that is partly ticked passes for unticked. */
   readonly leadingTicks?: boolean;
+  /** Qt: an item of a view tells neither that it is disabled, nor that a widget or another cell lies over it. */
+  readonly paintedItems?: boolean;
+  /** Qt: the header of a column claims the place that it has before the view is scrolled or mirrored. */
+  readonly unscrolledHeaders?: boolean;
+  /** Qt: a group with a tick in its title is a check box, with a box around all that it holds. */
+  readonly tickedGroups?: boolean;
+  /** Qt, Swing: the button that closes a tab is no node. */
+  readonly unlistedTabButtons?: boolean;
   /** Qt: a date or a time is a spin button with no range, and is typed a section at a time. */
   readonly sectionedDates?: boolean;
   /** GTK 3: the entries of a tool button's menu are children of the button. */
   readonly entriesInButtons?: boolean;
-  /** GTK, Chromium: programs hide widgets by making them transparent. */
+  /** GTK, Qt, Chromium: programs hide widgets by making them transparent. */
   readonly transparency?: boolean;
   /** Qt, GTK 3: a combo box's name is its chosen option. */
   readonly namesChoice?: boolean;
+  /** GTK 4: a widget in a box that is disabled claims to be enabled. */
+  readonly ownSensitivity?: boolean;
+  /** GTK 4.8: a window tells what a click would reach. */
+  readonly picks?: boolean;
+  /** Swing: a pane of glass over a whole window is shown in order to take its input. */
+  readonly glassPanes?: boolean;
+  /** GTK: the two buttons at the end of a spin button are no nodes, and may reach past its middle. */
+  readonly wideSteppers?: boolean;
   /** GTK 4: what a control says is in the labels inside it. */
   readonly innerLabels?: boolean;
   /** GTK 4, xa11y: a field that hides its text may pass for a plain one. */

@@ -24,8 +24,9 @@ export async function valueOf(
     case 'textbox':
       return (await node.kind()) === 'date' ? dateIn(node) : node.content();
     case 'slider':
-    case 'progressbar':
       return node.content();
+    case 'progressbar':
+      return (await node.states()).mixed ? undefined : node.content();
     case 'terminal':
       return (await node.content())?.trimEnd();
     case 'alert':
@@ -96,9 +97,13 @@ export async function wordsInside(node: TreeNode): Promise<string> {
 async function labelsInside(node: TreeNode): Promise<string[]> {
   const parts = await descendants(node, ['label', 'cell']);
   // What an expander holds lies outside its box.
-  const around = (await node.kind()) === 'button' ? await node.box() : undefined;
-  const isOwn = (box?: Box): boolean => !!box?.width && (!around || intersection(box, around) !== undefined);
-  const words = await Promise.all(parts.map(async (part) => (isOwn(await part.box()) ? part.name() : '')));
+  const [own, isButton] = parts.length > 0 ? [await node.box(), (await node.kind()) === 'button'] : [];
+  const boxes = await Promise.all(parts.map((part) => part.box()));
+  // In a row that GTK 4 does not draw, no label has a size, though its cell may have kept one.
+  const isUndrawn = own?.width === 0 || (!isButton && boxes.every((box) => box?.width === 0));
+  const isOwn = (box?: Box): boolean =>
+    isUndrawn || (!!box?.width && (!isButton || !own || intersection(box, own) !== undefined));
+  const words = await Promise.all(parts.map(async (part, at) => (isOwn(boxes[at]) ? part.name() : '')));
   return words.filter((word) => word !== '');
 }
 
@@ -131,7 +136,8 @@ async function choiceOf(node: TreeNode, habits: Habits): Promise<string | undefi
     // libadwaita's row shows its choice as a list of one, and may have buttons of its own.
     const [list] = await descendants(node, ['list']);
     const [shown = list] = list ? [] : await descendants(node, ['button', 'textbox']);
-    return shown && ((await shown.content()) ?? wordsInside(shown));
+    // The older combo box draws its choice, which is then not known.
+    return shown && ((await shown.content()) ?? ((await wordsInside(shown)) || undefined));
   }
   if (habits.ownComboBoxes && (await descendants(node, ['combobox'])).length > 0) {
     const [field] = await descendants(node, ['textbox']);

@@ -9,9 +9,9 @@ import {
   type Point,
 } from '../../vision/geometry.js';
 import type { Way } from './controls.js';
-import { isPlaceless } from './offscreen.js';
-import { VIEWS, type Spot } from './spot.js';
-import { listedChildren, type Position, type TreeNode } from './tree.js';
+import { isDrawn, isPlaceless } from './offscreen.js';
+import type { Spot } from './spot.js';
+import { listedChildren, VIEWS, type Position, type TreeNode } from './tree.js';
 
 /** Of the outermost view that hides it. Nothing if none does. */
 export async function wayTo(spot: Spot): Promise<Way | undefined> {
@@ -22,7 +22,8 @@ export async function wayTo(spot: Spot): Promise<Way | undefined> {
   const boxes = await Promise.all(inner.map(async (each, depth) => nodes[depth] && each.boxOf(nodes[depth])));
   const own = boxes.at(-1);
   for (const [depth, each] of inner.entries()) {
-    const box = boxes[depth];
+    const [box, node] = [boxes[depth], nodes[depth]];
+    if (each.isUndrawn && node && !(await isDrawn(node))) return wayAmongSiblings(each, area, isDrawn);
     if (!box || box.width <= 1 || box.height <= 1) continue;
     if (isPlaceless(box)) return wayWithoutPlace(each, box, area);
     const visible = intersection(box, area);
@@ -46,17 +47,23 @@ function wayToBox(box: Box, area: Box): Way | undefined {
   return { area, distance: isSideways ? { x: to.x - from.x, y: 0 } : { x: 0, y: to.y - from.y } };
 }
 
-async function wayWithoutPlace(
-  { parent, position, node }: Spot,
-  box: Box,
+async function wayWithoutPlace(spot: Spot, box: Box, area: Box): Promise<Way | undefined> {
+  const { parent, position } = spot;
+  const distance =
+    parent && position && (await distanceInGrid(parent, await parent.node.fresh(), position, box, area));
+  return distance ? { area, distance } : wayAmongSiblings(spot, area);
+}
+
+async function wayAmongSiblings(
+  { parent, node }: Spot,
   area: Box,
+  hasPlace?: (sibling: TreeNode) => Promise<boolean>,
 ): Promise<Way | undefined> {
   if (!parent) return undefined;
-  const holder = await parent.node.fresh();
-  const distance = position && (await distanceInGrid(parent, holder, position, box, area));
-  if (distance) return { area, distance };
-  const siblings = await listedChildren(holder);
-  const boxes = await Promise.all(siblings.map((sibling) => sibling.box()));
+  const siblings = await listedChildren(await parent.node.fresh());
+  const boxes = await Promise.all(
+    siblings.map(async (sibling) => ((await hasPlace?.(sibling)) === false ? undefined : sibling.box())),
+  );
   const placed = boxes.flatMap((each, index) => (each && !isPlaceless(each) ? { index, y: each.y } : []));
   const [first = { index: 0, y: 0 }, last = first] = [placed[0], placed.at(-1)];
   const away = siblings.findIndex(({ key }) => key === node.key) - (first.index + last.index) / 2;

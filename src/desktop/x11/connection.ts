@@ -20,6 +20,7 @@ export class Connection {
     readonly setup: Setup,
     readonly root: number,
     private readonly calls: PendingCalls,
+    private readonly socket: net.Socket,
   ) {}
 
   /** The signal is for the opening alone. */
@@ -42,7 +43,7 @@ export class Connection {
         throw new DisplayError(
           `display ${address.name} has no screen ${address.screen}. Leave out the ".${address.screen}".`,
         );
-      return new Connection(address, client, setup, screen.root, calls);
+      return new Connection(address, client, setup, screen.root, calls, socket);
     } catch (error) {
       socket.destroy();
       throw error;
@@ -68,8 +69,14 @@ export class Connection {
   /** Sends requests that have no reply, and resolves once the server has carried them out. */
   async perform(send: () => void): Promise<void> {
     await this.request((reply) => {
-      send();
-      this.client.GetInputFocus(reply);
+      // In one write, so that on a busy machine no pause comes between a press and its release.
+      this.socket.cork();
+      try {
+        send();
+        this.client.GetInputFocus(reply);
+      } finally {
+        this.socket.uncork();
+      }
     });
   }
 

@@ -1,5 +1,5 @@
 import type net from 'node:net';
-import x11, { type Client, type Setup } from 'x11';
+import type { Client, Setup } from 'x11';
 import { codeOf } from '../../system/errors.js';
 import { DisplayError } from '../desktop.js';
 import { SOCKET_FOLDER, type Address } from './address.js';
@@ -13,9 +13,11 @@ const OR_VIRTUAL = 'or use --display virtual.';
 
 /** Without a cookie, the library looks one up in the user's authority file. */
 export async function shakeHands({ name }: Address, socket: net.Socket, cookie?: Buffer): Promise<Greeting> {
-  await new Promise((resolve, reject) => {
+  const connected = new Promise((resolve, reject) => {
     socket.once('connect', resolve).on('error', (error) => reject(unreachable(name, error)));
   });
+  // The library is large. Here it is read while a new display's programs are starting.
+  const [{ default: x11 }] = await Promise.all([import('x11'), connected]);
   return new Promise((resolve, reject) => {
     const auth = cookie && { name: 'MIT-MAGIC-COOKIE-1', data: cookie.toString('latin1') };
     const options = { display: name, stream: socket, auth, disableBigRequests: true };

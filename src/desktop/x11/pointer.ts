@@ -48,6 +48,11 @@ export class Pointer {
     await this.released(button);
   }
 
+  async click(button: Button): Promise<void> {
+    await this.tap(await this.physical(BUTTONS[button]));
+    await this.released(button);
+  }
+
   /** Resolves once a release that has been sent has reached a program. */
   released(button: Button): Promise<void> {
     return this.thawed(({ keyMask }) => (keyMask & (BUTTON_BIT << BUTTONS[button])) === 0);
@@ -55,12 +60,7 @@ export class Pointer {
 
   async scroll(direction: Direction, notches: number): Promise<void> {
     const physical = await this.physical(WHEEL[direction]);
-    for (let notch = 0; notch < notches; notch++) {
-      await this.x.perform(() => {
-        this.send(this.xtest.ButtonPress, physical);
-        this.send(this.xtest.ButtonRelease, physical);
-      });
-    }
+    for (let notch = 0; notch < notches; notch++) await this.tap(physical);
   }
 
   close(): Promise<void> {
@@ -86,6 +86,13 @@ export class Pointer {
   private async physical(logical: number): Promise<number> {
     const mapping = await this.x.request<number[]>((reply) => this.x.client.GetPointerMapping(reply));
     return mapping.includes(logical) ? mapping.indexOf(logical) + 1 : logical;
+  }
+
+  private tap(physical: number): Promise<void> {
+    return this.x.perform(() => {
+      this.send(this.xtest.ButtonPress, physical);
+      this.send(this.xtest.ButtonRelease, physical);
+    });
   }
 
   private letGo(button: Button): void {

@@ -64,6 +64,7 @@ async function desktopOn(
     movePointer: (to) => pointer.move(to),
     pointerPosition: () => pointer.position(),
     setButton: (button, state) => (state === 'down' ? pointer.press(button) : pointer.release(button)),
+    click: (button) => pointer.click(button),
     released: (button) => pointer.released(button),
     scroll: (direction, notches) => pointer.scroll(direction, notches),
     setKey: (key, state) => (state === 'down' ? keyboard.press(key) : keyboard.release(key)),

@@ -1,4 +1,5 @@
 // The conditions `exited` and `output`.
+import { stripVTControlCharacters } from 'node:util';
 import { describeMatcher, fillMatcher, fits } from '../../language/matcher.js';
 import type { CheckOf, Matcher } from '../../language/model.js';
 import { quote } from '../../language/values.js';
@@ -37,7 +38,9 @@ export function judgeOutput(check: CheckOf<'output'>, { run, variables }: Viewpo
   const matcher = fillMatcher(check.matcher, variables);
   const [subject, wanted] = [`program ${quote(check.launched)}`, `text that ${describeMatcher(matcher)}`];
   const { output, isOutputCut } = program;
-  if (hasPrinted(output, matcher)) return { holds: true, miss: new Miss(`${subject} printed ${wanted}`) };
+  // Colours may lie between any two words.
+  if ([output, stripVTControlCharacters(output)].some((text) => hasPrinted(text, matcher)))
+    return { holds: true, miss: new Miss(`${subject} printed ${wanted}`) };
   if (isOutputCut)
     throw new Halt(
       'LIMIT_EXCEEDED',

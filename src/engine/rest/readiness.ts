@@ -31,6 +31,8 @@ export class Readiness {
   answeredAt = -Infinity;
   private pending?: Pending;
   private displayPids?: readonly number[];
+  /** The programs, by process id, that have answered a ping. */
+  private readonly pinged = new Set<number | undefined>();
 
   constructor(
     private readonly screen: Screen,
@@ -107,6 +109,10 @@ export class Readiness {
     return answered ?? (this.isVisible ? this.untilQuiet(deadline, limitMs) : undefined);
   }
 
+  hasAnsweredPing(window: DesktopWindow | undefined): boolean {
+    return window !== undefined && this.pinged.has(window.pid);
+  }
+
   /** Nothing runs, and no timer is about to move anything. */
   async isCalm(deadline: Deadline): Promise<boolean> {
     const { clock, times, work } = this;
@@ -123,8 +129,7 @@ export class Readiness {
     // Cancel can be clicked while a worker runs.
     const isAside = ({ thread, since }: Job): boolean =>
       thread.doing !== 'running' || clock.now() - since > times.drawing;
-    // On Wayland a program draws only once the compositor has shown its last frame, which a capture waits for.
-    const between = horizonMs === undefined || !screen.isLive ? undefined : () => screen.frame();
+    const between = horizonMs !== undefined && screen.driver?.pacesDrawing ? () => screen.frame() : undefined;
     const start = clock.now();
     for (;;) {
       const isQuiet = isDisplayIdle() && (await work.isQuiet(isAside, between)) && isDisplayIdle();
@@ -152,6 +157,7 @@ export class Readiness {
     work.read();
     const asking = screen.driver?.answers?.(window, times.silence);
     const answered = asking && (await unlessAborted(deadline.signal, asking));
+    if (answered) this.pinged.add(window.pid);
     if (answered !== undefined) return answered;
     // Tk and Swing take no ping, so their threads are watched.
     let first;
@@ -179,6 +185,7 @@ export class Readiness {
     return new Miss(`window ${quote(window.title)} did not answer`, {
       detail: `its program is busy, has hung or has been stopped${doing}, so its picture proves nothing`,
       isInconclusive: true,
+      evidence: () => Promise.resolve({ ending: { kind: 'hang', how: 'did not answer' } }),
     });
   }
 }

@@ -110,10 +110,8 @@ export class Rest {
    * whether a look from before the call may show the past, or a miss if a window does not answer.
    */
   untilReady(deadline: Deadline, places: readonly Point[] = []): Promise<boolean | Miss> {
-    const at = (point: Point, windows: readonly DesktopWindow[]): DesktopWindow | undefined =>
-      windows.find(({ box }) => contains(box, dotAt(point)));
     const choose: WindowChoice = (windows) => {
-      const there = places.flatMap((point) => at(point, windows) ?? []);
+      const there = places.flatMap((point) => windowAt(point, windows) ?? []);
       return there.length > 0 ? there : windows.filter(({ active }) => active);
     };
     return this.readiness.untilReady(this.withGrace(deadline), choose);
@@ -154,9 +152,11 @@ export class Rest {
 
   /** Whether the program with the keyboard has read the input so far, within the limit. Nothing if that cannot be seen. */
   untilTaken(limitMs: number, deadline: Deadline, point?: Point): Promise<boolean | undefined> {
-    const isMeant = ({ box, active }: DesktopWindow): boolean =>
-      point ? contains(box, dotAt(point)) : active;
-    return this.readiness.untilTaken(this.around.screen.lastWindows.find(isMeant), limitMs, deadline);
+    return this.readiness.untilTaken(this.windowFor(point), limitMs, deadline);
+  }
+
+  takesPingsAt(point: Point): boolean {
+    return this.readiness.hasAnsweredPing(this.windowFor(point));
   }
 
   /** It is known that nothing on the screen is about to move. */
@@ -257,7 +257,17 @@ export class Rest {
       .filter(({ pid }) => !this.work.descendsFrom(active?.pid, pid));
   }
 
+  /** A popup may reach beyond its window, which then has the keyboard. */
+  private windowFor(point?: Point): DesktopWindow | undefined {
+    const { lastWindows } = this.around.screen;
+    return (point && windowAt(point, lastWindows)) ?? lastWindows.find(({ active }) => active);
+  }
+
   private withGrace(deadline: Deadline): Deadline {
     return deadline.withGrace(this.around.times.grace);
   }
+}
+
+function windowAt(point: Point, windows: readonly DesktopWindow[]): DesktopWindow | undefined {
+  return windows.find(({ box }) => contains(box, dotAt(point)));
 }

@@ -7,6 +7,7 @@ import type { Values } from '../variables.js';
 import { onScreen } from './area.js';
 import { inReadingOrder, isOutOfSight } from './choice.js';
 import type { Obstacle } from './finder.js';
+import { isControl } from './controls.js';
 import { finderOf } from './finders.js';
 import type { Found } from './found.js';
 import { boxOfPoint, listed, search, storedAs } from './search.js';
@@ -90,6 +91,8 @@ export function ambiguity({ subject, matches, evidence }: Found, viewpoint: View
   return new Miss(`${subject} did not come down to one match`, {
     code: 'AMBIGUOUS_TARGET',
     detail: `it is at ${listed(matches)}`,
+    // One of them may be in a tooltip.
+    mayBeHidden: !matches.every(isControl),
     advice: async () =>
       (await waysToSingleOut(inReadingOrder(matches), viewpoint)) ??
       'Choose with "region", "index", "below" or "rightOf"',

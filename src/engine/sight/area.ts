@@ -3,7 +3,16 @@ import type { DesktopWindow } from '../../desktop/desktop.js';
 import { fillName } from '../../language/matcher.js';
 import type { Length, Name, Position, Region } from '../../language/model.js';
 import { parseLength, quote } from '../../language/values.js';
-import { intersection, wholeOf, type Box, type Point } from '../../vision/geometry.js';
+import {
+  centreOf,
+  contains,
+  dotAt,
+  intersection,
+  wholeOf,
+  type Box,
+  type Point,
+} from '../../vision/geometry.js';
+import type { Match } from '../../vision/vision.js';
 import { Halt, Miss } from '../halt.js';
 import type { Variables } from '../variables.js';
 import { hasTitle, titled, windowMiss } from './titles.js';
@@ -39,6 +48,31 @@ export async function areaOf(region: Region | undefined, viewpoint: Viewpoint): 
     'INVALID_VALUE',
     `${where} is outside the screen, which is ${screen.width}x${screen.height}`,
   );
+}
+
+/** Leaves out what another window shows over that of the area. Its own dialogs and menus count as a part of it. */
+export async function onOwnWindow(
+  matches: readonly Match[],
+  { window }: Area,
+  { view }: Viewpoint,
+): Promise<{ matches: readonly Match[]; doubt?: Miss }> {
+  if (!window || matches.every((match) => 'control' in match)) return { matches };
+  const [layers, windows] = await Promise.all([view.layers(), view.windows()]);
+  const isOwn = (other?: DesktopWindow): boolean =>
+    other?.id === window.id || other?.modal === true || other?.parent === window.id;
+  const strangerOver = (match: Match): DesktopWindow | undefined => {
+    const top = layers.find(({ box }) => contains(box, dotAt(centreOf(match))));
+    return windows.find((other) => other.id === top?.window && !isOwn(other));
+  };
+  const stranger = matches.map(strangerOver).find(Boolean);
+  return {
+    matches: matches.filter((match) => !strangerOver(match)),
+    doubt:
+      stranger &&
+      new Miss(`window ${quote(window.title)} did not come into view`, {
+        detail: `the match is in window ${quote(stranger.title)}, which lies over it`,
+      }),
+  };
 }
 
 /** A point of an area, which must be on the screen. */

@@ -71,7 +71,7 @@ export async function byCaption(
   controls: readonly Control[],
   viewpoint: Viewpoint,
 ): Promise<Testimony> {
-  const { view, run, signal } = viewpoint;
+  const { view, run, signal, isQuick } = viewpoint;
   const frame = await view.frame();
   const goal = asRead(name);
   const others = controls.filter(
@@ -80,14 +80,21 @@ export async function byCaption(
   const region = others.length > 0 && intersection(boxAround(others.map(({ box }) => box)), wholeOf(frame));
   if (!region) return { found: [] };
   const query = { region, quick: true, language: run.sequence.defaults.language, signal };
-  const { matches } = await run.vision.findText(frame, goal, query);
+  const finding = await run.vision.findText(frame, goal, query);
+  // The caption may have been misread, and the second reader is worth asking about one that is nearly the name.
+  const nearest = finding.matches.length > 0 || isQuick ? undefined : await finding.nearest();
+  const matches = nearest && isNearly(nearest.text ?? '', goal) ? [nearest] : finding.matches;
 
+  let unclear: Control | undefined;
   const showing: Control[] = [];
   for (const control of others) {
     const match = matches.find((each) => contains(control.box, dotAt(centreOf(each))));
     const box = match && intersection(control.box, region);
     if (!box || !(await showsAt(control, centreOf(match), viewpoint))) continue;
-    if ((await captionsIn(box, viewpoint)).some(({ text }) => isSameName(text, goal))) showing.push(control);
+    const captions = await captionsIn(box, viewpoint);
+    if (captions.some(({ text }) => isSameName(text, goal))) showing.push(control);
+    else if (captions.some(({ text }) => isNearly(text, goal) && !mayBeMisread(control, text)))
+      unclear = control;
   }
   // "Save" may be all that a cover or a narrow place has left of "Save all".
   const mayBeCut = (control: Control): boolean =>
@@ -95,9 +102,14 @@ export async function byCaption(
   const cut = showing.find(mayBeCut);
   return {
     found: showing.filter((control) => !mayBeCut(control)),
-    doubt:
-      cut &&
-      inDoubt(cut.box, `${describeControl(cut)} shows only ${quote(goal)}`, 'use its whole name, or "text"'),
+    doubt: cut
+      ? inDoubt(cut.box, `${describeControl(cut)} shows only ${quote(goal)}`, 'use its whole name, or "text"')
+      : unclear &&
+        inDoubt(
+          unclear.box,
+          `the caption of ${describeControl(unclear)} could not be told from ${quote(goal)}`,
+          'use that name',
+        ),
   };
 }
 
@@ -145,7 +157,27 @@ export function inDoubt({ x, y, width, height }: Box, complaint: string, detail:
 }
 
 function mayBeMisread(control: Control, caption: string): boolean {
-  return namesOf(control).some(
-    (own) => distance(own.toLowerCase(), caption.toLowerCase()) <= Math.max(1, MISREAD * caption.length),
-  );
+  return namesOf(control).some((own) => isNearly(own, caption));
+}
+
+function isNearly(text: string, caption: string): boolean {
+  return distance(text.toLowerCase(), caption.toLowerCase()) <= Math.max(1, MISREAD * caption.length);
+}
+
+/** Those of the controls whose `_` or `&` is an access key's mark, if the name needs it to be, and is not drawn. */
+export async function withoutDrawnMarks(
+  name: string,
+  controls: readonly Control[],
+  { view, run, signal }: Viewpoint,
+): Promise<Control[]> {
+  const drawsMark = async (control: Control): Promise<boolean> => {
+    const written = [control.name, control.label ?? ''].map(asRead);
+    const marked = written.find((each) => isSameName(each.replace(/[_&]/, ''), name));
+    if (!marked || control.offscreen || written.some((each) => isSameName(each, name))) return false;
+    const region = CAPTIONED.includes(control.role) ? control.box : undefined;
+    const query = { region, language: run.sequence.defaults.language, signal };
+    return (await run.vision.findText(await view.frame(), marked, query)).matches.length > 0;
+  };
+  const drawn = await Promise.all(controls.map(drawsMark));
+  return controls.filter((_, at) => !drawn[at]);
 }

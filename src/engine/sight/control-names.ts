@@ -71,13 +71,19 @@ export function describeControl(control: Control): string {
 
 /** From 0 for nothing in common to 1 for the same name. */
 export function likeness(control: Control, wanted: string): number {
-  const goal = asRead(wanted).toLowerCase();
-  const scores = namesOf(control).map((each) => {
-    const name = each.toLowerCase();
-    const score = 1 - distance(name, goal) / Math.max(name.length, goal.length);
-    return name.includes(goal) ? (1 + score) / 2 : score;
-  });
-  return Math.max(0, ...scores);
+  return Math.max(0, ...namesOf(control).map((name) => likenessOf(name, wanted)));
+}
+
+/** Nothing if none is much like it. */
+export function nearestName(wanted: string, names: readonly string[]): string | undefined {
+  const [best] = names.map(asRead).sort((a, b) => likenessOf(b, wanted) - likenessOf(a, wanted));
+  return best !== undefined && likenessOf(best, wanted) >= 0.5 ? best : undefined;
+}
+
+function likenessOf(actual: string, wanted: string): number {
+  const [name, goal] = [actual.toLowerCase(), asRead(wanted).toLowerCase()];
+  const score = 1 - distance(name, goal) / Math.max(name.length, goal.length);
+  return name.includes(goal) ? (1 + score) / 2 : score;
 }
 
 export function listNames(names: Iterable<string>): string {

@@ -52,6 +52,7 @@ export class ControlReader {
 
   /** For a control of the last list. */
   read(control: Control): Promise<ControlWithValue | undefined> {
+    if (control.drawnIn) return Promise.resolve({ ...control, value: control.name, secret: false });
     const reading = this.readings.get(control) ?? this.controls.read(control);
     this.readings.set(control, reading);
     return reading;
@@ -62,7 +63,7 @@ export class ControlReader {
       this.hits.get(control) ?? new Map<string, Promise<Hit>>(),
       `${point.x},${point.y}`,
     ];
-    const hit = hits.get(place) ?? this.controls.hitTest(control, point);
+    const hit = hits.get(place) ?? this.controls.hitTest(control.drawnIn ?? control, point);
     this.hits.set(control, hits.set(place, hit));
     return hit;
   }

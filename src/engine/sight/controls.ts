@@ -1,65 +1,25 @@
 // The finder of controls.
-import {
-  ROLES,
-  STATES,
-  type Control,
-  type ControlWithValue,
-  type State,
-} from '../../desktop/controls/controls.js';
-import { describeMatcher, describeName, fillName, fits } from '../../language/matcher.js';
+import { ROLES, STATES, type Control, type ControlWithValue } from '../../desktop/controls/controls.js';
+import { describeMatcher, describeName, fillName } from '../../language/matcher.js';
 import type { ControlSearch, Name } from '../../language/model.js';
 import { quote, wholeFrom } from '../../language/values.js';
-import { centreOf, contains, dotAt, intersection, type Box, type Point } from '../../vision/geometry.js';
+import { centreOf, contains, dotAt, type Box, type Point } from '../../vision/geometry.js';
 import type { Match } from '../../vision/vision.js';
 import { Halt, Miss } from '../halt.js';
 import type { Variables } from '../variables.js';
-import { askPicture } from './captions.js';
-import {
-  closenessTo,
-  describeControl,
-  EXACT_NAME,
-  fitsName,
-  hasName,
-  isSameName,
-  likeness,
-  listNames,
-  shownName,
-} from './control-names.js';
+import { describeControl, fitsName, hasName, likeness, listNames, shownName } from './control-names.js';
+import { differencesOf, otherDescription, silenceOf, tickOf, withTick, wordFor } from './control-states.js';
 import type { Alternative, Finder, Obstacle, Where } from './finder.js';
+import { namedControls, type NarrowedSearch } from './named-controls.js';
 import { pointOn } from './reach.js';
-import { doubtAbout, doubtAboutItems } from './tree-doubts.js';
+import { doubtAbout, doubtAboutHidden, doubtAboutItems } from './tree-doubts.js';
 import type { Viewpoint } from './viewpoint.js';
-
-/** What the steps for forms and menus add to a search as it can be written. */
-export interface NarrowedSearch extends ControlSearch {
-  /** The word for it in messages, such as "field". */
-  readonly noun?: string;
-  /** Only the control with this key is meant. */
-  readonly key?: string;
-  /** Only those in this window are meant, or those in a popup. */
-  readonly among?: number | 'popups';
-  /** Known by name and place, since some toolkits make their entries anew whenever they are asked. */
-  readonly except?: readonly Pick<Control, 'name' | 'box'>[];
-  /** Of a combo box that can be typed in, the text field inside it is meant; and of a slider, a field of its name. */
-  readonly isForTyping?: boolean;
-  /** The name must be just as it is written. */
-  readonly isExact?: boolean;
-  /** The arrow of a combo box, or the tick of an item. */
-  readonly part?: 'arrow' | 'tick';
-}
 
 export interface ControlMatch extends Match {
   readonly control: ControlWithValue;
 }
 
 const NEAREST_NAMES = 5;
-const OPPOSITES: Record<State, string> = {
-  enabled: 'disabled',
-  checked: 'not checked',
-  selected: 'not selected',
-  focused: 'not focused',
-  expanded: 'not expanded',
-};
 
 export const controlFinder: Finder<NarrowedSearch> = {
   describe(search, variables) {
@@ -125,7 +85,8 @@ async function findControls(
 ): Promise<Alternative> {
   const { view, variables, run } = viewpoint;
   const { roles } = search;
-  const { name: wanted, id, value, description, row, column } = filled(search, variables);
+  const texts = filled(search, variables);
+  const { name: wanted, id, value, description, row, column } = texts;
   const name = typeof wanted === 'object' ? undefined : wanted;
   const { within } = where;
   const isHere = (control: Control): boolean =>
@@ -143,22 +104,13 @@ async function findControls(
     ...(countsOffscreen(search, viewpoint) && { offscreen: true, within: within && [...within] }),
   });
   const here = narrowed(list.controls.filter(isHere), search);
-  const withId = here.filter(
-    (control) =>
-      (id === undefined || control.id === id) && (typeof wanted !== 'object' || fitsName(control, wanted)),
+  const { named, closest, doubt } = await namedControls(
+    { ...search, ...texts, row, column },
+    list,
+    here,
+    where,
+    viewpoint,
   );
-  const inTree = byName(withId, name, search);
-  const inPicture =
-    inTree.named.length === 0 && id === undefined
-      ? await askPicture(
-          name,
-          here.filter(({ offscreen }) => !offscreen),
-          list.unexplained.flatMap((area) => intersection(area, where.region) ?? []),
-          roles,
-          viewpoint,
-        )
-      : undefined;
-  const { named, closest } = inPicture ? { named: inPicture.found, closest: inPicture.found } : inTree;
   const meant = await withoutCovered(named, search, viewpoint);
   // Those out of sight may be thousands, and their list has told all but their values and ticks.
   // A control is not copied, since its tree knows it by identity.
@@ -166,7 +118,10 @@ async function findControls(
   const read = async (control: Control): Promise<ControlWithValue | undefined> =>
     control.offscreen && !needsReading ? Object.assign(control, { secret: false }) : view.read(control);
   const readings = (await Promise.all(meant.map(read))).filter((each) => !!each);
-  const present = readings.filter(({ transparent }) => !transparent);
+  const showing = readings.filter(({ transparent }) => !transparent);
+  const asksTick = 'checked' in search.states && wanted !== undefined;
+  const present = asksTick ? await Promise.all(showing.map((each) => withTick(each, viewpoint))) : showing;
+  const silences = present.map((control) => silenceOf(control, search, list.controls));
   const closestKeys = new Set(closest.map(({ key }) => key));
   const differences = (control: ControlWithValue): string[] => [
     ...differencesOf(control, search, value, run.secretFields.has(control.key)),
@@ -174,14 +129,14 @@ async function findControls(
   ];
   const matches = await Promise.all(
     present
-      .filter((control) => differences(control).length === 0)
+      .filter((control, at) => !silences[at] && differences(control).length === 0)
       .map(async (control) => ({
         ...matchOf(search.part === 'tick' && !control.offscreen ? await tickOf(control, viewpoint) : control),
         sameCase: closestKeys.has(control.key),
       })),
   );
 
-  const [differing] = matches.length === 0 ? present : [];
+  const [differing] = matches.length === 0 ? present.filter((_, at) => !silences[at]) : [];
   const alike = (controls: readonly Control[]): Control[] =>
     controls
       .map((control) => ({ control, score: likeness(control, name ?? '') }))
@@ -210,41 +165,23 @@ async function findControls(
             ? here
             : alike(here).slice(0, NEAREST_NAMES),
         );
-  const isSilent = (control: ControlWithValue): boolean =>
-    control.secret || (control.role === 'combobox' && control.value === undefined);
-  const silent = value === undefined ? undefined : present.find(isSilent);
-  const why = silent?.secret ? 'hides its text' : 'tells its choice only in the picture';
+  // A field with no frame and nothing in it looks just like one that is transparent.
+  const blank = readings.find(({ role, transparent }) => transparent && role === 'textbox');
   return {
     wanted: { text: controlFinder.describe(search, variables) },
     finding: { matches, reason, nearest },
-    doubt: silent
-      ? new Miss(`${describeControl(silent)} ${why}, so its "value" was not read`, {
-          code: 'UNSUPPORTED',
-        })
-      : readings.length < meant.length
+    doubt:
+      silences.find(Boolean) ??
+      (blank && new Miss(`nothing of ${describeControl(blank)} could be seen`, { code: 'UNSUPPORTED' })) ??
+      (readings.length < meant.length
         ? new Miss(`${controlFinder.describe(search, variables)} could not be read`)
         : ((await doubtAbout(list, where, viewpoint)) ??
-          inPicture?.doubt ??
-          doubtAboutItems(list, roles, where, viewpoint)),
+          doubt ??
+          doubtAboutItems(list, roles, where, viewpoint) ??
+          (matches.length === 0 || viewpoint.wantsAll
+            ? await doubtAboutHidden(list, search, where, viewpoint)
+            : undefined))),
   };
-}
-
-async function tickOf(control: ControlWithValue, { run, view }: Viewpoint): Promise<ControlWithValue> {
-  const tick = await run.screen.trees.controls.tickOf?.(control);
-  return (tick && (await view.read(tick))) ?? control;
-}
-
-/** `MB` is not `Mb` where both are there. Anchors and an index choose among all that have the name. */
-function byName(
-  controls: readonly Control[],
-  name: string | undefined,
-  { anchors, index, isExact }: NarrowedSearch,
-): { named: readonly Control[]; closest: readonly Control[] } {
-  if (name === undefined) return { named: controls, closest: controls };
-  const named = controls.filter((control) => closenessTo(name, control) >= (isExact ? EXACT_NAME : 1));
-  const best = named.reduce((most, control) => Math.max(most, closenessTo(name, control)), 0);
-  const closest = named.filter((control) => closenessTo(name, control) === best);
-  return { named: anchors.length > 0 || index !== undefined ? named : closest, closest };
 }
 
 /** The state or the value of a twin that nobody can see must not answer for the one that shows. */
@@ -285,11 +222,6 @@ function nounOf({ noun, roles: [role, ...others] }: NarrowedSearch): string {
   return noun ?? (role && others.length === 0 ? role : 'control');
 }
 
-function wordFor(state: State, holds?: boolean | 'mixed'): string {
-  if (holds === 'mixed') return 'partly checked';
-  return holds ? state : OPPOSITES[state];
-}
-
 function matchOf(control: ControlWithValue): ControlMatch {
   return {
     ...control.box,
@@ -298,31 +230,6 @@ function matchOf(control: ControlWithValue): ControlMatch {
     wholeLabel: true,
     control,
   };
-}
-
-function differencesOf(
-  control: ControlWithValue,
-  { states }: ControlSearch,
-  value: Name | undefined,
-  wasGivenSecret: boolean,
-): string[] {
-  const stateOf = (state: State): boolean | 'mixed' =>
-    state === 'checked' && control.mixed ? 'mixed' : control[state];
-  const differing = STATES.filter((state) => state in states && states[state] !== stateOf(state));
-  const words = differing.map((state) => wordFor(state, stateOf(state)));
-  if (value === undefined || value === control.value) return words;
-  if (control.value === undefined) return [...words, 'has no value'];
-  if (typeof value === 'object' && fits(control.value, value)) return words;
-  return [...words, `holds ${wasGivenSecret ? 'something else' : quote(control.value)}`];
-}
-
-function otherDescription({ description = '' }: Control, wanted: Name | undefined): string[] {
-  if (
-    wanted === undefined ||
-    (typeof wanted === 'string' ? isSameName(description, wanted) : fits(description, wanted))
-  )
-    return [];
-  return [description === '' ? 'has no description' : `is described as ${quote(description)}`];
 }
 
 function nearestNames(search: NarrowedSearch, controls: readonly Control[]): string {

@@ -21,6 +21,8 @@ export interface Where {
   readonly window?: DesktopWindow;
   /** The keys of the controls of which it must lie in one. */
   readonly within?: ReadonlySet<string>;
+  /** The boxes of those of them that show. */
+  readonly areas?: readonly Box[];
 }
 
 /** Why a match cannot take an input now. */

@@ -13,14 +13,18 @@ import {
   type Point,
 } from '../../vision/geometry.js';
 import { DOUBLE_CLICK_PIXELS, isNear } from '../double-click.js';
-import { describeControl } from './control-names.js';
+import { asRead, describeControl } from './control-names.js';
 import type { Obstacle } from './finder.js';
+import { widgetOver } from './item-widgets.js';
 import type { Viewpoint } from './viewpoint.js';
 
 /** The places that are tried, as shares of the box. Up and down come first, since a row's own buttons are at its ends. */
 const ACROSS = [0.5, 0.25, 0.75, 0.08, 0.92];
 const DOWN = [0.5, 0.25, 0.75, 0.1, 0.9];
+/** From its top. All the rest of an open branch belongs to the items in it. */
+const FIRST_LINE = 8;
 const ARROW_WIDTH = 16;
+const TITLE_HEIGHT = 30;
 const PANEL_BORDER = 4;
 /** Of 255. The border of a field on a plain ground has more contrast. */
 const FAINTEST_EDGE = 12;
@@ -49,12 +53,16 @@ export async function pointOn(
     rulesOut: true,
     box,
   });
+  const points = control.isTitled
+    ? await pointsOnTitle(control, viewpoint)
+    : pointsOf(control, viewpoint, part);
+  if (points.length === 0) return says('its title could not be read');
   let obstacle: Obstacle | undefined;
   const covers: Box[] = [];
   let hitElsewhere = false;
   let underPanel: { point: Point; panel: Box } | undefined;
   const centre = centreOf(control.box);
-  for (const point of pointsOf(control, viewpoint, part)) {
+  for (const point of points) {
     if (covers.some((box) => contains(box, dotAt(point)))) continue;
     const layer = await layerOver(control, point, viewpoint);
     if (layer) obstacle ??= says(layer.state, layer.box);
@@ -63,7 +71,8 @@ export async function pointOn(
     const mayHoldOthers = !isNear(point, centre, 0) || control.role === 'row';
     if (!part && !control.grip && mayHoldOthers && (await isOnOwnControl(control, point, viewpoint)))
       continue;
-    const hit = await viewpoint.view.hitTest(control, point);
+    const hit =
+      (await widgetOver(control, point, viewpoint)) ?? (await viewpoint.view.hitTest(control, point));
     if (hit.on === 'unknown' && hit.panel) {
       underPanel ??= { point, panel: hit.panel };
       covers.push(hit.panel);
@@ -93,14 +102,22 @@ export async function showsAt(control: Control, point: Point, viewpoint: Viewpoi
   return (await viewpoint.view.hitTest(control, point)).on !== 'other';
 }
 
+async function pointsOnTitle(control: Control, { view, run, signal }: Viewpoint): Promise<Point[]> {
+  const { box, name } = control;
+  const region = { ...box, height: Math.min(box.height, TITLE_HEIGHT * view.scaleOf(control)) };
+  const query = { region, language: run.sequence.defaults.language, signal };
+  return (await run.vision.findText(await view.frame(), asRead(name), query)).matches.map(centreOf);
+}
+
 function pointsOf(control: Control, { view, avoid }: Viewpoint, part?: 'arrow'): Point[] {
   const box = control.grip ?? control.box;
   const [centre, scale] = [centreOf(box), view.scaleOf(control)];
   const arrowX = Math.max(centre.x, rightOf(box) - Math.round((ARROW_WIDTH * scale) / 2));
   const columns = part ? [arrowX] : ACROSS.map((share) => box.x + Math.floor(box.width * share));
-  const points = columns.flatMap((x) =>
-    DOWN.map((share) => ({ x, y: box.y + Math.floor(box.height * share) })),
-  );
+  const rows = DOWN.map((share) => box.y + Math.floor(box.height * share));
+  const firstLine = box.y + Math.round(FIRST_LINE * scale);
+  if (rows.every((y) => y > firstLine)) rows.push(firstLine);
+  const points = columns.flatMap((x) => rows.map((y) => ({ x, y })));
   if (part || !avoid || !isNear(avoid, centre, scale) || !UNIFORM.includes(control.role)) return points;
   // A second click a little aside is a single click at once.
   const aside = Math.ceil(1.5 * DOUBLE_CLICK_PIXELS * scale);

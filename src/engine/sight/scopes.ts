@@ -14,6 +14,7 @@ import { countsOffscreen, dotIn, isControl, type ControlMatch } from './controls
 import type { Where } from './finder.js';
 import type { Screen } from './screen.js';
 import type { Found } from './found.js';
+import { doubtAboutStrayWords } from './stray-words.js';
 import type { Viewpoint } from './viewpoint.js';
 
 type Search = (target: Searchable, viewpoint: Viewpoint) => Promise<Found | Miss>;
@@ -84,11 +85,13 @@ function kindOfContainer({ within }: Searchable, { variables }: Viewpoint): stri
 }
 
 /** A control is in another by its tree, and anything else by its place. */
-export function partOf(where: Where, { kind }: Searchable, containers?: Containers): Where {
+export function partOf(where: Where, { kind }: Searchable, containers?: readonly Control[]): Where {
   if (!containers) return where;
-  const { matches } = containers;
-  if (kind === 'role') return { ...where, within: new Set(matches.map(({ control }) => control.key)) };
-  return { ...where, region: intersection(where.region, boxAround(matches)) ?? where.region };
+  const boxes = containers.map(({ box }) => box);
+  if (kind !== 'role')
+    return { ...where, region: intersection(where.region, boxAround(boxes)) ?? where.region };
+  const areas = boxes.filter((_, at) => !containers[at]?.offscreen);
+  return { ...where, within: new Set(containers.map(({ key }) => key)), areas };
 }
 
 export async function lyingIn(
@@ -107,11 +110,13 @@ export async function lyingIn(
 export async function having(
   candidates: readonly Match[],
   target: Searchable,
+  where: Where,
   viewpoint: Viewpoint,
   search: Search,
 ): Promise<Holders> {
-  if (target.kind !== 'role' || !target.has || candidates.length === 0)
-    return { matches: candidates, partsOf: () => [] };
+  if (target.kind !== 'role' || !target.has) return { matches: candidates, partsOf: () => [] };
+  if (candidates.length === 0)
+    return { matches: [], partsOf: () => [], doubt: await doubtAboutPart(target.has, where, viewpoint) };
   const controls = candidates.filter(isControl);
   const inner = forPartsOf(target, viewpoint);
   const { parts, doubt } = await partsIn(controls, target.has, inner, search);
@@ -121,12 +126,24 @@ export async function having(
   return {
     matches: holders.filter(({ control }) => !outer.has(control.key)),
     partsOf: (match) => (isControl(match) ? (parts.get(match.control.key) ?? []) : []),
-    doubt,
+    doubt: doubt ?? (holders.length > 0 ? undefined : await doubtAboutPart(target.has, where, viewpoint)),
     detail:
       holders.length > 0
         ? undefined
         : `no such part is in ${counted(controls.length, 'control')} of that kind${names && `: ${names}`}`,
   };
+}
+
+/** What would hold the part may be in no tree, and the part with it. */
+async function doubtAboutPart(
+  has: Searchable,
+  where: Where,
+  viewpoint: Viewpoint,
+): Promise<Miss | undefined> {
+  const name = has.kind === 'role' && typeof has.name === 'string' ? [has.name] : [];
+  const phrases = (has.kind === 'text' ? has.phrases : name).map((each) => viewpoint.variables.fill(each));
+  const doubts = phrases.map((phrase) => doubtAboutStrayWords(phrase, 'words', where, viewpoint));
+  return (await Promise.all(doubts)).find(Boolean);
 }
 
 /** By the key of the control that holds them. */
@@ -149,7 +166,10 @@ async function partsIn(
     const list = await viewpoint.view.controls({ roles: ROLES, ...scope });
     const says = saying(has, viewpoint.variables);
     const own = controls.map(({ control }) => control).filter(({ role }) => role !== 'row');
-    for (const control of [...list.controls, ...own].filter(says))
+    const held = list.controls.filter(({ key, ancestors }) =>
+      [key, ...ancestors].some((each) => keys.has(each)),
+    );
+    for (const control of await withoutTransparent([...held, ...own].filter(says), viewpoint))
       add({ ...control.box, confidence: 1, ...{ control } }, [...control.ancestors, control.key]);
     if (
       controls.some(
@@ -164,7 +184,9 @@ async function partsIn(
   }
   const found = await search(
     has,
-    has.kind === 'role' ? viewpoint : { ...viewpoint, region: boxAround(controls) },
+    has.kind === 'role'
+      ? { ...viewpoint, holders: isPlain ? controls.map(({ control }) => control) : undefined }
+      : { ...viewpoint, region: boxAround(controls) },
   );
   const isDrawnOn = await drawnOn(viewpoint);
   for (const part of found instanceof Miss ? [] : found.all) {
@@ -183,6 +205,16 @@ async function partsIn(
     };
   }
   return { parts, doubt: found instanceof Miss ? (found.isInconclusive ? found : undefined) : found.doubt };
+}
+
+/** What lies around a label may have its name from it, and then does not show the words either. */
+async function withoutTransparent(controls: readonly Control[], { view }: Viewpoint): Promise<Control[]> {
+  const showing = controls.filter(({ offscreen }) => !offscreen);
+  const readings = await Promise.all(showing.map((control) => view.read(control)));
+  const unseen = new Set(
+    readings.flatMap((each) => (each?.transparent ? [each.key, ...each.ancestors] : [])),
+  );
+  return controls.filter(({ key }) => !unseen.has(key));
 }
 
 function saying(has: TextSearch | PatternSearch, variables: Variables): (control: Control) => boolean {
@@ -220,6 +252,7 @@ function forPartsOf(target: Searchable, viewpoint: Viewpoint): Viewpoint {
     ...viewpoint,
     region: window === undefined ? undefined : { window },
     offscreen: offscreen || undefined,
+    holders: undefined,
   };
 }
 

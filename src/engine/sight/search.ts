@@ -6,7 +6,7 @@ import type { Match } from '../../vision/vision.js';
 import type { Evidence } from '../events.js';
 import { Miss } from '../halt.js';
 import type { Values, Variables } from '../variables.js';
-import { areaOf, pointIn } from './area.js';
+import { areaOf, onOwnWindow, pointIn } from './area.js';
 import {
   beside,
   inReadingOrder,
@@ -40,15 +40,17 @@ export async function search(target: Searchable, viewpoint: Viewpoint): Promise<
   const containers = await containersOf(target, viewpoint, search);
   if (containers instanceof Miss) return containers;
 
-  const where = partOf({ region: area.visible, window: area.window }, target, containers);
-  const alternatives = await finderOf(target).find(target, where, viewpoint);
-  const inside = await lyingIn(
-    merged(alternatives.map(({ finding }) => finding.matches)),
-    containers,
-    viewpoint,
+  const where = partOf(
+    { region: area.visible, window: area.window },
+    target,
+    containers?.matches.map(({ control }) => control) ?? viewpoint.holders,
   );
-  const { matches: everywhere, partsOf, ...held } = await having(inside, target, viewpoint, search);
-  const doubt = alternatives.find((each) => each.doubt)?.doubt ?? held.doubt ?? containers?.doubt;
+  const alternatives = await finderOf(target).find(target, where, viewpoint);
+  const own = await onOwnWindow(merged(alternatives.map(({ finding }) => finding.matches)), area, viewpoint);
+  const inside = await lyingIn(own.matches, containers, viewpoint);
+  const { matches: everywhere, partsOf, ...held } = await having(inside, target, where, viewpoint, search);
+  const doubt =
+    alternatives.find((each) => each.doubt)?.doubt ?? held.doubt ?? containers?.doubt ?? own.doubt;
   const between = target.adjacent && everywhere.length > 0 ? await wordsOn(viewpoint) : [];
   // An anchor's likeliest matches come first, but the target counts beside any.
   const readings = (['matches', 'all'] as const).map((which) =>
@@ -131,7 +133,7 @@ async function anchorsOf({ anchors }: Searchable, viewpoint: Viewpoint): Promise
     const found =
       target.kind === 'point'
         ? await boxOfPoint(target, viewpoint)
-        : await search(target, { ...viewpoint, offscreen: undefined });
+        : await search(target, { ...viewpoint, offscreen: undefined, holders: undefined });
     if (found instanceof Miss) return found;
     resolved.push({
       side,

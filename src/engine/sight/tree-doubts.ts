@@ -2,11 +2,14 @@
 import type { ControlList, Role } from '../../desktop/controls/controls.js';
 import type { DesktopWindow } from '../../desktop/desktop.js';
 import { quote } from '../../language/values.js';
-import { centreOf, contains, dotAt, intersection, wholeOf } from '../../vision/geometry.js';
+import { centreOf, contains, dotAt, intersection, wholeOf, type Box } from '../../vision/geometry.js';
 import { Miss } from '../halt.js';
 import type { Where } from './finder.js';
 import type { View } from './view.js';
 import type { Viewpoint } from './viewpoint.js';
+
+// prettier-ignore
+const WIDGETS: readonly Role[] = ['button', 'checkbox', 'radio', 'switch', 'combobox', 'slider', 'progressbar', 'link'];
 
 /** The one that a search is about: that of its region, else the one with the keyboard. */
 export async function windowInQuestion(
@@ -34,6 +37,36 @@ export function doubtAboutItems(
     code: 'UNSUPPORTED',
     detail: 'name the list or table with "in"',
   });
+}
+
+/** With no name to look for in the picture, nothing else would tell that the tree has left controls out. */
+export async function doubtAboutHidden(
+  { lagMs }: ControlList,
+  { roles, name }: { readonly roles: readonly Role[]; readonly name?: unknown },
+  { region, within, areas = [], window }: Where,
+  { view }: Viewpoint,
+): Promise<Miss | undefined> {
+  const hiders = async (role: Role): Promise<Box[]> =>
+    (await view.controls({ roles: [role], window: window?.id })).controls.flatMap(({ box, hidesOthers }) =>
+      hidesOthers && intersection(box, region) ? box : [],
+    );
+  const noAnswer = (complaint: string, detail: string): Miss =>
+    new Miss(complaint, { code: 'UNSUPPORTED', detail });
+  if (within) {
+    const tables =
+      areas.length > 0 && roles.every((role) => WIDGETS.includes(role)) ? await hiders('table') : [];
+    return areas.some((area) => tables.some((table) => contains(table, area)))
+      ? noAnswer('the widgets in a table gave no accessibility tree', 'use "text" or "image" there')
+      : undefined;
+  }
+  const mayBeBehind =
+    lagMs > 0 && name === undefined && !roles.every((role) => role === 'dialog' || role === 'alert');
+  return mayBeBehind && (await hiders('dialog')).length > 0
+    ? noAnswer(
+        'the page behind a dialog gave no accessibility tree',
+        'close the dialog first, or name it with "in"',
+      )
+    : undefined;
 }
 
 /** Why not finding a control here does not show that it is absent. */

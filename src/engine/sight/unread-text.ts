@@ -7,7 +7,7 @@ import { phraseMatcher, plainText } from '../../vision/text/matching/phrase.js';
 import type { Finding, Match, TextQuery } from '../../vision/vision.js';
 import { Miss } from '../halt.js';
 import { CAPTIONED, captionsIn, inDoubt } from './captions.js';
-import { asRead, describeControl } from './control-names.js';
+import { asRead, describeControl, nearestName } from './control-names.js';
 import { showsAt } from './reach.js';
 import type { Viewpoint } from './viewpoint.js';
 
@@ -63,7 +63,10 @@ async function isDrawn(
   if (!inside || inside.width < 1.5 * inside.height) return false;
   const marks = marksIn(await viewpoint.view.frame(), inside).length;
   if (marks < Math.max(FEWEST_MARKS, phrase.length / 2)) return false;
-  return !(await captionsIn(box, viewpoint)).some(({ confidence }) => confidence >= SURE);
+  const sure = (await captionsIn(box, viewpoint)).filter(({ confidence }) => confidence >= SURE);
+  const isMisread = (caption: Match & { text: string }): boolean =>
+    nearestName(phrase, [caption.text]) !== undefined && !isPartOf(phrase, caption);
+  return sure.length === 0 || sure.some(isMisread);
 }
 
 /** The rest has been cut off, covered or left out for an ellipsis. */

@@ -1,12 +1,10 @@
 // One view of the screen. The engine, `look`, the studio, MCP and the report all see through this.
-import {
-  ROLES,
-  type Control,
-  type ControlList,
-  type ControlScope,
-  type ControlWithValue,
-  type Hit,
-  type Role,
+import type {
+  Control,
+  ControlList,
+  ControlScope,
+  ControlWithValue,
+  Hit,
 } from '../../desktop/controls/controls.js';
 import type { DesktopWindow, Layer, LayerBox } from '../../desktop/desktop.js';
 import type { Box, Point } from '../../vision/geometry.js';
@@ -101,16 +99,6 @@ export class View {
   /** Every label in the region, in reading order. */
   async texts(region?: Box, query: Omit<ReadQuery, 'region'> = {}): Promise<readonly Match[]> {
     return this.source.vision.readLabels(await this.frame(), { ...query, region });
-  }
-
-  /** With the controls of these roles, and the values of those that have one of `valued`. */
-  async keep(roles: readonly Role[] = [], valued: readonly Role[] = ROLES): Promise<Scene> {
-    const [frame, windows, layers] = await Promise.all([this.frame(), this.windows(), this.layers()]);
-    const listed = roles.length > 0 ? (await this.controls({ roles })).controls : [];
-    const controls = await Promise.all(
-      listed.map(async (control) => (valued.includes(control.role) ? this.read(control) : control)),
-    );
-    return { frame, windows, layers, controls: controls.filter((control) => control !== undefined) };
   }
 }
 

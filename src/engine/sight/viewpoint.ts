@@ -1,3 +1,4 @@
+import type { Control } from '../../desktop/controls/controls.js';
 import type { Region } from '../../language/model.js';
 import type { Point } from '../../vision/geometry.js';
 import type { Run } from '../run.js';
@@ -21,6 +22,8 @@ export interface Viewpoint {
   readonly isAsserted?: boolean;
   /** For whatever does not say itself whether controls that are scrolled out of sight count. */
   readonly offscreen?: boolean;
+  /** For a target with no `in`: only what lies in one of these will be used, so no other list need be read. */
+  readonly holders?: readonly Control[];
   /** The matches will be counted, so none may be passed over. */
   readonly wantsAll?: boolean;
   /** A control counts only if an input could reach it. */

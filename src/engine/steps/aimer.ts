@@ -1,6 +1,7 @@
 import type { Target } from '../../language/model.js';
-import { grown, type Box } from '../../vision/geometry.js';
+import { grown, type Box, type Point } from '../../vision/geometry.js';
 import type { Context } from '../context.js';
+import { isNear } from '../double-click.js';
 import type { Input } from '../events.js';
 import { Miss } from '../halt.js';
 import { seeThrough } from '../observe.js';
@@ -10,6 +11,7 @@ import { describeTarget } from '../sight/search.js';
 import type { View } from '../sight/view.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
+import { approach } from './hover.js';
 
 /** The box of a text wobbles this much between readings. */
 const WOBBLE = 1;
@@ -24,6 +26,7 @@ export class Aimer {
   private readonly context: Context;
   private sighting?: { readonly aims: readonly Aim[]; readonly at: number };
   private lastView?: View;
+  private hovered?: Point;
   private wasMoving = false;
   private retakes = 0;
 
@@ -67,7 +70,8 @@ export class Aimer {
     const { run, deadline } = this.context;
     const [first] = aims;
     if (run.isStill) return run.screen.view();
-    if (first && kind !== 'hover' && kind !== 'scroll') {
+    const isPress = first !== undefined && kind !== 'hover' && kind !== 'scroll';
+    if (isPress) {
       const scale = isControl(first.match) ? this.lastView?.scaleOf(first.match.control) : undefined;
       const hasWaited = await run.input.untilSingleClick(first.point, scale ?? 1, deadline);
       const ready = hasWaited && (await run.rest.untilReady(deadline, [first.point]));
@@ -82,7 +86,19 @@ export class Aimer {
         return this.moving(0, true);
       }
     }
-    return view;
+    const [target] = this.targets;
+    if (!isPress || !target) return view;
+    return (await this.missOfHover(target, first, view)) ?? view;
+  }
+
+  /** A target that has been found with the pointer on it already shows what that brings. */
+  private async missOfHover(target: Target, aim: Aim, view: View): Promise<Miss | undefined> {
+    const { hovered, context } = this;
+    if (hovered && isNear(hovered, aim.point, 0) && context.run.input.hasApproached(hovered))
+      return undefined;
+    const miss = await approach(target, aim, view, context);
+    if (miss) [this.sighting, this.wasMoving, this.hovered] = [undefined, false, aim.point];
+    return miss;
   }
 
   private async missOfKeyboard(view: View): Promise<Miss | undefined> {

@@ -6,7 +6,8 @@ import {
   type Role,
 } from '../../desktop/controls/controls.js';
 import type { Region, Target, TextSearch } from '../../language/model.js';
-import { fieldBeside, looksMasked, marksIn } from '../../vision/fields.js';
+import { quote } from '../../language/values.js';
+import { fieldBeside, looksCentred, looksMasked, marksIn } from '../../vision/fields.js';
 import {
   bottomOf,
   centreOf,
@@ -19,8 +20,10 @@ import {
 import { Miss } from '../halt.js';
 import { aimAt, type Aim } from '../sight/aim.js';
 import { areaOf } from '../sight/area.js';
+import { captionsIn } from '../sight/captions.js';
 import { hasName } from '../sight/control-names.js';
-import { isControl, narrowed, type NarrowedSearch } from '../sight/controls.js';
+import { dotIn, isControl, narrowed } from '../sight/controls.js';
+import type { NarrowedSearch } from '../sight/named-controls.js';
 import { describeTarget, search } from '../sight/search.js';
 import { windowInQuestion } from '../sight/tree-doubts.js';
 import type { View } from '../sight/view.js';
@@ -47,6 +50,8 @@ export interface FieldKind {
   /** It will be left alone, so it need not be within reach. */
   readonly isDone?: (control: ControlWithValue) => boolean;
   readonly needsTree?: boolean;
+  /** What looks like a button cannot be meant. */
+  readonly isTypedIn?: boolean;
 }
 
 /** It is found at rest, since a dialog that is about to open may have a field of the same name. */
@@ -55,8 +60,11 @@ export function findField(field: Target, kind: FieldKind, attempt: StepAttempt):
   const find = async (viewpoint: Viewpoint): Promise<Field | Miss> => {
     if (field.kind === 'role') return controlFor(field, kind, viewpoint, home);
     const byTree = kind.needsTree === true || (await usesTree(field.region, kind.roles, viewpoint, attempt));
-    if (field.kind === 'text' && byTree && field.anchors.length === 0)
-      return controlFor(await byLabel(field, kind, viewpoint), kind, viewpoint, home);
+    if (field.kind === 'text' && byTree && field.anchors.length === 0) {
+      const found = await controlFor(await byLabel(field, kind, viewpoint), kind, viewpoint, home);
+      const mayBeDrawn = found instanceof Miss && found.isInconclusive && !kind.needsTree;
+      return mayBeDrawn ? ((await drawnField(field, kind, viewpoint)) ?? found) : found;
+    }
     const aim = await aimAt(field, viewpoint, home);
     if (aim instanceof Miss) return aim;
     return byTree ? controlNear(field, aim, kind, viewpoint) : boxNear(field, aim, kind, viewpoint);
@@ -168,10 +176,35 @@ async function controlNear(
   return controlFor({ kind: 'role', roles, noun: at, key, states: {}, anchors: [] }, kind, viewpoint);
 }
 
+/** One that lies with its label in a view that the program draws by itself, where the picture has to serve. */
+async function drawnField(
+  field: TextSearch,
+  kind: FieldKind,
+  viewpoint: Viewpoint,
+): Promise<Field | undefined> {
+  const { view } = viewpoint;
+  const [{ unexplained }, popups] = await Promise.all([view.controls({ roles: kind.roles }), view.popups()]);
+  const views = unexplained.filter((area) => !popups.some((popup) => contains(popup, area)));
+  const aim = views.length > 0 ? await aimAt({ ...field, extent: 'label' }, viewpoint) : undefined;
+  if (!aim || aim instanceof Miss) return undefined;
+  const found = await boxNear({ ...field, extent: 'label' }, aim, kind, viewpoint);
+  const isInside = (area: Box, { box }: Field): boolean =>
+    !!box && contains(area, aim.box) && contains(area, box);
+  return found instanceof Miss || !views.some((area) => isInside(area, found)) ? undefined : found;
+}
+
+/** "Name" does not mean the field of "Last name". What follows the words may be a mark, a unit or the field's own text. */
+async function longerLabel({ box, match }: Aim, viewpoint: Viewpoint): Promise<string | undefined> {
+  if (match?.wholeLabel !== false) return undefined;
+  const row = { x: 0, y: box.y, width: rightOf(box), height: box.height };
+  const { text } = (await captionsIn(row, viewpoint)).find((label) => contains(label, dotIn(box))) ?? {};
+  return /\p{L}{2} $/u.test(text?.slice(0, -(match.text ?? '').length) ?? '') ? text : undefined;
+}
+
 async function boxNear(
   field: Target,
   aim: Aim,
-  { noun }: FieldKind,
+  { noun, isTypedIn }: FieldKind,
   viewpoint: Viewpoint,
 ): Promise<Field | Miss> {
   const { view, variables } = viewpoint;
@@ -181,11 +214,18 @@ async function boxNear(
   const area = await areaOf(field.region, viewpoint);
   if (area instanceof Miss) return area;
   const window = (await view.windows()).find(({ box }) => contains(box, aim.box));
+  const longer = field.kind === 'text' && (await longerLabel(aim, viewpoint));
+  if (longer) return missAt(aim.box, view, `${subject} did not appear`, `there is only ${quote(longer)}`);
   const box = fieldBeside(frame, aim.box, (window && intersection(window.box, area.visible)) ?? area.visible);
   if (!box) {
     const why =
       'the text is there, but no box is right of or below it. Name the field itself, with a point or an image';
     return missAt(aim.box, view, `${subject} did not appear`, why);
+  }
+  if (isTypedIn && !field.offset && looksCentred(frame, box)) {
+    const why =
+      'the box beside the text looks like a button. Name the field itself, with a point or an image';
+    return missAt(box, view, `${subject} did not appear`, why);
   }
   const [from, to] = [centreOf(aim.box), centreOf(box)];
   const labels = field.kind === 'text' ? field.phrases.map((phrase) => variables.fill(phrase)) : [];

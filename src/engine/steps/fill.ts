@@ -1,6 +1,8 @@
 import type { ControlWithValue } from '../../desktop/controls/controls.js';
 import type { StepOf } from '../../language/model.js';
-import { centreOf, contains, dotAt } from '../../vision/geometry.js';
+import { showsCaret } from '../../vision/fields.js';
+import { centreOf, contains, dotAt, grown, intersection, wholeOf } from '../../vision/geometry.js';
+import type { Frame } from '../../vision/vision.js';
 import { Halt, Miss } from '../halt.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
@@ -14,7 +16,12 @@ import { paste } from './paste.js';
 import { requireNumber, slide } from './slider.js';
 import { noteSuggestions } from './suggestions.js';
 
-const TEXT_FIELDS: FieldKind = { noun: 'field', roles: ['textbox', 'spinbutton', 'combobox', 'slider'] };
+const TEXT_FIELDS: FieldKind = {
+  noun: 'field',
+  roles: ['textbox', 'spinbutton', 'combobox', 'slider'],
+  isTypedIn: true,
+};
+const FOCUS_RING = 4;
 /** In Tk, ctrl+a goes to the start of the line, so the second half clears what the first has left. */
 const CLEAR_ANY_FIELD = ['mod+a', 'backspace', 'end', 'shift+home', 'backspace'];
 
@@ -30,7 +37,7 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
 
   await act(clicking(field.target), attempt);
   const before = run.screen.beforeInput?.frame;
-  const meant = await attempt.until((viewpoint) => withKeyboard(field, viewpoint), {
+  const meant = await attempt.until((viewpoint) => withKeyboard(field, before, viewpoint), {
     first: { state: 'ready' },
   });
   if (control?.role === 'slider') return slide(text, { ...field, control }, meant, attempt);
@@ -77,13 +84,19 @@ function partsOf(text: string, control?: ControlWithValue): { clearing: string[]
 /** Keys that went to another field would do harm there. */
 async function withKeyboard(
   { control, box, subject }: Field,
+  before: Frame | undefined,
   { view, run }: Viewpoint,
 ): Promise<Owner | Miss> {
   const now = control && (await reread(control, view, run));
   const owner = await ownerOf(view, now);
   if (!box || run.isStill) return owner;
   const isInWindow = !owner.window || contains(owner.window.box, dotAt(centreOf(box)));
-  return (control ? now?.focused : isInWindow)
+  // With no tree, it shows by a caret, or by anything else that the click has brought.
+  const showsIt = (frame: Frame): boolean => {
+    const around = intersection(grown(box, FOCUS_RING), wholeOf(frame)) ?? box;
+    return !before || showsCaret(frame, box) || run.vision.smallChange(before, frame, around) !== undefined;
+  };
+  return (control ? now?.focused : isInWindow && showsIt(await view.frame()))
     ? owner
     : missAt(box, view, `${subject} did not get the keyboard`);
 }

@@ -3,6 +3,7 @@ import type { Direction } from '../../desktop/desktop.js';
 import type { Target } from '../../language/model.js';
 import { parseChord } from '../../language/values.js';
 import type { Point } from '../../vision/geometry.js';
+import type { Clicking } from '../input-sender.js';
 import type { Plan } from './plan.js';
 import type { KeyboardGuard } from './keyboard-guard.js';
 
@@ -13,12 +14,12 @@ interface Keys {
   readonly guard?: KeyboardGuard;
 }
 
-export function clicking(target: Target): Plan<[Target]> {
+export function clicking(target: Target, how: Clicking = {}): Plan<[Target]> {
   return {
     targets: [target],
     gestureAt: ([point]) => ({
       input: { kind: 'click', ...point },
-      send: ({ run, deadline }) => run.input.click(point, {}, deadline),
+      send: ({ run, deadline }) => run.input.click(point, how, deadline),
     }),
   };
 }

@@ -9,13 +9,14 @@ import { Miss } from '../halt.js';
 import { aimAt } from '../sight/aim.js';
 import { byCaption, captionsIn } from '../sight/captions.js';
 import { hasName, isSameName, listNames, shownName } from '../sight/control-names.js';
-import { narrowed, type NarrowedSearch } from '../sight/controls.js';
+import { narrowed } from '../sight/controls.js';
+import type { NarrowedSearch } from '../sight/named-controls.js';
 import { readRegion } from '../sight/finders.js';
 import { search } from '../sight/search.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { act } from './act.js';
-import { spelledOut } from './entry-names.js';
+import { missAmong, spelledOut } from './entry-names.js';
 import { missAt, usesTree } from './field.js';
 import { clicking } from './gestures.js';
 import {
@@ -252,14 +253,7 @@ async function nextLevel(
   if (!popup) return missAt(opener.box, view, `${quote(parent.name)} did not open a menu`);
   const { entry, box, names } = popup;
   const subject = `menu entry ${describeName(name)}`;
-  if (!entry)
-    return missAt(
-      box,
-      view,
-      `${subject} did not appear in ${quote(parent.name)}`,
-      `there are ${listNames(names)}`,
-      subject,
-    );
+  if (!entry) return missAmong(names, name, 'menu entry', quote(parent.name), box, view);
   if (entry.isGreyedOut)
     return missAt(box, view, `${subject} did not become ready`, 'it is there, but greyed out', subject);
   return {

@@ -1,17 +1,17 @@
-import type { Control, ControlWithValue } from '../../desktop/controls/controls.js';
+import type { Control } from '../../desktop/controls/controls.js';
 import { describeName, fillName } from '../../language/matcher.js';
 import type { Name, StepOf } from '../../language/model.js';
-import { centreOf, type Box } from '../../vision/geometry.js';
-import { Miss } from '../halt.js';
+import { bottomOf, centreOf, rightOf, type Box } from '../../vision/geometry.js';
+import { Halt, Miss } from '../halt.js';
 import { settle } from '../observe.js';
 import { aimAt } from '../sight/aim.js';
-import { asRead, isSameName, listNames } from '../sight/control-names.js';
-import type { NarrowedSearch } from '../sight/controls.js';
+import { asRead, isSameName } from '../sight/control-names.js';
+import type { NarrowedSearch } from '../sight/named-controls.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { act } from './act.js';
 import { judgeContents, untilEffect } from './contents.js';
-import { spelledOut } from './entry-names.js';
+import { missAmong, spelledOut } from './entry-names.js';
 import { findField, missAt, type Field } from './field.js';
 import { reread } from './reread.js';
 import { clicking, pressing, scrolling } from './gestures.js';
@@ -46,7 +46,8 @@ export async function select(step: StepOf<'select'>, attempt: StepAttempt): Prom
       : { before: await beforeOpening(viewpoint.view, !!control), opener: aim.box };
   });
   await inPopups(before, attempt, async (opened) => {
-    await act(clicking(control ? ({ ...target, part: 'arrow' } as NarrowedSearch) : target), attempt);
+    const arrow = { ...target, part: 'arrow' } as NarrowedSearch;
+    await act(control ? clicking(arrow) : clicking(target, { opensList: true }), attempt);
     await run.rest.untilReady(attempt.context.deadline);
     const options = control && (await run.screen.trees.controls.options(control));
     if (control && options?.highlighted !== undefined) {
@@ -57,29 +58,12 @@ export async function select(step: StepOf<'select'>, attempt: StepAttempt): Prom
       );
       await act(clicking(row), attempt);
       option = name;
-      if (control && (await wasIgnored(name, control, before, attempt))) await act(clicking(row), attempt);
     }
   });
   const isHeldBy = (value: string): boolean => isSameName(value, option);
   await untilEffect(field, attempt, (viewpoint) =>
     judgeContents(field, { text: option, isHeldBy, shownEnd: 'start' }, viewpoint),
   );
-}
-
-/** GTK 4 now and then loses a click in a popup. The list is then still open at rest, with the choice that it had. */
-async function wasIgnored(
-  option: string,
-  control: ControlWithValue,
-  before: Before,
-  attempt: StepAttempt,
-): Promise<boolean> {
-  if (control.value === undefined || isSameName(control.value, option)) return false;
-  const isUnchanged = await attempt.look(
-    async ({ view, run }) =>
-      (await hasOpened(before, view)) && (await reread(control, view, run))?.value === control.value,
-    { first: { state: 'ready' }, needs: (holds) => (holds ? { state: 'rest' } : undefined) },
-  );
-  return isUnchanged === true;
 }
 
 /** Moves the highlight to the option, and presses Enter only once the tree says that it is there. Gives its name. */
@@ -96,15 +80,8 @@ async function pickWithKeys(
         return missAt(control.box, view, `${subject} did not open`);
       const { names = [], highlighted = -1 } = (await run.screen.trees.controls.options(control)) ?? {};
       const name = closestOf(names, option);
-      const complaint = `option ${describeName(option)} ${name === undefined ? 'did not appear' : 'could not be reached'} in ${subject}`;
-      if (name === undefined)
-        return missAt(
-          control.box,
-          view,
-          complaint,
-          `there are ${listNames(names)}`,
-          `option ${describeName(option)}`,
-        );
+      if (name === undefined) return missAmong(names, option, 'option', subject, control.box, view);
+      const complaint = `option ${describeName(option)} could not be reached in ${subject}`;
       const miss = await missAt(control.box, view, complaint, 'it may be disabled');
       return { name, away: names.indexOf(name) - highlighted, blocked: miss };
     });
@@ -126,13 +103,25 @@ async function pickWithKeys(
   }
 }
 
+/** It begins at the field's lower edge, or ends at its upper one. */
+function hangsFrom(list: Box, field: Box): boolean {
+  const gaps = [list.y - bottomOf(field), field.y - bottomOf(list)];
+  const isBeside = list.x >= rightOf(field) || field.x >= rightOf(list);
+  return !isBeside && gaps.some((gap) => Math.abs(gap) < field.height * 0.75);
+}
+
 /** The very name wins over one in another letter case. */
 function closestOf(names: readonly string[], option: Name): string | undefined {
-  if (typeof option !== 'string') return spelledOut(option, names);
-  return (
-    names.find((name) => name === option) ??
-    names.find((name) => asRead(name) === asRead(option)) ??
-    names.find((name) => isSameName(name, option))
+  const closest =
+    typeof option === 'string'
+      ? (names.find((name) => name === option) ??
+        names.find((name) => asRead(name) === asRead(option)) ??
+        names.find((name) => isSameName(name, option)))
+      : spelledOut(option, names);
+  if (closest === undefined || names.indexOf(closest) === names.lastIndexOf(closest)) return closest;
+  throw new Halt(
+    'AMBIGUOUS_TARGET',
+    `there is more than one option ${describeName(closest)}. Choose with "click" and "press"`,
   );
 }
 
@@ -143,6 +132,7 @@ class OptionSearch {
   private last?: Move & { readonly popup: Popup };
   private readonly ends = new Set<Move['direction']>();
   private rowsPerNotch?: number;
+  private hasUsedKeys = false;
   /** One in another letter case is taken only once it is known that the very name is not further on. Likewise what fits a matcher, once it is known to be the only one. */
   private takesNearName = false;
 
@@ -168,7 +158,7 @@ class OptionSearch {
       const entry = popup && this.entryIn(popup);
       if (entry && (!move || attempt.isLastLook)) return entry;
       if (!popup && clock.now() >= keyboardAt) {
-        keyboardAt = Infinity;
+        [keyboardAt, this.hasUsedKeys] = [Infinity, true];
         await act(pressing(['alt+down']), attempt);
       }
       await attempt.again(absence, move ? 0 : undefined);
@@ -198,19 +188,15 @@ class OptionSearch {
     const popup =
       inTree ??
       (mayRead ? await popupInPicture(before, { box: opener, isMenu: false }, option, viewpoint) : undefined);
-    if (!popup) return missAt(opener, view, `${subject} did not open`);
+    // The keys go to whichever list has the keyboard.
+    if (!popup || (this.hasUsedKeys && !hangsFrom(popup.box, opener)))
+      return missAt(opener, view, `${subject} did not open`);
     if (!inTree) this.options = undefined;
     for (const name of popup.names) this.seen.add(name);
-    const detail = `there are ${listNames(this.options ?? this.seen)}`;
+    const names = [...(this.options ?? this.seen)];
     return {
       popup,
-      absence: await missAt(
-        popup.box,
-        view,
-        `option ${describeName(option)} did not appear in ${subject}`,
-        detail,
-        `option ${describeName(option)}`,
-      ),
+      absence: await missAmong(names, option, 'option', subject, popup.box, view),
     };
   }
 

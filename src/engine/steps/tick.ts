@@ -2,7 +2,7 @@
 import type { ControlWithValue, Role } from '../../desktop/controls/controls.js';
 import type { StepOf, Target } from '../../language/model.js';
 import { Halt } from '../halt.js';
-import type { NarrowedSearch } from '../sight/controls.js';
+import type { NarrowedSearch } from '../sight/named-controls.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { act } from './act.js';
 import { untilEffect } from './contents.js';

@@ -1,11 +1,11 @@
-// Puts the definitions together as the schema of a sequence file. Only the build loads this.
+// Puts the definitions together as the schema of a sequence file. Only the build and the studio load this.
 import { nullable } from '../../system/schema.js';
 import { area, centre, CONDITIONS, language, point, scales, SEARCHES } from '../conditions.js';
 import type { Definition } from '../definition.js';
 import { displaySchema } from '../display.js';
 import { matrixSchema } from '../matrix.js';
 import { BLOCKS, nodeOptions, stepOptions } from '../nodes.js';
-import { environment } from '../programs.js';
+import { environment, sandbox } from '../programs.js';
 import { STEPS, variables } from '../steps.js';
 import {
   anyCase, anyText, atLeast, byKey, cadence, choice, described, dictionary, list, loopTimeout, mapping, milliseconds, ref,
@@ -63,7 +63,7 @@ export const sharedKeys: Properties = {
   ...headerKeys,
   timeoutMs: loopTimeout,
   defaults: nullable(
-    mapping('"defaults"', {}, { timeoutMs: milliseconds, cadenceMs: cadence, intervalMs: milliseconds, scales, language }),
+    mapping('"defaults"', {}, { timeoutMs: milliseconds, cadenceMs: cadence, intervalMs: milliseconds, scales, language, sandbox }),
   ),
   display: nullable(displaySchema),
   vars: nullable(variables),

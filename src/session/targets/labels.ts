@@ -20,6 +20,8 @@ const LEAST_CONFIDENCE = 0.5;
 /** A button reaches this far beyond its words. */
 const PADDING = { across: 14, down: 8 };
 const FIELD_REACH = 80;
+/** Beside the point, and as many above it. */
+const LABELS_TRIED = 4;
 const ARROW_WIDTH = 24;
 const MENU_BAR_HEIGHT = 36;
 
@@ -57,6 +59,13 @@ export async function labelAt(scene: Scene, point: Point, vision: Vision): Promi
   return isOneThing ? label : nearestTo(point, await wordsOf(label, scene, vision));
 }
 
+/** One that is all letters and digits, so that a double click anywhere on it selects the same. */
+export async function wordAt(scene: Scene, point: Point, vision: Vision): Promise<Label | undefined> {
+  const label = await labelAt(scene, point, vision);
+  const words = label?.text.includes(' ') ? await wordsOf(label, scene, vision) : label ? [label] : [];
+  return words.find((word) => holds(grown(word, 0, 4), point) && /^[\p{L}\p{N}]{2,}$/u.test(word.text));
+}
+
 export function isInMenuBar(scene: Scene, point: Point): boolean {
   const window = windowAt(scene, point);
   return window !== undefined && holds({ ...window.box, height: MENU_BAR_HEIGHT }, point);
@@ -73,7 +82,12 @@ export async function fieldAt(
   const labels = (await labelsAround(scene, point, vision)).filter(
     (label) => label.x < point.x && label.y < point.y + label.height && label.y > within.y,
   );
-  for (const label of labels.sort((a, b) => a.x - b.x)) {
+  // Each costs many floods, and a spreadsheet or a toolbar has dozens.
+  const isInRow = (label: Label): boolean => Math.abs(centreOf(label).y - point.y) <= label.height;
+  const nearest = [labels.filter(isInRow), labels.filter((label) => !isInRow(label))].flatMap((some) =>
+    nearestFirst(point, some).slice(0, LABELS_TRIED),
+  );
+  for (const label of nearest.sort((a, b) => a.x - b.x)) {
     // Lets the page's input through.
     await systemClock.sleep(0);
     const box = fieldBeside(scene.frame, label, within);
@@ -110,10 +124,14 @@ function bandAround(scene: Scene, point: Point): Box | undefined {
   return windowAt(scene, point) && intersection(layerBoxAt(scene, point), band);
 }
 
-export function nearestTo<T extends Box>({ x, y }: Point, boxes: readonly T[]): T | undefined {
+export function nearestTo<T extends Box>(point: Point, boxes: readonly T[]): T | undefined {
+  return nearestFirst(point, boxes)[0];
+}
+
+function nearestFirst<T extends Box>({ x, y }: Point, boxes: readonly T[]): T[] {
   const away = (box: Box): number =>
     Math.hypot(Math.max(0, box.x - x, x - rightOf(box)), Math.max(0, box.y - y, y - bottomOf(box)));
-  return boxes.toSorted((a, b) => away(a) - away(b))[0];
+  return boxes.toSorted((a, b) => away(a) - away(b));
 }
 
 async function wordsOf(label: Label, scene: Scene, vision: Vision): Promise<Label[]> {

@@ -1,6 +1,9 @@
 // Proposes targets for a place on the screen, for the studio and the MCP server.
 import type { Control, Role } from '../../desktop/controls/controls.js';
 import { asRead, shownName } from '../../engine/sight/control-names.js';
+import { lastingTargetsOf, plainTargetsOf } from '../../engine/sight/control-targets.js';
+import { isLasting } from '../../engine/sight/lasting-names.js';
+import { keysToSingleOut } from '../../engine/sight/single-out.js';
 import { literal } from '../../language/template.js';
 import type { Written } from '../../language/write.js';
 import {
@@ -15,14 +18,14 @@ import {
 } from '../../vision/geometry.js';
 import { encodePng } from '../../vision/image-file.js';
 import type { Vision } from '../../vision/vision.js';
-import { captionAt, fieldAt, labelAt, labelsAround, nearestTo, type Label } from './labels.js';
+import { captionAt, fieldAt, labelAt, labelsAround, nearestTo, wordAt, type Label } from './labels.js';
 import { rehearse } from './rehearse.js';
 import {
   controlAt,
   FIELD_ROLES,
   holds,
   lastingTitle,
-  TEMPORARY_NAME,
+  treeOf,
   windowAt,
   type Scene,
   type SceneControl,
@@ -36,6 +39,8 @@ const CUTS = [
 ] as const;
 /** A control that is higher than this has parts, such as the lines of a text or the items of a canvas. */
 const HIGHEST_SIMPLE_CONTROL = 64;
+/** Each way to single a control out is rehearsed, and a deep tree has many. */
+const MOST_WAYS = 6;
 /** Beside their words, these may have a box to tick, an arrow or a cross. */
 const ITEM_ROLES: readonly Role[] = ['tab', 'cell', 'listitem', 'treeitem'];
 
@@ -87,20 +92,44 @@ export async function controlProposal(
   scene: Scene,
   vision: Vision,
 ): Promise<Written | undefined> {
-  const { role, box } = control;
+  // A part of such a name might be a part of the secret.
+  if (!scene.isPublic(shownName(control))) return undefined;
+  return (await firstThatHits(controlTargets(control, scene, vision), control.box, scene, vision))?.target;
+}
+
+/** The control alone, then with more and more to tell it from its twins. */
+async function* controlTargets(control: Control, scene: Scene, vision: Vision): AsyncGenerator<Written> {
+  const { role, box, row } = control;
+  const tree = treeOf(scene, control.window);
+  const { region } = pointIn(scene, centreOf(box));
   // A step waits for its control to be enabled, unless it says otherwise.
   const enabled = control.enabled ? undefined : false;
+  const plain = plainTargetsOf(control, tree);
   // A document has no label of its own, so the one that happens to stand above it is better left out.
-  const isDocument = role === 'textbox' && box.height > HIGHEST_SIMPLE_CONTROL;
-  const byRole = isDocument ? await firstThatHits([{ role, enabled }], box, scene, vision) : undefined;
-  const targets = narrowings({ ...controlTarget(control), enabled }, box, scene, vision);
-  const hit = byRole ?? (await firstThatHits(targets, box, scene, vision));
-  if (hit || !FIELD_ROLES.includes(role)) return hit?.target;
+  if (isDocument(control)) yield { role, enabled };
+  // Twins that are covered do not count, which the tree does not tell. A row is better known by a part than by all it says.
+  for (const { target } of role === 'row' ? [] : plain) yield* inWindow({ ...target, enabled }, region);
+  let tried = 0;
+  for (const target of lastingTargetsOf(control, tree)) {
+    if (tried++ === MOST_WAYS) break;
+    yield* inWindow({ ...target, enabled }, region);
+  }
+
+  const [{ target, matches }] = plain;
+  if ('column' in target) yield* inWindow({ role, row, ...target, enabled }, region);
+  if (!isDocument(control)) yield* besideAnchors({ ...target, enabled }, box, scene, vision);
   // An image of a field would be one of what it holds, so its place among its twins lasts better.
-  const { region } = pointIn(scene, centreOf(box));
-  const twins = scene.controls.filter((other) => other.role === role && other.window === control.window);
-  const numbered = twins.map((_, index) => ({ ...controlTarget(control), enabled, region, index }));
-  return (await firstThatHits(numbered, box, scene, vision))?.target;
+  if (FIELD_ROLES.includes(role)) yield* matches.map((_, index) => ({ ...target, enabled, region, index }));
+}
+
+export function isDocument({ role, box }: Control): boolean {
+  return role === 'textbox' && box.height > HIGHEST_SIMPLE_CONTROL;
+}
+
+/** What finds the word at the point and no other. */
+export async function wordProposal(scene: Scene, point: Point, vision: Vision): Promise<Written | undefined> {
+  const word = await wordAt(scene, point, vision);
+  return word && (await firstThatHits(textTargets(word, scene, vision), word, scene, vision))?.target;
 }
 
 /** What finds this label of a field and no other. */
@@ -113,8 +142,27 @@ export async function fieldProposal(
 }
 
 /** The words alone, then with more and more to tell them from their twins. */
-export function textTargets(label: Label, scene: Scene, vision: Vision): AsyncGenerator<Written> {
-  return narrowings({ text: literal(asRead(label.text)) }, label, scene, vision);
+export async function* textTargets(label: Label, scene: Scene, vision: Vision): AsyncGenerator<Written> {
+  const text = asRead(label.text);
+  const [target, middle] = [{ text: literal(text) }, centreOf(label)];
+  const { region } = pointIn(scene, middle);
+  yield* inWindow(target, region);
+  const window = windowAt(scene, middle);
+  const tree = treeOf(scene, window?.id);
+  if (window && tree.controls.length > 0) {
+    const control = controlAt(scene, middle);
+    // Words in a control that is named after them would only be said twice.
+    const isHolder = control && !shownName(control).includes(text) && scene.isPublic(shownName(control));
+    const [holder] = isHolder ? lastingTargetsOf(control, tree) : [];
+    if (holder) yield* inWindow({ ...target, in: holder }, region);
+    const { matches } = await vision.findText(scene.frame, text, {});
+    const twins = matches.filter(
+      (match) => !intersection(match, label) && holds(window.box, centreOf(match)),
+    );
+    const [keys] = twins.length > 0 ? keysToSingleOut(label, twins, tree) : [];
+    if (keys) yield* inWindow({ ...target, ...keys }, region);
+  }
+  yield* besideAnchors(target, label, scene, vision);
 }
 
 /** Whether a click on the control's centre might do something else than one at the point. */
@@ -161,20 +209,17 @@ export function shortened(target: Written): unknown {
   return keys.length === 1 && keys[0] === 'text' ? target.text : target;
 }
 
-function controlTarget(control: Control): Written {
-  const { role, id, row, column } = control;
-  const name = shownName(control);
-  if (name !== '') return { role, name: literal(name) };
-  if (role === 'cell' && row !== undefined) return { role, row, column };
-  return { role, id: id && literal(id) };
+function inWindow(target: Written, region: Written | undefined): Written[] {
+  return region ? [target, { ...target, region }] : [target];
 }
 
-/** The target alone, then with more and more to tell it from its twins. */
-async function* narrowings(base: Written, box: Box, scene: Scene, vision: Vision): AsyncGenerator<Written> {
+async function* besideAnchors(
+  base: Written,
+  box: Box,
+  scene: Scene,
+  vision: Vision,
+): AsyncGenerator<Written> {
   const middle = centreOf(box);
-  const { region } = pointIn(scene, middle);
-  yield base;
-  if (region) yield { ...base, region };
   const labels = (await labelsAround(scene, middle, vision)).filter(
     (label) => !intersection(label, box) && lasts(label, scene),
   );
@@ -196,7 +241,7 @@ async function* narrowings(base: Written, box: Box, scene: Scene, vision: Vision
 }
 
 async function firstThatHits(
-  targets: Iterable<Written> | AsyncIterable<Written>,
+  targets: AsyncIterable<Written>,
   box: Box,
   scene: Scene,
   vision: Vision,
@@ -232,7 +277,7 @@ async function cutAround(
 function lasts(label: Label, scene: Scene): boolean {
   const window = windowAt(scene, centreOf(label));
   const isTitle = window !== undefined && !holds(window.box, centreOf(label));
-  return !isTitle && !TEMPORARY_NAME.test(label.text) && !coversTyping(label, scene);
+  return !isTitle && isLasting(label.text) && !coversTyping(label, scene);
 }
 
 /** What a field holds does not last, and may be a password that is being shown. */
@@ -240,7 +285,7 @@ function coversTyping(box: Box, scene: Scene): boolean {
   const window = windowAt(scene, centreOf(box))?.id;
   return scene.controls.some(
     (field) =>
-      field.role === 'textbox' &&
+      FIELD_ROLES.includes(field.role) &&
       field.window === window &&
       Boolean(field.value) &&
       field.box.height <= HIGHEST_SIMPLE_CONTROL &&

@@ -40,7 +40,8 @@ export async function rehearse(
       },
       sequence,
     );
-    const aim = await aimAt(step.target, { run, view: View.of(scene, vision), variables: run.variables });
+    const view = View.of({ ...scene, controls: [...scene.containers, ...scene.controls] }, vision);
+    const aim = await aimAt(step.target, { run, view, variables: run.variables });
     return aim instanceof Miss ? undefined : aim;
   } catch (error) {
     if (error instanceof InvalidInput || asHalt(error)?.isFatal === false) return undefined;

@@ -8,7 +8,7 @@ import { labelsOf, resembles, searchPattern, searchPhrase } from './matching/sea
 import { untilAborted } from './pace.js';
 import { ENGLISH } from './recognisers/languages.js';
 import { type Look, type Reading, ScreenReader } from './screen-reader.js';
-import { CERTAIN, CLEAR, isText, LARGEST_ICON, partInside, SURE, type Word } from './words.js';
+import { CERTAIN, CLEAR, isText, LARGEST_ICON, partInside, SOME_FRACTION, SURE, type Word } from './words.js';
 
 const REMEMBERED_ANSWERS = 1024;
 /** Of the words that are only a little in doubt, this many are read again when all the text is asked for. */
@@ -19,7 +19,7 @@ const PICTURE_SHARE = 0.25;
 const NARROWEST_CHARACTER = 0.22;
 const LARGE_TEXT = 20;
 /** A phrase finds the plain form of a minus, as of a dash or a quote. */
-const SIGN = /(?!−)[\p{S}\p{No}‰•]/gu;
+const SIGN = /(?!−)[\p{S}\p{No}%‰•]/gu;
 const LETTER_OR_SIGN = new RegExp(`\\p{L}|${SIGN.source}`, 'gu');
 
 /** A first reading, and the rows that it gives within the region. */
@@ -68,10 +68,10 @@ export class TextFinder {
   }
 
   async readLabels(frame: Frame, query: ReadQuery = {}): Promise<Match[]> {
-    return labelsOf(
-      await untilAborted(query.signal, () => this.settledRows(lookAt(frame, query))),
-      query.confidence,
-    );
+    const look = lookAt(frame, query);
+    const read = async (): Promise<readonly Line[]> =>
+      query.quick ? (await this.page(look)).rows : this.settledRows(look);
+    return labelsOf(await untilAborted(query.signal, read), query.confidence);
   }
 
   close(): Promise<void> {
@@ -112,9 +112,11 @@ export class TextFinder {
   private withHint(finding: Finding, phrase: string, rows: readonly Line[], { language }: Look): Finding {
     if (finding.matches.length > 0) return finding;
     const plain = plainText(phrase);
+    // A small % may have been taken for a fraction.
+    const hasFraction = rows.some(({ text }) => text.includes(SOME_FRACTION));
     const unknown = plain
       .match(language === ENGLISH ? LETTER_OR_SIGN : SIGN)
-      ?.filter((character) => !this.reader.first.knows(character));
+      ?.filter((character) => (character === '%' ? hasFraction : !this.reader.first.knows(character)));
     const [first] = unknown ?? [];
     if (!first) return finding;
     const rest = plain

@@ -3,6 +3,8 @@ import { type Box, intersection, rightOf } from '../geometry.js';
 
 /** What a recogniser reads for an icon, or for a letter that it does not know. */
 export const NOT_TEXT = '\ufffd';
+/** What is read for a ½, a ¼ or a ¾, which are not told apart. */
+export const SOME_FRACTION = '⅟';
 /** In pixels. What is larger and is read as an icon may be text in a style that the reader does not know. */
 export const LARGEST_ICON = 48;
 /** A word below this confidence may be anything. */

@@ -25,10 +25,13 @@ menu .bar.file.export -tearoff 0
 
 lassign {Nobody hunter2 "Land 1" 1 false} name password country quantity gift
 for {set number 1} {$number <= 80} {incr number} { lappend countries "Land $number" }
+tk_optionMenu .ship ship {Land 1} {Land 2} {Land 3}
+trace add variable ship write {apply {args {say "ships to $::ship"}}}
 set fields [list \
   "Full name:" [ttk::entry .name -textvariable name] \
   "Password:" [ttk::entry .password -textvariable password -show *] \
   "Country:" [ttk::combobox .country -textvariable country -values $countries -state readonly] \
+  "Ship to:" .ship \
   "Quantity:" [ttk::spinbox .quantity -textvariable quantity -from 1 -to 99] \
   "Phone:" [ttk::entry .home] \
   "Phone:" [ttk::entry .work]]

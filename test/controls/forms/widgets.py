@@ -26,6 +26,10 @@ def qt():
         line.addWidget(Q.QLabel(name))
         line.addWidget(Q.QLineEdit(textChanged=lambda text, name=name: say(name, "is", text)))
     form.addRow(mirrored)
+    tabs = Q.QTabWidget(tabsClosable=True, currentChanged=lambda at: say("opened tab", at))
+    for name in ["General", "A"]:
+        tabs.addTab(Q.QWidget(), name)
+    form.addRow(tabs)
     window.show()
     app.exec()
 

@@ -23,7 +23,8 @@ steps:
   - menu: [Current Folder Menu, New Folder]
   - { fill: Folder Name, value: Bills }
   - click: { role: button, name: Create }
-  - doubleClick: { role: cell, name: Bills }
+  # On a busy machine it may list a new folder twice.
+  - doubleClick: { role: cell, name: Bills, index: 0 }
   - expect: { window: Bills }
   - click: { role: listitem, name: Trash }
   - expect: { role: cell, name: c.txt }

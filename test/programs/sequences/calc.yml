@@ -19,7 +19,7 @@ steps:
 
   - menu: [File, Save a Copy]
   - select: { role: combobox }
-    option: Text CSV (.csv)
+    option: { contains: CSV }
   - fill: Name
     value: ${tempDir}/fruit.csv
   - click: { role: button, name: Save }

@@ -1,7 +1,8 @@
 name: A form in Chromium is filled and sent
 include: shared/patience.yml
 steps:
-  - launch: ../../controls/forms/chromium.sh > "$tempDir/orders" 2>&1
+  - launch: [../../controls/forms/chromium.sh]
+    as: browser
   - fill: Full name
     value: Zoë Example
   - select: Country
@@ -11,4 +12,4 @@ steps:
   - check: Gift wrap
   - expect: { role: button, name: Refund, enabled: false }
   - click: { role: button, name: Order }
-  - expect: { file: "${tempDir}/orders", contains: "ordered zoë example|hunter2|land 64|3|true" }
+  - expect: { output: browser, contains: "ordered zoë example|hunter2|land 64|3|true" }

@@ -32,7 +32,7 @@ steps:
   - fill: URL
     value: https://build.example/login
   - click: { role: button, name: OK }
-  - expect: { role: cell, name: Build server }
+  - expect: { role: row, has: Build server, count: 1 }
 
   - click: { role: cell, name: Build server }
   - menu: [Entries, Copy Username]
@@ -46,7 +46,7 @@ steps:
   - fill: Enter Password
     value: ${VAULT_PASSWORD}
   - click: { role: button, name: Unlock }
-  - expect: { role: cell, value: deploy, rightOf: { role: cell, name: Build server } }
+  - expect: { role: cell, value: deploy, in: { role: row, has: Build server } }
 
   - tray: [Quit]
   - expect: { exited: keepassxc, status: 0 }

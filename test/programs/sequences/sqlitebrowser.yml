@@ -20,8 +20,7 @@ steps:
   - click: { role: textbox, below: { role: tab, name: SQL 1 } }
   - type: "insert into fruit values (7), (23); select id from fruit order by id desc; "
   - click: { role: button, name: Execute SQL }
-  - expect: { role: cell, row: 0, column: 0, value: "23" }
-  - expect: { role: cell, row: 1, column: 0, value: "7" }
+  - expect: { role: cell, in: { role: table, has: "23" }, names: ["23", "7"] }
 
   - click: { role: button, name: Write Changes }
   - expect: { role: button, name: Write Changes, enabled: false }

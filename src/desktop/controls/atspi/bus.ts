@@ -11,11 +11,16 @@ const SERVICE_LIMIT_MS = 15_000;
 /** How long a program may leave every call unanswered before a look goes on without it. */
 const SILENCE_LIMIT_MS = 2000;
 
-/** A connection to a bus, or with `direct` to one program. Only local sockets are followed. */
-export async function connect(address: string, { direct = false } = {}): Promise<MessageBus> {
+/** Only local sockets are followed. */
+export function socketOf(address: string): string {
   const [, family, escaped] = /(?:^|;)unix:(?:[^;]*,)?(path|abstract)=([^,;]+)/.exec(address) ?? [];
   if (escaped === undefined) throw new Error(`"${address}" is not the address of a local socket`);
-  const stream = net.createConnection((family === 'abstract' ? '\0' : '') + decodeURIComponent(escaped));
+  return (family === 'abstract' ? '\0' : '') + decodeURIComponent(escaped);
+}
+
+/** A connection to a bus, or with `direct` to one program. */
+export async function connect(address: string, { direct = false } = {}): Promise<MessageBus> {
+  const stream = net.createConnection(socketOf(address));
   const bus = dbus.createClient({ stream, direct, plainValues: true, authMethods: ['EXTERNAL'] });
   stream.setTimeout(CONNECT_LIMIT_MS, () => stream.destroy(new Error('it does not answer')));
   await new Promise<void>((resolve, reject) => {

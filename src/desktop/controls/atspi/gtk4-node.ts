@@ -23,8 +23,9 @@ export class Gtk4Node extends AtspiNode {
     if (!this.key.startsWith(`${this.source.busName}/`)) return 'socket';
     const trueRole = (await this.role()) === ROLE.filler ? await this.roleName() : undefined;
     if (trueRole === 'column header') return 'button';
-    // It draws its rows by itself.
-    return trueRole === 'widget' && (await super.ownName()) === 'GtkTreeView' ? 'canvas' : super.kind();
+    // A column view is one whether or not its rows can be expanded.
+    if ((await this.role()) === ROLE.treeTable) return 'table';
+    return trueRole === 'widget' && (await super.ownName()) === 'GtkTreeView' ? 'table' : super.kind();
   }
 
   override async containerRole(): Promise<ContainerRole | undefined> {

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { LRUCache } from 'lru-cache';
 import { type Box, type Point } from '../../../vision/geometry.js';
 import type { ContainerRole, Range } from '../controls.js';
 import { isPlaceless } from '../offscreen.js';
@@ -13,21 +12,16 @@ import {
   type Position,
   type TreeNode,
 } from '../tree.js';
-import type { Call } from './bus.js';
 import { CONTAINER_OF, KINDS, RELATION, ROLE, SCREEN_COORDINATES, STATE } from './constants.js';
+import { RemoteObject, type Answers, type Reference } from './remote-object.js';
 
 export type Toolkit = 'gtk3' | 'gtk4' | 'qt' | 'chromium' | 'other';
-/** A bus name and a path. */
-export type Reference = readonly [string, string];
 
-/** One program's answers. */
-export interface Source {
+/** One program's nodes. */
+export interface Source extends Answers {
   readonly busName: string;
   readonly toolkit: Toolkit;
   readonly habits: Habits;
-  /** Answers that hold for as long as their widget lives. Not for Qt, which gives a new widget a dead one's path. */
-  readonly lasting?: LRUCache<string, number | string>;
-  call<T>(call: Call): Promise<T>;
   /** The one node for the reference, so that each question is asked once. */
   node(reference: Reference): AtspiNode;
   /** The widgets that were reported as shown, and have this parent. */
@@ -44,21 +38,18 @@ const LAYOUTS = new Set<number>([
   ROLE.scrollPane, ROLE.viewport, ROLE.pushButton, ROLE.toggleButton,
 ]);
 const MOST_HEADERS = 100;
-const MOST_CHARACTERS = 1_000_000;
 /** Chromium answers a hit test with a guess, and has the true answer a moment later. */
 const HIT_TEST_PAUSES_MS = [20, 30];
 
-export class AtspiNode implements TreeNode {
-  readonly key: string;
+export class AtspiNode extends RemoteObject implements TreeNode {
   protected readonly coordinates: number = SCREEN_COORDINATES;
-  private readonly answers = new Map<string, Promise<unknown>>();
 
   constructor(
-    protected readonly source: Source,
-    private readonly reference: Reference,
+    protected override readonly source: Source,
+    reference: Reference,
     private readonly renew: () => Source,
   ) {
-    this.key = reference.join('');
+    super(source, reference);
   }
 
   async kind(): Promise<Kind> {
@@ -281,11 +272,6 @@ export class AtspiNode implements TreeNode {
     return this.property('Accessible', 'Name');
   }
 
-  protected async stateBits(): Promise<(state: keyof typeof STATE) => boolean> {
-    const words = await this.ask<number[]>('Accessible', 'GetState');
-    return (state) => ((words[STATE[state] >> 5] ?? 0) & (1 << (STATE[state] & 31))) !== 0;
-  }
-
   protected renewed(): this {
     return this.renew().node(this.reference) as this;
   }
@@ -300,19 +286,6 @@ export class AtspiNode implements TreeNode {
     const isSettled = (role: number): boolean =>
       !['textbox', 'checkbox', 'radio'].includes(KINDS.get(role) ?? '');
     return this.askOnce('Accessible', 'GetRole', isSettled);
-  }
-
-  protected async askOnce<T extends number | string>(
-    owner: string,
-    member: string,
-    lasts: (answer: T) => boolean = () => true,
-  ): Promise<T> {
-    const { lasting } = this.source;
-    const known = lasting?.get(this.key + member) as T | undefined;
-    if (known !== undefined) return known;
-    const answer = await this.ask<T>(owner, member);
-    if (lasts(answer)) lasting?.set(this.key + member, answer);
-    return answer;
   }
 
   /** AT-SPI has had a role for them only since 2025, so each toolkit marks them in its own way. */
@@ -367,19 +340,6 @@ export class AtspiNode implements TreeNode {
     return (await button.role()) === ROLE.toggleButton && !(await real.states()).showing ? real : undefined;
   }
 
-  private async text(): Promise<string | undefined> {
-    if (!(await this.has('Text'))) return undefined;
-    // GTK 4 does not take -1 for the end.
-    const length = Math.min(await this.property<number>('Text', 'CharacterCount'), MOST_CHARACTERS);
-    return length > 0 ? this.ask<string>('Text', 'GetText', 'ii', [0, length]) : '';
-  }
-
-  /** Toolkits keep these in single precision, which would make 0.1 into 0.10000000149. */
-  private async number(name: string): Promise<number> {
-    const number = await this.property<number>('Value', name);
-    return Number.isInteger(number) ? number : Number(number.toPrecision(7));
-  }
-
   private column(rows: number): Grid {
     return {
       rows,
@@ -407,33 +367,5 @@ export class AtspiNode implements TreeNode {
 
   private nodeAt(reference: Reference | undefined): AtspiNode | undefined {
     return reference === undefined || reference[1] === NOTHING ? undefined : this.source.node(reference);
-  }
-
-  /** Asking a node for an interface that it lacks makes GTK print a warning, or abort if warnings are fatal. */
-  private async has(name: string): Promise<boolean> {
-    return (await this.ask<string[]>('Accessible', 'GetInterfaces')).includes(`org.a11y.atspi.${name}`);
-  }
-
-  protected async attribute(name: string): Promise<string | undefined> {
-    return (await this.ask<Record<string, string>>('Accessible', 'GetAttributes'))[name];
-  }
-
-  private property<T>(owner: string, name: string): Promise<T> {
-    return this.remembered('org.freedesktop.DBus.Properties', 'Get', 'ss', [`org.a11y.atspi.${owner}`, name]);
-  }
-
-  protected ask<T>(owner: string, member: string, signature?: string, body?: unknown[]): Promise<T> {
-    return this.remembered(`org.a11y.atspi.${owner}`, member, signature, body);
-  }
-
-  private remembered<T>(owner: string, member: string, signature?: string, body?: unknown[]): Promise<T> {
-    const question = body ? `${member} ${body.join()}` : member;
-    let answer = this.answers.get(question);
-    if (!answer) {
-      const [destination, path] = this.reference;
-      answer = this.source.call({ destination, path, interface: owner, member, signature, body });
-      this.answers.set(question, answer);
-    }
-    return answer as Promise<T>;
   }
 }

@@ -7,7 +7,8 @@ import { listedChildren, unlessGone, type Habits, type Program, type TreeNode, t
 import { Caller, connect, disconnect, inTime, type Call } from './bus.js';
 import { ROOT } from './constants.js';
 import { Gtk4Node } from './gtk4-node.js';
-import { AtspiNode, type Reference, type Source, type Toolkit } from './node.js';
+import { AtspiNode, type Source, type Toolkit } from './node.js';
+import type { Reference } from './remote-object.js';
 import { ShownWidgets } from './shown-widgets.js';
 import { WebKitNode } from './webkit-node.js';
 
@@ -53,7 +54,7 @@ export async function openAtspi(env: Environment): Promise<Trees> {
   }
 }
 
-async function askForAddress({ DBUS_SESSION_BUS_ADDRESS: address }: Environment): Promise<string> {
+export async function askForAddress({ DBUS_SESSION_BUS_ADDRESS: address }: Environment): Promise<string> {
   if (!address) throw new Error('there is no session bus: DBUS_SESSION_BUS_ADDRESS is not set');
   const session = await connect(address);
   try {
@@ -226,16 +227,24 @@ class AtspiProgram implements Program {
       inPages: toolkit === 'qt' ? CHROMIUM : toolkit === 'gtk3' ? WEBKIT : undefined,
       relativeBoxes: toolkit === 'gtk4',
       innerLabels: toolkit === 'gtk4',
+      ownSensitivity: toolkit === 'gtk4',
+      picks: toolkit === 'gtk4' && paddingIn(version ?? '') === undefined,
+      glassPanes: isSwing,
+      wideSteppers: toolkit === 'gtk3' || toolkit === 'gtk4',
       unmarkedSecrets: toolkit === 'gtk4',
       padding: toolkit === 'gtk4' ? paddingIn(version ?? '') : undefined,
       stacking: isSwing ? 'first on top' : isStacked ? 'last on top' : undefined,
       strayBoxes: isSwing,
       unmarkedViews: toolkit === 'qt',
       headedItems: toolkit === 'qt',
+      paintedItems: toolkit === 'qt',
+      unscrolledHeaders: toolkit === 'qt',
+      tickedGroups: toolkit === 'qt',
+      unlistedTabButtons: toolkit === 'qt' || isSwing,
       sectionedDates: toolkit === 'qt',
       leadingTicks: toolkit === 'qt',
       entriesInButtons: toolkit === 'gtk3',
-      transparency: toolkit === 'chromium' || (isStacked && toolkit !== 'qt'),
+      transparency: toolkit === 'chromium' || isStacked,
       namesChoice: toolkit === 'qt' || toolkit === 'gtk3',
       shiftedPanes: name === 'soffice',
       ownComboBoxes: name === 'soffice',

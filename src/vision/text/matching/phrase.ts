@@ -22,7 +22,8 @@ export function phraseMatcher(
     .split(BESIDE_UNSPACED)
     .map((part) => part.replace(/\S+/g, (word) => patternFor(word, caseSensitive)))
     .join(' ?');
-  const source = extent === 'substring' ? body : `${startOfWord(plain)}${body}${endOfWord(plain)}`;
+  const source =
+    extent === 'substring' ? body : asWholeNames(plain, `${startOfWord(plain)}${body}${endOfWord(plain)}`);
   const pattern = new RegExp(source, 'gu');
   return (line) =>
     [...line.matchAll(pattern)].map(({ index, 0: text }) => ({ start: index, end: index + text.length }));
@@ -53,6 +54,14 @@ function patternFor(word: string, caseSensitive: boolean): string {
 
 function escaped(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}
+
+/** A file's name, an address or a version goes on through more dots and hyphens: `a.pdf` is not in `a.pdf.exe`. */
+function asWholeNames(phrase: string, pattern: string): string {
+  const words = phrase.split(' ');
+  const isName = (word = ''): boolean => /[\p{L}\p{N}][.@]\p{L}|\p{N}\.\p{N}+\.\p{N}/u.test(word);
+  const start = isName(words[0]) ? `(?<!${WORD_CHARACTER}[.-])` : '';
+  return `${start}${pattern}${isName(words.at(-1)) ? `(?![.-]${WORD_CHARACTER})` : ''}`;
 }
 
 /** A number goes on through its sign, before or after it, its decimal point and its separators. */

@@ -1,0 +1,76 @@
+// Where the items of a table or a list do not show as they claim to.
+import { bottomOf, intersection, rightOf } from '../../vision/geometry.js';
+import type { Role } from './controls.js';
+import type { Seen } from './seen.js';
+import type { Spot } from './spot.js';
+import { unlessGone, type Grid, type Kind, type TreeNode } from './tree.js';
+
+export const ITEMS: ReadonlySet<Kind | Role> = new Set(['cell', 'listitem', 'treeitem'] as const);
+/** Anything lower is a separator. */
+const LOWEST_ROW = 12;
+/** In Qt's own style, with the frame of its view. */
+const SCROLL_BAR = 15;
+
+/** A row under the headers still claims its whole box, and in Qt so does one under the scroll bar, which is no node. */
+export async function hideEdges(view: Spot, grid: Grid): Promise<void> {
+  // In a page the headers scroll along.
+  if (view.inPage) return;
+  const hasBar = view.habits.unmarkedViews === true && (await scrollsSideways(view, grid));
+  view.narrow(
+    await bottomOfHeaders(view, grid),
+    hasBar ? Math.round(SCROLL_BAR * view.placed.mapping.scale) : 0,
+  );
+}
+
+/** GTK 4 has no nodes for the rows of its older tree view. */
+export async function drawsOwnRows({ kind, habits }: Spot, children: readonly TreeNode[]): Promise<boolean> {
+  if ((kind !== 'table' && kind !== 'tree') || !habits.innerLabels) return false;
+  const kinds = await Promise.all(children.map((child) => child.kind()));
+  return !kinds.some((each) => each === 'list' || ITEMS.has(each));
+}
+
+/** A click on a heading does nothing. The lowest row's worth of an item is the item, whatever makes it taller. */
+export async function belowHeadings(items: readonly Seen[]): Promise<Seen[]> {
+  const wholes = await Promise.all(items.map(({ spot }) => spot.boxOf(spot.node)));
+  const height = Math.min(...wholes.map((whole) => whole?.height ?? Infinity));
+  const isColumn = wholes.every((whole) => whole?.x === wholes[0]?.x && whole?.width === wholes[0]?.width);
+  return items.flatMap((item, index) => {
+    const whole = wholes[index];
+    if (!isColumn || !whole || whole.height < 1.5 * height || height < LOWEST_ROW) return item;
+    const box = intersection(item.box, { ...whole, y: bottomOf(whole) - height, height });
+    return box ? { ...item, box } : [];
+  });
+}
+
+async function bottomOfHeaders(table: Spot, grid: Grid): Promise<number> {
+  const bottomOfOne = async (header: TreeNode): Promise<number> => {
+    const box = (await header.states()).showing ? await table.boxOf(header) : undefined;
+    return box?.width ? bottomOf(box) : -Infinity;
+  };
+  const bottoms = await Promise.all((await grid.headers()).map((header) => unlessGone(bottomOfOne(header))));
+  return Math.max(...bottoms.map((bottom) => bottom ?? -Infinity));
+}
+
+/** Its headers, or else its first item, reach past its side. They claim their places before any scrolling. */
+async function scrollsSideways({ node }: Spot, grid: Grid): Promise<boolean> {
+  const headers = await grid.headers();
+  const parts = headers.length > 0 ? headers : [await grid.at({ row: 0, column: 0 })];
+  const [own, ...boxes] = await Promise.all(
+    [node, ...parts].map((part) => unlessGone(Promise.resolve(part?.box()))),
+  );
+  return (
+    !!own &&
+    boxes.some(
+      (box) => !!box && (box.width > own.width || (headers.length > 0 && rightOf(box) > rightOf(own))),
+    )
+  );
+}
+
+/** Qt gives the cells under one that spans them the same box. */
+export function withoutSpanned(cells: readonly Seen[]): Seen[] {
+  const places = new Set<string>();
+  return cells.filter(({ spot, box }) => {
+    const place = JSON.stringify(box);
+    return !spot.habits.paintedItems || !spot.position || (!places.has(place) && places.add(place));
+  });
+}

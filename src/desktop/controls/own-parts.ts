@@ -1,0 +1,94 @@
+// Whether a click on a control would go to a button, a link or a field that lies in it.
+import { contains, dotAt, rightOf, type Box, type Point } from '../../vision/geometry.js';
+import type { Hit } from './controls.js';
+import { Ink } from './ink.js';
+import { areaOf, COLLECTIONS, describe, MOST_DEPTH, showingAt, wordsOn } from './showing-at.js';
+import type { Spot } from './spot.js';
+import { listedChildren, type Kind, type TreeNode } from './tree.js';
+
+/** Within another control, these take a click for themselves. */
+// prettier-ignore
+const ACTIVE = new Set<Kind>(['button', 'link', 'checkbox', 'radio', 'switch', 'combobox', 'textbox', 'spinbutton', 'slider', 'date']);
+/** A click on these sets a value, so they never stand for a row. */
+const SETTERS = new Set<Kind>(['slider', 'spinbutton']);
+/** In an item, so do the items that it holds. */
+const IN_ITEMS = new Set<Kind>([...ACTIVE, 'listitem', 'treeitem']);
+/** Whatever lies in these is a part of them, or what they are for. */
+const WHOLES = new Set<Kind>(['combobox', 'slider', 'switch', 'date', 'label', 'menu', 'header']);
+/** In a field, it is the buttons and icons that do. */
+const IN_FIELDS = new Set<Kind>(['button', 'image']);
+/** In GTK's own theme. */
+const STEPPER_WIDTH = 35;
+const BUTTON_PADDING = 18;
+const FAINTEST_LINE = 6;
+
+/** For a toolkit that cannot be asked what is at a point. */
+export async function hitOnOwnParts(spot: Spot, point: Point): Promise<Hit> {
+  const steppers = spot.kind === 'spinbutton' && spot.habits.wideSteppers && (await steppersAt(spot, point));
+  return steppers
+    ? { on: 'other', what: 'its own buttons', box: steppers }
+    : hitInside(spot, await activeIn(spot, point));
+}
+
+/** A row may hold a button. One that has the row's name, or fills it, is the row's own way of taking a click. */
+export async function hitInside(spot: Spot, inner: readonly TreeNode[]): Promise<Hit> {
+  for (const node of WHOLES.has(spot.kind) ? [] : inner) {
+    const kind = await node.kind();
+    if (!activeKindsIn(spot).has(kind)) continue;
+    const [own, box, ownName, name] = await Promise.all([
+      spot.boxOf(spot.node),
+      spot.boxOf(node),
+      wordsOn(spot.node),
+      wordsOn(node),
+    ]);
+    const fills = !SETTERS.has(kind) && !!own && !!box && 2 * areaOf(box) > areaOf(own);
+    const isPart = name === '' && (kind === spot.kind || fills);
+    if ((name === '' || name !== ownName) && !isPart)
+      return { on: 'other', what: `${await describe(node, kind)}, which lies in it`, box };
+  }
+  return { on: 'target' };
+}
+
+/** The outermost of its parts at the point that take a click. */
+async function activeIn(
+  spot: Spot,
+  point: Point,
+  depth = 0,
+  kinds = activeKindsIn(spot),
+): Promise<TreeNode[]> {
+  if (depth > 0 && kinds.has(spot.kind)) return [spot.node];
+  const isLeaf = WHOLES.has(spot.kind) || spot.role === 'menuitem' || COLLECTIONS.has(spot.kind);
+  if (isLeaf || depth === MOST_DEPTH) return [];
+  const parts = await Promise.all(
+    (await listedChildren(spot.node)).map((node) => showingAt(spot, node, point, paddingIn(spot))),
+  );
+  const inner = parts
+    .filter((part) => part !== undefined)
+    .map((part) => activeIn(part, point, depth + 1, kinds));
+  return (await Promise.all(inner)).flat();
+}
+
+/** The box of a button in GTK 4.8 leaves out its padding. */
+function paddingIn({ habits, placed }: Spot): number {
+  return habits.picks ? Math.round(BUTTON_PADDING * placed.mapping.scale) : 0;
+}
+
+/** The two buttons of a spin button, if the point is on them. The line between them tells at which end they are. */
+async function steppersAt(spot: Spot, point: Point): Promise<Box | undefined> {
+  const box = await spot.boxOf(spot.node);
+  const width = Math.round(2 * STEPPER_WIDTH * spot.placed.mapping.scale);
+  if (!box || box.width <= width) return undefined;
+  const ends = [rightOf(box) - width, box.x].map((x) => ({ ...box, x, width }));
+  for (const end of ends.filter((each) => contains(each, dotAt(point)))) {
+    const line = { x: end.x + (width >> 1) - 4, y: box.y + 4, width: 8, height: box.height - 8 };
+    const ink = new Ink(await spot.screen.picture(), line, FAINTEST_LINE);
+    const rows = [line.y, line.y + line.height - 1].map((y) => ink.amountIn({ ...line, y, height: 1 }));
+    if (!rows.includes(0)) return end;
+  }
+  return undefined;
+}
+
+function activeKindsIn({ kind }: Spot): ReadonlySet<Kind> {
+  if (kind === 'listitem' || kind === 'treeitem') return IN_ITEMS;
+  return kind === 'textbox' || kind === 'spinbutton' ? IN_FIELDS : ACTIVE;
+}

@@ -1,0 +1,64 @@
+// Words that are drawn in a window where its tree has nothing. They may be on a control that the tree leaves out.
+import { ALL_ROLES, type Control, type Role } from '../../desktop/controls/controls.js';
+import { quote } from '../../language/values.js';
+import { centreOf, contains, dotAt, intersection, type Box } from '../../vision/geometry.js';
+import { phraseMatcher, plainText } from '../../vision/text/matching/phrase.js';
+import type { Miss } from '../halt.js';
+import { inDoubt } from './captions.js';
+import { asRead, namesOf } from './control-names.js';
+import type { Where } from './finder.js';
+import type { Viewpoint } from './viewpoint.js';
+
+/** Words that lie in these are theirs only if they are in their name. */
+// prettier-ignore
+const NAMED: readonly Role[] = [
+  'label', 'cell', 'listitem', 'treeitem', 'table', 'dialog', 'group', 'list', 'row', 'tree', 'menu', 'toolbar', 'document',
+];
+
+/** @param extent With `label`, the phrase counts only where it stands by itself. */
+export async function doubtAboutStrayWords(
+  phrase: string,
+  extent: 'label' | 'words',
+  where: Where,
+  viewpoint: Viewpoint,
+): Promise<Miss | undefined> {
+  const { run, view, isQuick, signal } = viewpoint;
+  if (isQuick || !/[\p{L}\p{N}]{2}/u.test(phrase)) return undefined;
+  const query = { region: where.region, quick: true, language: run.sequence.defaults.language, signal };
+  const { matches } = await run.vision.findText(await view.frame(), asRead(phrase), query);
+  const drawn = matches.filter(
+    (match) =>
+      (extent === 'words' || match.wholeLabel) && (where.areas?.some((area) => isOn(area, match)) ?? true),
+  );
+  if (drawn.length === 0) return undefined;
+
+  const [{ controls, unanswered }, layers, windows] = await Promise.all([
+    view.controls({ roles: ALL_ROLES, window: where.window?.id }),
+    view.layers(),
+    view.windows(),
+  ]);
+  const spansIn = phraseMatcher(asRead(phrase), { extent: 'substring' });
+  const bears = (control: Control): boolean =>
+    !NAMED.includes(control.role) ||
+    [control.name, ...namesOf(control)].some((name) => spansIn(plainText(name)).length > 0);
+  const stray = drawn.find((match) => {
+    const top = layers.find(({ box }) => isOn(box, match))?.window;
+    const window = windows.find(({ id }) => id === top && id === (where.window?.id ?? id));
+    if (!window || unanswered.has(window.id) || !isOn(window.box, match)) return false;
+    return !controls.some(
+      (control) => control.window === top && intersection(control.box, match) && bears(control),
+    );
+  });
+  return (
+    stray &&
+    inDoubt(
+      stray,
+      `the part of the window that shows ${quote(phrase)} gave no accessibility tree`,
+      'use "text" there',
+    )
+  );
+}
+
+function isOn(area: Box, words: Box): boolean {
+  return contains(area, dotAt(centreOf(words)));
+}

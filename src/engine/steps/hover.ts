@@ -1,0 +1,54 @@
+// A row may show its buttons only once the pointer is on it, and one of them would then take the click.
+import type { Control } from '../../desktop/controls/controls.js';
+import type { Target } from '../../language/model.js';
+import { contains, dotAt, grown, intersection, type Point } from '../../vision/geometry.js';
+import type { Context } from '../context.js';
+import { Miss } from '../halt.js';
+import type { Run } from '../run.js';
+import type { Aim } from '../sight/aim.js';
+import { isControl } from '../sight/controls.js';
+import { describeTarget } from '../sight/search.js';
+import type { View } from '../sight/view.js';
+
+/** Whatever lies over the point has a side or a caption within so many pixels of it. */
+const REACH = 60;
+/** A flat button gets its frame here. */
+const FRAME = 4;
+
+/** Brings the pointer to a target that `before` shows. Gives a miss if the target has to be looked for again. */
+export async function approach(
+  target: Target,
+  { box, point, match, landmarks = [] }: Aim,
+  before: View,
+  { run, deadline, variables }: Context,
+): Promise<Miss | undefined> {
+  // An image is not found in the look that hovering gives it, and the entries of a menu open as the pointer rests.
+  if (target.kind === 'point' || target.kind === 'image' || target.offset) return undefined;
+  if ((await before.popups()).some((popup) => contains(popup, dotAt(point)))) return undefined;
+  const was = await before.frame();
+  await run.input.approach(point);
+  const ready = await run.rest.untilReady(deadline, [point]);
+  if (ready instanceof Miss) return ready;
+  // Java sends what it has drawn up to 100 ms later, and a page is drawn by another process than the one that answers.
+  const drawnAt = run.clock.now() + run.times.steady;
+  while (run.rest.seesReadiness && run.clock.now() < drawnAt && !(await run.rest.isCalm(deadline)))
+    await deadline.sleep(run.times.frame);
+  const now = await run.screen.frame();
+  const near = intersection(isControl(match) ? grown(box, -FRAME) : box, grown(dotAt(point), REACH)) ?? box;
+  const hasChanged = [near, ...landmarks].some((part) => run.vision.hasOtherStrokes(was, now, part));
+  // Without a ping, nothing tells that the picture is up to date.
+  const asksTree = !hasChanged && isControl(match) && !run.rest.takesPingsAt(point);
+  if (!(asksTree ? await isCoveredNow(match.control, point, run) : hasChanged)) return undefined;
+  return new Miss(`${describeTarget(target, variables)} did not become ready`, {
+    detail: 'something else shows in its place once the pointer is there',
+    lookAgainMs: 0,
+    isOutdated: true,
+  });
+}
+
+async function isCoveredNow({ key, role, window }: Control, point: Point, { screen }: Run): Promise<boolean> {
+  screen.forget();
+  const view = screen.view();
+  const now = (await view.controls({ roles: [role], window })).controls.find((each) => each.key === key);
+  return now !== undefined && (await view.hitTest(now, point)).on === 'other';
+}

@@ -1,0 +1,77 @@
+// Trees that say too little or the wrong thing, where the hunt has no way to build them.
+import { expect, onTestFinished, test } from 'vitest';
+import { IS_SLOW_LANE } from '../support/lane.js';
+import { failure, openForm, printed } from './forms.js';
+
+async function open(program, first) {
+  const session = await openForm(program);
+  onTestFinished(() => session.close());
+  await session.run({ expect: first });
+  const why = async (step) => (await failure(session, step, 300)).message;
+  return { session, why, hasPressed: () => session.holds(printed('pressed').expect) };
+}
+
+test('Qt leaves out the tick of a group, the place of a header, and much about its items', async () => {
+  const extra = { role: 'treeitem', name: 'extra' };
+  const { session, why, hasPressed } = await open('traps in Qt', extra);
+  expect(await why({ expect: { role: 'cell', name: 'ghost' } })).toContain('did not appear');
+  expect(await why({ click: { role: 'cell', name: 'under' } })).toContain('something that shows "Erase"');
+  expect(await why({ expect: { role: 'button', name: 'Erase', count: 0 } })).toContain(
+    'no accessibility tree',
+  );
+  const inRow = { role: 'row', has: { role: 'cell', name: 'under' } };
+  expect(await why({ expect: { role: 'button', in: inRow, mode: 'absent' } })).toContain(
+    'widgets in a table',
+  );
+  expect(await why({ expect: { role: 'label', name: 'Failed', mode: 'absent' } })).toContain(
+    'no accessibility tree',
+  );
+  expect(await why({ expect: { ...extra, enabled: true } })).toContain('does not tell');
+  expect(await why({ expect: { ...extra, checked: false } })).toContain('partly checked');
+  expect((await failure(session, { select: 'Size', option: 'L' }, 5000)).code).toBe('AMBIGUOUS_TARGET');
+  await session.run([
+    { expect: { role: 'treeitem', name: 'core', checked: false } },
+    { uncheck: extra },
+    printed('extra is 0'),
+    { expect: { role: 'button', name: 'Forget', in: { role: 'group', name: 'Use proxy' } } },
+    { uncheck: 'Use proxy' },
+    printed('proxy False'),
+    { click: { role: 'cell', name: 'last' } },
+    { click: { role: 'header', name: 'Gg' } },
+    printed('sorted by Gg'),
+  ]);
+  expect(await session.holds({ role: 'header', name: 'Aa' })).toBe(false);
+  expect(await hasPressed()).toBe(false);
+});
+
+test.each(IS_SLOW_LANE ? ['GTK 3', 'GTK 4'] : ['GTK 4'])(
+  '%s has buttons in the middle of other controls',
+  async (toolkit) => {
+    const copies = { role: 'spinbutton', name: 'Copies' };
+    const { session, why, hasPressed } = await open(`traps in ${toolkit}`, copies);
+    await session.run([
+      { click: copies },
+      { click: { role: 'tab', index: 1 } },
+      { expect: { role: 'label', name: 'Page B' } },
+      { expect: { ...copies, value: '5' } },
+      { expect: { role: 'button', name: 'Send', enabled: false } },
+    ]);
+    if (toolkit === 'GTK 4')
+      expect(await why({ click: { role: 'button', name: 'Base' } })).toContain('an empty panel');
+    expect(await hasPressed()).toBe(false);
+  },
+);
+
+test('a page has what it does not draw, and draws what it does not have', async () => {
+  const terms = { role: 'checkbox', name: { contains: 'I accept' } };
+  const { session, why } = await open('traps in Chromium', terms);
+  await session.run([{ check: terms }, { expect: { window: 'Order form' } }]);
+  expect(await why({ expect: { role: 'alert', has: 'Saved OK' } })).toContain('nothing of it is drawn');
+  expect(await why({ expect: { role: 'status', has: 'Sent' } })).toContain('no such part');
+  for (const mode of ['present', 'absent'])
+    expect(await why({ expect: { role: 'textbox', name: 'Faded', mode } })).toContain('could be seen');
+  expect(await why({ expect: { role: 'alert', has: 'Upload failed', mode: 'absent' } })).toContain(
+    'no accessibility tree',
+  );
+  expect(await why({ expect: { role: 'progressbar', value: '0' } })).toContain('has no value');
+});
