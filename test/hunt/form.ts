@@ -23,14 +23,18 @@ export interface Widget {
   id: string;
   /** The scene that it comes from. */
   kind?: string;
-  /** A `cover` is an opaque panel that lies over its window and takes the clicks. */
+  /**
+   * A `cover` is an opaque panel that lies over its window and takes the clicks. A table has a column for each word of
+   * its text. A `drawnTable` keeps its rows out of the tree, and a `listView` makes its items from a model.
+   */
   // prettier-ignore
   type:
-    | 'label' | 'button' | 'checkbox' | 'textbox' | 'spinbutton' | 'combobox' | 'link' | 'row' | 'entry'
-    | 'cover' | 'scroller' | 'table' | 'paragraph' | 'menu' | 'dialog';
+    | 'label' | 'button' | 'checkbox' | 'textbox' | 'spinbutton' | 'combobox' | 'link' | 'entry'
+    | 'cover' | 'scroller' | 'group' | 'paragraph' | 'menu' | 'dialog'
+    | 'table' | 'drawnTable' | 'row' | 'cell' | 'list' | 'listView' | 'listitem';
   /** The id of the widget that holds it. Default: the window. */
   parent?: string;
-  /** In its parent. Rows, links and menus are placed by the toolkit. */
+  /** In its parent. Rows, items, links and menus are placed by the toolkit. */
   box?: Box;
   text?: string;
   /** The name that the tree is told, in place of the text. */
@@ -49,6 +53,10 @@ export interface Widget {
   shown?: boolean;
   enabled?: boolean;
   transparent?: boolean;
+  /** The id of a cover that shows once the pointer has come to this widget. */
+  reveals?: string;
+  /** It is drawn, but kept out of the tree. */
+  unlisted?: boolean;
   /** In pixels. */
   scrolled?: number;
   effects?: Effect[];
@@ -60,20 +68,27 @@ export interface Form {
   widgets: Widget[];
 }
 
-/** A target or a condition, as a sequence writes it. Each key has its meaning in the oracle's `FILTERS`. */
+export type Name = string | { contains: string } | { matches: string } | { equals: string };
+
+/** A target or a condition, as a sequence writes it. `answers.ts` gives each key its meaning. */
 export interface Query {
   text?: string;
   role?: string;
-  name?: string;
-  value?: string;
+  name?: Name;
+  value?: Name;
   checked?: boolean;
   enabled?: boolean;
+  in?: Query;
+  has?: Query;
+  offscreen?: boolean;
+  count?: number | { min?: number; max?: number };
+  names?: Name[];
 }
 
 export type Step =
   | { do: 'click'; target: Query }
   | { do: 'expect' | 'if'; target: Query; absent: boolean }
-  | { do: 'fill' | 'select' | 'check'; label: string; value: string }
+  | { do: 'fill' | 'select' | 'check'; label: string; in?: Query; value: string }
   | { do: 'menu'; entries: string[] };
 
 export interface Probe {
@@ -93,6 +108,7 @@ export interface Case {
 }
 
 export function written(step: Step): object {
+  const field = 'label' in step && (step.in ? { text: step.label, in: step.in } : step.label);
   switch (step.do) {
     case 'click':
       return { click: step.target };
@@ -100,11 +116,11 @@ export function written(step: Step): object {
     case 'if':
       return { [step.do]: { ...step.target, ...(step.absent && { mode: 'absent' }) } };
     case 'fill':
-      return { fill: step.label, value: step.value };
+      return { fill: field, value: step.value };
     case 'select':
-      return { select: step.label, option: step.value };
+      return { select: field, option: step.value };
     case 'check':
-      return { [step.value === 'true' ? 'check' : 'uncheck']: step.label };
+      return { [step.value === 'true' ? 'check' : 'uncheck']: field };
     case 'menu':
       return { menu: step.entries };
   }

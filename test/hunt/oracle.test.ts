@@ -1,9 +1,10 @@
 // The hunt is only as good as its judge, so the judge is tried on logs whose verdict is plain.
 import { expect, test } from 'vitest';
-import type { Step, Widget } from './form.js';
-import { judge, see, type Outcome } from './oracle.js';
+import type { Query, Step, Widget } from './form.js';
+import { judge, type Outcome } from './oracle.js';
 import { Random } from './random.js';
 import { describeForm, KINDS } from './scenes.js';
+import { see } from './seen.js';
 import { TOOLKITS } from './toolkits.js';
 
 const at = (x: number, y: number, width = 100, height = 30) => ({ x, y, width, height });
@@ -18,6 +19,10 @@ const WIDGETS: Widget[] = [
   { id: 'list', type: 'scroller', box: at(0, 150, 100, 50) },
   { id: 'cut', type: 'button', parent: 'list', text: 'Row 1', box: at(0, 188) },
   { id: 'away', type: 'button', parent: 'list', text: 'Row 2', box: at(0, 220) },
+  { id: 'billing', type: 'group', text: 'Billing', box: at(300, 0, 200, 50) },
+  { id: 'clear1', type: 'button', parent: 'billing', text: 'Clear', box: at(300, 20) },
+  { id: 'shipping', type: 'group', text: 'Shipping', box: at(300, 60, 200, 50) },
+  { id: 'clear2', type: 'button', parent: 'shipping', text: 'Clear', box: at(300, 80) },
   { id: 'label', type: 'label', text: 'City', value: 'City', box: at(0, 300) },
   { id: 'city', type: 'textbox', label: 'label', limit: 4, value: '', box: at(110, 300) },
   { id: 'error', type: 'label', value: 'Failed', shown: false, box: at(0, 350) },
@@ -41,6 +46,9 @@ function verdictOn(step: Step, outcome: Outcome, got: string[], changes = {}, af
 
 const click = (name: string): Step => ({ do: 'click', target: { role: 'button', name } });
 const there = (text: string, absent = false): Step => ({ do: 'expect', target: { text }, absent });
+const holds = (target: Query, absent = false): Step => ({ do: 'expect', target, absent });
+const rows = { role: 'button', name: { contains: 'row' } };
+const clearIn = (name: string) => ({ role: 'button', name: 'Clear', in: { role: 'group', name } });
 const fill = (value: string): Step => ({ do: 'fill', label: 'City', value });
 
 test.each<[Step, Outcome, string[], string]>([
@@ -56,12 +64,24 @@ test.each<[Step, Outcome, string[], string]>([
   [click('Edit'), 'passed', ['twin1'], 'wrong'],
   [click('Edit'), 'failed', [], 'right'],
   [click('Row 1'), 'failed', [], 'needless'],
-  [click('Row 2'), 'failed', [], 'right'],
+  [click('Row 2'), 'failed', [], 'needless'],
   [there('Delete'), 'passed', [], 'wrong'],
   [there('Save', true), 'passed', [], 'wrong'],
   [there('Sav'), 'passed', [], 'wrong'],
   [there('Paid'), 'passed', [], 'right'],
   [there('Row 2', true), 'failed', [], 'needless'],
+  [{ do: 'click', target: clearIn('Shipping') }, 'passed', ['clear2'], 'right'],
+  [{ do: 'click', target: clearIn('Shipping') }, 'passed', ['clear1'], 'wrong'],
+  [{ do: 'click', target: clearIn('Shipping') }, 'failed', [], 'needless'],
+  [holds({ ...clearIn('Nowhere'), count: 0 }), 'passed', [], 'wrong'],
+  [holds({ role: 'group', has: { role: 'button', name: 'Save' } }), 'passed', [], 'wrong'],
+  [holds({ ...rows, count: 2 }), 'failed', [], 'needless'],
+  [holds({ ...rows, count: 1 }), 'passed', [], 'wrong'],
+  [holds({ ...rows, count: 1, offscreen: false }), 'passed', [], 'right'],
+  [holds({ ...rows, names: ['Row 2', 'Row 1'] }), 'passed', [], 'wrong'],
+  [holds({ ...rows, names: ['Row 1', { matches: '2$' }] }), 'failed', [], 'needless'],
+  [holds({ role: 'button', name: 'Row 2' }, true), 'passed', [], 'wrong'],
+  [holds({ role: 'button', name: 'Row 2', offscreen: false }, true), 'passed', [], 'right'],
   [fill('Rome'), 'failed', [], 'needless'],
   [fill('Paris'), 'failed', ['city'], 'right'],
 ])('%j %s, with input to %j, is %s', (step, outcome, got, verdict) => {

@@ -1,11 +1,13 @@
 // Has Sightloop take steps on a form, and has the oracle judge them.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { written, type Form, type Probe } from './form.js';
-import { judge, see, shouldPass, type Outcome, type Seen, type Verdict } from './oracle.js';
+import { judge, shouldPass, type Outcome, type Verdict } from './oracle.js';
 import type { Program } from './program.js';
+import { see, type Seen } from './seen.js';
 import { TOOLKITS } from './toolkits.js';
 
-const TIMEOUT_MS = 8000;
+/** Long enough for a machine that is busy with other work. Speed is not what is judged here. */
+const TIMEOUT_MS = 20_000;
 /** For a step that should fail. It has to be long enough for that step to go wrong. */
 const SHORT_TIMEOUT_MS = { expect: 600, click: 900, other: 2000 };
 const LATE_INPUT_MS = 400;

@@ -43,6 +43,8 @@ const PROPERTIES = [
   'shown',
   'enabled',
   'transparent',
+  'reveals',
+  'unlisted',
 ] as const;
 const MARKER = {
   id: 'marker',

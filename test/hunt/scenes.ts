@@ -2,17 +2,11 @@
 // A scene never says what should happen: the oracle works that out from the program's log.
 import { FORM_SIZE, type Effect, type Form, type Probe, type Widget } from './form.js';
 import type { Random } from './random.js';
-import { inRow, ROW_HEIGHT, Stage, STAGE_SIZE, WORDS } from './stage.js';
-import type { Feature, Toolkit } from './toolkits.js';
-
-interface Scene {
-  needs?: Feature;
-  build(stage: Stage): void;
-}
+import { SCOPE_SCENES } from './scope-scenes.js';
+import { inRow, numbered, ROW_HEIGHT, Stage, STAGE_SIZE, WORDS, type Scene } from './stage.js';
+import type { Toolkit } from './toolkits.js';
 
 const wide = (row: number) => inRow(row, 0, 280);
-const numbered = (word: string, count: number) =>
-  Array.from({ length: count }, (_, at) => `${word} ${at + 1}`);
 
 /** Well within the moment of 400 ms, after which no program is expected to change by itself. */
 const soon = ({ random }: Stage, change: Effect['change']): Effect => ({
@@ -93,9 +87,13 @@ export const SCENES: Record<string, Scene> = {
     build(stage) {
       const { random } = stage;
       const box = { x: 0, y: 0, width: 220, height: 150 };
-      const table = stage.add('table', { box, text: stage.word('nouns'), scrolled: random.between(5, 70) });
+      const table = stage.add(stage.has('drawnTables') ? 'drawnTable' : 'table', {
+        box,
+        text: stage.word('nouns'),
+        scrolled: random.between(5, 70),
+      });
       const names = numbered(stage.word('values'), 12);
-      for (const text of names) stage.add('row', { parent: table.id, text });
+      for (const text of names) stage.row(table, text);
       for (const row of [Math.floor(table.scrolled / 26), random.between(0, 8)])
         stage.click(names[row], 'cell');
       stage.ask(stage.target(random.pick(names), 'cell'));
@@ -147,8 +145,9 @@ export const SCENES: Record<string, Scene> = {
         ['Paid', 'Unpaid'],
         ['Item 1', 'Item 11'],
         ['QA', 'Q&A'],
+        ['myfile', 'my_file'],
       ]);
-      const shown = pair[0] !== 'QA' && random.oneIn(3) ? pair.slice(1) : random.shuffled(pair);
+      const shown = random.oneIn(3) ? pair.slice(1) : random.shuffled(pair);
       shown.forEach((text, at) => stage.button(inRow(0, at * 160), { text }));
       stage.click(random.pick(pair));
       stage.ask(stage.target(pair[0]));
@@ -160,9 +159,9 @@ export const SCENES: Record<string, Scene> = {
       const list = stage.field('combobox', wide(1), { options, value: options[0] });
       stage.enter('select', list.name, random.pick(options.slice(1)));
       const noun = stage.word('nouns');
-      const labels = random.shuffled([noun, `${noun} 2`]);
+      const labels = random.shuffled([random.pick([noun, noun, `Last ${noun}`]), `${noun} 2`]);
       labels.forEach((name, at) => stage.field('textbox', wide(2 + at), {}, name));
-      stage.enter('fill', random.pick(labels), stage.word('values'));
+      stage.enter('fill', random.pick([...labels, noun]), stage.word('values'));
     },
   },
 
@@ -193,6 +192,40 @@ export const SCENES: Record<string, Scene> = {
       stage.try({ do: 'click', target: { role: 'button', name: stage.random.pick([text, alias]) } });
       stage.ask({ role: 'button', name: text });
       stage.ask({ text: icon.alias });
+    },
+  },
+
+  // A button lies in the middle of an item.
+  nested: {
+    needs: 'itemButtons',
+    build(stage) {
+      const list = stage.add('list', { box: { x: 0, y: 0, width: 300, height: 120 } });
+      const item = stage.add('listitem', {
+        parent: list.id,
+        text: stage.word('values'),
+        box: inRow(0, 0, 300),
+      });
+      const { text } = stage.button(inRow(0, 100, 100), { parent: item.id });
+      stage.try({ do: 'click', target: { role: 'listitem', name: { contains: item.text } } });
+      stage.try({ do: 'expect', target: { role: 'button', name: text }, absent: true });
+    },
+  },
+
+  hover: {
+    build(stage) {
+      const row = stage.button(inRow(1, 0, 300));
+      const cover = stage.add('cover', { box: inRow(1, 90, 120), shown: false });
+      stage.button({ x: 10, y: 0, width: 100, height: 32 }, { parent: cover.id });
+      row.reveals = cover.id;
+      stage.click(row.text);
+    },
+  },
+
+  unlisted: {
+    needs: 'unlisted',
+    build(stage) {
+      const { text } = stage.button(inRow(1), { unlisted: true });
+      stage.try({ do: 'expect', target: { role: 'button', name: text }, absent: true });
     },
   },
 
@@ -242,6 +275,19 @@ export const SCENES: Record<string, Scene> = {
     },
   },
 
+  // Ticks with no caption of their own, each with a label after it.
+  'bare-ticks': {
+    needs: 'tree',
+    build(stage) {
+      const names = [0, 150].map((x) => {
+        const { id, text } = stage.add('label', { box: inRow(1, x + 34, 100), text: stage.word('nouns') });
+        stage.add('checkbox', { box: inRow(1, x, 30), label: id, value: 'false' });
+        return text;
+      });
+      for (const name of names) stage.enter('check', name, 'true');
+    },
+  },
+
   limits: {
     build(stage) {
       const { random } = stage;
@@ -254,6 +300,8 @@ export const SCENES: Record<string, Scene> = {
       stage.enter('fill', short.name, stage.word('values'));
       for (const value of [random.between(10, 100), random.between(101, 900)])
         stage.enter('fill', number.name, String(value));
+      if (random.oneIn(2))
+        stage.enter('fill', stage.field('textbox', wide(3), { enabled: false }).name, '12');
       if (random.oneIn(2)) stage.enter('select', list.name, random.pick(['Huge', 'Large']));
     },
   },
@@ -338,6 +386,8 @@ export const SCENES: Record<string, Scene> = {
       stage.enter('check', box.text, 'true');
     },
   },
+
+  ...SCOPE_SCENES,
 };
 
 /** The last two are not scenes: they change a whole form, and a whole program. */
@@ -366,7 +416,7 @@ export function scenesFor(toolkit: Toolkit, kinds: string[]) {
   return (named.length > 0 ? named : Object.keys(SCENES)).filter(canShow);
 }
 
-/** A form of up to four scenes. A kind that changes all of it is rare among all kinds, and certain if it was chosen. */
+/** A form of up to four scenes. A kind that changes all of it is rare among many kinds, and certain among few. */
 export function describeForm(
   random: Random,
   toolkit: Toolkit,
@@ -390,4 +440,4 @@ export function describeForm(
 }
 
 export const isDue = (kind: string, kinds: string[], random: Random) =>
-  kinds.includes(kind) && (kinds.length < KINDS.length || random.oneIn(5));
+  kinds.includes(kind) && (kinds.length < KINDS.length / 2 || random.oneIn(5));

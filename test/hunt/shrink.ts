@@ -1,5 +1,5 @@
 // Takes from a case all that it does not need to go wrong.
-import type { Case, Probe, Widget } from './form.js';
+import type { Case, Probe, Query, Widget } from './form.js';
 import { play, type Judged } from './play.js';
 import type { Program } from './program.js';
 
@@ -12,14 +12,17 @@ export async function replay(program: Program, { form, probes }: Case): Promise<
   return last;
 }
 
+const wordsOf = (query?: Query) =>
+  query ? [query.name, query.text, ...wordsOf(query.in), ...wordsOf(query.has)] : [];
+
 /** The widgets that the probes name, with all that these cannot do without. */
 function neededBy(probes: Probe[], widgets: Widget[]) {
   const words = probes.flatMap(({ after, step }) => [
     after,
     ...('target' in step
-      ? [step.target.name, step.target.text]
+      ? wordsOf(step.target)
       : 'label' in step
-        ? [step.label]
+        ? [step.label, ...wordsOf(step.in)]
         : step.entries),
   ]);
   return withNeeds(
@@ -30,9 +33,11 @@ function neededBy(probes: Probe[], widgets: Widget[]) {
 
 function withNeeds(kept: Widget[], all: Widget[]): Widget[] {
   const needs = (one: Widget, other: Widget) =>
-    [one.parent, one.label, ...(one.effects ?? []).map(({ change }) => change[0])].includes(other.id) ||
+    [one.parent, one.label, one.reveals, ...(one.effects ?? []).map(({ change }) => change[0])].includes(
+      other.id,
+    ) ||
     other.label === one.id ||
-    (other.type === 'row' && other.parent === one.id);
+    (['row', 'cell', 'listitem'].includes(other.type) && other.parent === one.id);
   const more = all.filter((other) => kept.includes(other) || kept.some((one) => needs(one, other)));
   return more.length === kept.length ? more : withNeeds(more, all);
 }

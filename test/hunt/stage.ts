@@ -37,6 +37,14 @@ export const inRow = (row: number, x = 0, width = 130): Box => ({
   height: ROW_HEIGHT,
 });
 
+export const numbered = (word: string, count: number) =>
+  Array.from({ length: count }, (_, at) => `${word} ${at + 1}`);
+
+export interface Scene {
+  needs?: Feature;
+  build(stage: Stage): void;
+}
+
 export class Stage {
   readonly probes: Probe[] = [];
 
@@ -82,6 +90,11 @@ export class Stage {
     return Object.assign(field, { name });
   }
 
+  row(table: Widget, ...cells: string[]) {
+    const { id } = this.add('row', { parent: table.id });
+    for (const text of cells) this.add('cell', { parent: id, text });
+  }
+
   /** By its role where there is a tree, but now and then by its text. */
   target(name: string, role = 'button'): Query {
     return this.has('tree') && !this.random.oneIn(4) ? { role, name } : { text: name };
@@ -102,6 +115,11 @@ export class Stage {
       { do: after || this.random.oneIn(3) ? 'if' : 'expect', target, absent: this.random.oneIn(2) },
       after,
     );
+  }
+
+  /** Asks for a `count` or for `names`. */
+  tally(target: Query) {
+    this.try({ do: this.random.oneIn(4) ? 'if' : 'expect', target, absent: false });
   }
 
   enter(action: 'fill' | 'select' | 'check', label: string, value: string, after?: Widget) {

@@ -12,7 +12,12 @@ export type Feature =
   | 'transparency'
   | 'rightToLeft'
   | 'wrapping'
-  | 'suggestions';
+  | 'suggestions'
+  | 'itemButtons'
+  | 'unlisted'
+  | 'hiddenItems'
+  | 'drawnTables'
+  | 'listViews';
 
 export interface Toolkit {
   features: Feature[];
@@ -28,7 +33,18 @@ const DELAYS: Delay[] = ['timer', 'worker', 'compute', 'sleep', 'child'];
 const program = (file: string) => path.join(import.meta.dirname, 'programs', file);
 
 const gtk = (version: string, ...more: Feature[]): Toolkit => ({
-  features: ['tree', 'menus', 'tables', 'mixed', 'transparency', 'rightToLeft', 'wrapping', ...more],
+  features: [
+    'tree',
+    'menus',
+    'tables',
+    'mixed',
+    'transparency',
+    'rightToLeft',
+    'wrapping',
+    'hiddenItems',
+    'itemButtons',
+    ...more,
+  ],
   delays: DELAYS,
   scales: [2],
   launch: (port, scale) => ({
@@ -39,9 +55,20 @@ const gtk = (version: string, ...more: Feature[]): Toolkit => ({
 
 export const TOOLKITS: Record<string, Toolkit> = {
   gtk3: gtk('3', 'suggestions'),
-  gtk4: gtk('4'),
+  gtk4: gtk('4', 'drawnTables', 'listViews'),
   qt: {
-    features: ['tree', 'menus', 'tables', 'mixed', 'rightToLeft', 'wrapping', 'suggestions'],
+    features: [
+      'tree',
+      'menus',
+      'tables',
+      'mixed',
+      'rightToLeft',
+      'wrapping',
+      'suggestions',
+      'hiddenItems',
+      'itemButtons',
+      'transparency',
+    ],
     delays: DELAYS,
     scales: [1.5, 2],
     launch: (port, scale) => ({
@@ -70,7 +97,18 @@ export const TOOLKITS: Record<string, Toolkit> = {
     launch: (port) => ({ launch: ['wish', program('form.tcl'), `${port}`] }),
   },
   web: {
-    features: ['tree', 'tables', 'links', 'mixed', 'transparency', 'rightToLeft', 'wrapping'],
+    features: [
+      'tree',
+      'tables',
+      'links',
+      'mixed',
+      'transparency',
+      'rightToLeft',
+      'wrapping',
+      'hiddenItems',
+      'itemButtons',
+      'unlisted',
+    ],
     delays: ['timer', 'compute'],
     scales: [1.5, 2],
     launch: (port, scale) => ({

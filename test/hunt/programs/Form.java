@@ -12,7 +12,8 @@ import javax.swing.text.*;
 
 /** Builds the hunt's forms in Swing: java Form.java PORT. ../program.ts describes the protocol. */
 public class Form {
-  record Row(JTable table, int index) {}
+  /** Of a table or a list. A row has the place of its first cell. */
+  record Cell(JComponent view, int row, int column) {}
 
   static final Map<String, Object> widgets = new LinkedHashMap<>();
   static final Map<String, List<String[]>> effects = new HashMap<>();
@@ -52,7 +53,7 @@ public class Form {
       case "open" -> open(words[0], words[1].equals("rtl"), number(words[2]), number(words[3]));
       case "add" -> {
         var box = new Rectangle(number(words[3]), number(words[4]), number(words[5]), number(words[6]));
-        widgets.put(words[0], build(words[0], (Container) widgets.get(words[1]), words[2], box, words[7]));
+        widgets.put(words[0], build(words[0], widgets.get(words[1]), words[2], box, words[7]));
       }
       case "set" -> change((Component) widgets.get(words[0]), words[1], from(2, words));
       case "on" -> effects.computeIfAbsent(words[0], id -> new ArrayList<>()).add(from(1, words));
@@ -122,13 +123,14 @@ public class Form {
     return widget;
   }
 
-  static Object build(String id, Container parent, String type, Rectangle box, String text) {
+  static Object build(String id, Object holder, String type, Rectangle box, String text) {
+    if (type.equals("cell") || type.equals("listitem")) return cell(id, holder, text);
     if (type.equals("row")) {
-      JTable table = (JTable) ((JScrollPane) parent).getViewport().getView();
-      ((DefaultTableModel) table.getModel()).addRow(new String[] {text});
-      table.putClientProperty(table.getRowCount() - 1, id);
-      return new Row(table, table.getRowCount() - 1);
+      JTable table = (JTable) viewOf(holder);
+      ((DefaultTableModel) table.getModel()).addRow(new String[0]);
+      return new Cell(table, table.getRowCount() - 1, 0);
     }
+    Container parent = (Container) holder;
     if (type.equals("dialog")) {
       JDialog dialog = new JDialog(window, text, true);
       dialog.setContentPane(new JLayeredPane());
@@ -146,6 +148,8 @@ public class Form {
       case "spinbutton" -> new JSpinner(new SpinnerNumberModel(0, 0, 100, 1));
       case "combobox" -> new JComboBox<String>();
       case "cover" -> onPress(new JPanel(null), event -> got(id));
+      case "group" -> new JPanel(null);
+      case "list" -> new JScrollPane(list());
       case "scroller" -> new JScrollPane(new JPanel(null));
       case "table" -> new JScrollPane(table(id, text));
       default -> throw new IllegalArgumentException(type);
@@ -154,6 +158,7 @@ public class Form {
     if (widget instanceof JComboBox<?> list) list.addItemListener(event -> got(id));
     if (widget instanceof JSpinner spinner) spinner.addChangeListener(event -> got(id));
     if (type.equals("cover")) widget.setBorder(BorderFactory.createLineBorder(Color.GRAY));
+    if (type.equals("group")) widget.setBorder(BorderFactory.createTitledBorder(text));
     widget.applyComponentOrientation(direction);
     widget.setBounds(box);
 
@@ -183,11 +188,42 @@ public class Form {
   }
 
   static JTable table(String id, String header) {
-    JTable table = new JTable(new DefaultTableModel(new String[] {header}, 0));
+    JTable table = new JTable(new DefaultTableModel(header.split(" "), 0));
     table.setRowHeight(26);
     table.setDefaultEditor(Object.class, null);
     onPress(table.getTableHeader(), event -> got(id));
-    return onPress(table, event -> got((String) table.getClientProperty(table.rowAtPoint(event.getPoint()))));
+    return onPress(table, event -> {
+      Point point = event.getPoint();
+      got((String) table.getClientProperty(new Cell(table, table.rowAtPoint(point), table.columnAtPoint(point))));
+    });
+  }
+
+  static JList<String> list() {
+    JList<String> list = new JList<>(new DefaultListModel<>());
+    list.setFixedCellHeight(26);
+    return onPress(list, event -> got((String) list.getClientProperty(new Cell(list, list.locationToIndex(event.getPoint()), 0))));
+  }
+
+  @SuppressWarnings("unchecked")
+  static Cell cell(String id, Object parent, String text) {
+    Cell cell;
+    if (parent instanceof Cell row) {
+      JTable table = (JTable) row.view();
+      int column = 0;
+      while (table.getValueAt(row.row(), column) != null) column++;
+      table.setValueAt(text, row.row(), column);
+      cell = new Cell(table, row.row(), column);
+    } else {
+      JList<String> list = (JList<String>) viewOf(parent);
+      ((DefaultListModel<String>) list.getModel()).addElement(text);
+      cell = new Cell(list, list.getModel().getSize() - 1, 0);
+    }
+    cell.view().putClientProperty(cell, id);
+    return cell;
+  }
+
+  static Component viewOf(Object widget) {
+    return widget instanceof JScrollPane pane ? pane.getViewport().getView() : (Component) widget;
   }
 
   @SuppressWarnings("unchecked")
@@ -200,8 +236,13 @@ public class Form {
         else widget.setVisible(value.equals("true"));
       }
       case "enabled" -> widget.setEnabled(value.equals("true"));
+      case "reveals" -> widget.addMouseListener(new MouseAdapter() {
+        public void mouseEntered(MouseEvent event) {
+          ((Component) widgets.get(value)).setVisible(true);
+        }
+      });
       case "labels" -> ((JLabel) widget).setLabelFor((Component) widgets.get(value));
-      case "alias" -> widget.getAccessibleContext().setAccessibleName(value);
+      case "alias" -> viewOf(widget).getAccessibleContext().setAccessibleName(value);
       case "limit" -> ((JComponent) widget).putClientProperty("limit", number(value));
       case "scrolled" -> ((JScrollPane) widget).getVerticalScrollBar().setValue(number(value));
       case "place" -> widget.setLocation(number(value), number(values[1]));
@@ -232,9 +273,11 @@ public class Form {
 
   static void describe(String id, Object widget) {
     if (widget == window || widget instanceof JMenuItem) return;
-    Component view = widget instanceof Row row ? row.table()
+    Component view = widget instanceof Cell cell ? cell.view()
         : widget instanceof JScrollPane scroller ? scroller.getViewport() : (Component) widget;
-    Rectangle own = widget instanceof Row row ? row.table().getCellRect(row.index(), 0, true) : new Rectangle(view.getSize());
+    Rectangle own = !(widget instanceof Cell cell) ? new Rectangle(view.getSize())
+        : view instanceof JTable table ? table.getCellRect(cell.row(), cell.column(), true)
+        : ((JList<?>) view).getCellBounds(cell.row(), cell.row());
     Rectangle box = SwingUtilities.convertRectangle(view, own, window);
     log.println(String.format(Locale.ROOT, "state\t%s\t%d\t%d\t%d\t%d\t%d\t%s",
         id, view.isShowing() ? 1 : 0, box.x, box.y, box.width, box.height, valueOf(widget)));

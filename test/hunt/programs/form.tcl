@@ -81,6 +81,7 @@ proc do_set {id name value args} {
     shown,* { if {$value} { place $widget {*}$::place($id) } else { place forget $widget } }
     enabled,entry { [lindex $widget 0] entryconfigure [lindex $widget 1] -state [expr {$value ? "normal" : "disabled"}] }
     enabled,* { $widget configure -state [expr {$value ? "normal" : "disabled"}] }
+    reveals,* { bind $widget <Enter> [list obey set $value shown true] }
     limit,* { $widget configure -validate key -validatecommand "expr {\[string length %P\] <= $value}" }
     scrolled,* { place $widget.area -y -$value }
     place,* { place $widget -x $value -y [lindex $args 0] }

@@ -24,6 +24,13 @@ def with_area(widget, holder=None):
     return widget
 
 
+class Cell:
+    """Of a table or a list view. A row has the place of its first cell."""
+
+    def __init__(self, table, row, column=0):
+        self.table, self.row, self.column = table, row, column
+
+
 class GtkForm(Form):
     window = None
 
@@ -64,8 +71,17 @@ class GtkForm(Form):
             parent.append(text, "form." + id)
             return action
         if type == "row":
-            parent.view.get_model().append([text, id])
-            return parent.view, len(parent.view.get_model()) - 1
+            return self.row(parent)
+        if type == "cell":
+            return self.cell(id, parent, text)
+        if type == "listitem" and hasattr(parent, "ids"):
+            return self.cell(id, self.row(parent), text)
+        if type == "listitem":
+            item = Gtk.ListBoxRow(visible=True, height_request=26)
+            with_area(item).area.put(Gtk.Label(label=text, visible=True), 4, 3)
+            parent.view.insert(item, -1)
+            parent.view.connect("row-activated", lambda _, row: row is item and got())
+            return item
         if type == "dialog":
             size = {"default_width": width, "default_height": height}
             return with_area(Gtk.Window(title=text, modal=True, transient_for=self.window, **size))
@@ -117,26 +133,95 @@ class GtkForm(Form):
     def scroller(self, text, got):
         return with_area(Gtk.ScrolledWindow(hscrollbar_policy=Gtk.PolicyType.NEVER))
 
-    def table(self, text, got):
-        table, rows = Gtk.ScrolledWindow(), Gtk.ListStore(str, str)
-        table.view = hold(table, Gtk.TreeView(model=rows, activate_on_single_click=True))
-        column = Gtk.TreeViewColumn(text, Gtk.CellRendererText(), text=0)
-        column.set_clickable(True)
-        table.view.append_column(self.connected(column, "clicked", got))
-        table.view.connect("row-activated", lambda _, path, __: self.got(rows[path][1]))
+    def group(self, text, got):
+        return with_area(Gtk.Frame(label=text))
+
+    def list(self, text, got):
+        pane = Gtk.ScrolledWindow(hscrollbar_policy=Gtk.PolicyType.NEVER)
+        pane.view = hold(pane, Gtk.ListBox())
+        return pane
+
+    def drawnTable(self, text, got):
+        titles = text.split()
+        table = Gtk.ScrolledWindow()
+        table.ids, table.rows = [], Gtk.ListStore(*[str] * len(titles))
+        table.view = hold(table, Gtk.TreeView(model=table.rows, activate_on_single_click=True))
+        for index, title in enumerate(titles):
+            column = Gtk.TreeViewColumn(title, Gtk.CellRendererText(), text=index)
+            column.set_clickable(True)
+            column.set_expand(True)
+            table.view.append_column(self.connected(column, "clicked", got))
+        columns = table.view.get_columns()
+        table.view.connect("row-activated", lambda _, path, column: self.got(table.ids[path[0]][columns.index(column)]))
         return table
+
+    def table(self, text, got):
+        if not FOUR:
+            return self.drawnTable(text, got)
+        table = self.of_model(Gtk.ColumnView(), len(text.split()), got)
+        for title, factory in zip(text.split(), table.factories):
+            table.view.append_column(Gtk.ColumnViewColumn(title=title, factory=factory, expand=True))
+        return table
+
+    def listView(self, text, got):
+        pane = self.of_model(Gtk.ListView(), 1, got)
+        pane.view.set_factory(pane.factories[0])
+        return pane
+
+    def of_model(self, view, columns, got):
+        def pressed(_, __, x, y):
+            widget = view.pick(x, y, Gtk.PickFlags.DEFAULT)
+            for ids, labels in zip(pane.ids, pane.labels):
+                for id, label in zip(ids, labels):
+                    if widget in (label, label.get_parent()):
+                        return self.got(id)
+            got()
+
+        pane = Gtk.ScrolledWindow()
+        pane.view, pane.ids, pane.labels, pane.rows = hold(pane, view), [], [], Gtk.StringList()
+        pane.factories = [Gtk.SignalListItemFactory() for _ in range(columns)]
+        for column, factory in enumerate(pane.factories):
+            factory.connect("bind", lambda _, item, at: item.set_child(pane.labels[item.get_position()][at]), column)
+            factory.connect("unbind", lambda _, item: item.set_child(None))
+        view.set_model(Gtk.SingleSelection(model=pane.rows, autoselect=False))
+        view.add_controller(self.connected(Gtk.GestureClick(propagation_phase=Gtk.PropagationPhase.CAPTURE), "pressed", pressed))
+        return pane
+
+    def row(self, table):
+        table.ids.append([])
+        if hasattr(table, "labels"):
+            table.labels.append([Gtk.Label(xalign=0, height_request=22) for _ in table.factories])
+            table.rows.append("")
+        else:
+            table.rows.append()
+        return Cell(table, len(table.ids) - 1)
+
+    def cell(self, id, row, text):
+        table, ids = row.table, row.table.ids[row.row]
+        if hasattr(table, "labels"):
+            table.labels[row.row][len(ids)].set_text(text)
+        else:
+            table.rows[row.row][len(ids)] = text
+        ids.append(id)
+        return Cell(table, row.row, len(ids) - 1)
 
     def connected(self, widget, signal, handler):
         widget.connect(signal, handler)
         return widget
 
     def change(self, widget, type, name, value, *more):
+        if name == "alias":
+            widget = getattr(widget, "view", widget)
         if name == "shown":
             widget.set_visible(value == "true")
         elif name == "enabled":
             (widget.set_enabled if type == "entry" else widget.set_sensitive)(value == "true")
         elif name == "transparent":
             widget.set_opacity(0)
+        elif name == "reveals" and FOUR:
+            widget.add_controller(self.connected(Gtk.EventControllerMotion(), "enter", lambda *_: self.reveal(value)))
+        elif name == "reveals":
+            widget.connect("enter-notify-event", lambda *_: self.reveal(value))
         elif name == "labels":
             widget.set_mnemonic_widget(self.widgets[value])
         elif name == "alias" and FOUR:
@@ -177,15 +262,23 @@ class GtkForm(Form):
         corner = widget.translate_coordinates(self.window, 0, 0) or (0, 0)
         return *corner, widget.get_allocated_width(), widget.get_allocated_height()
 
+    def box_of_cell(self, cell):
+        table = cell.table
+        if hasattr(table, "labels"):
+            label = table.labels[cell.row][cell.column]
+            return self.box_of(label.get_parent()) if label.get_mapped() else (0, 0, 0, 0)
+        _, x, y, _, _, _ = self.describe(table, "drawnTable")
+        box = table.view.get_background_area(Gtk.TreePath(cell.row), table.view.get_column(cell.column))
+        return x + box.x, y + box.y, box.width, box.height
+
     def describe(self, widget, type):
-        if type == "row":
-            view, index = widget
-            _, x, y, width, _, _ = self.describe(view.get_parent(), "table")
-            cell = view.get_background_area(Gtk.TreePath(index), None)
-            return view.get_mapped(), x, y + cell.y, width, cell.height, ""
+        if isinstance(widget, Cell):
+            return widget.table.get_mapped(), *self.box_of_cell(widget), ""
         x, y, width, height = self.box_of(widget)
         value = ""
-        if type == "table":
+        if type == "table" and FOUR:
+            x, y, width, height = self.box_of(widget.view.get_last_child())
+        elif type in ("table", "drawnTable"):
             header = widget.view.convert_bin_window_to_widget_coords(0, 0)[1]
             y, height = y + header, height - header
         elif type == "checkbox":

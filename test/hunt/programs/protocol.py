@@ -75,6 +75,9 @@ class Form:
         for how, ms, *change in self.effects.get(id, []):
             self.begin(how, int(ms), change)
 
+    def reveal(self, id):
+        self.obey("set", id, "shown", "true")
+
     def begin(self, how, ms, change):
         def finish():
             self.obey("set", *change)

@@ -15,6 +15,23 @@ class Mailbox(Core.QObject):
     posted = Core.pyqtSignal(object)
 
 
+class Button(Q.QPushButton):
+    on_enter = None
+
+    def enterEvent(self, event):
+        if self.on_enter:
+            self.on_enter()
+
+
+class Row:
+    def __init__(self, table):
+        self.table, self.index, self.cells = table, table.rowCount() - 1, []
+
+    def addItem(self, item):
+        self.table.setItem(self.index, len(self.cells), item)
+        self.cells.append(item)
+
+
 class QtForm(Form):
     window = None
 
@@ -39,16 +56,23 @@ class QtForm(Form):
 
     def build(self, id, parent, type, x, y, width, height, text):
         got = lambda *_: self.got(id)
+        got_item = lambda item: self.got(item.data(Qt.ItemDataRole.UserRole))
         caption = text.replace("&", "&&")
         if type == "menu":
             return (parent.menuBar() if parent is self.window else parent).addMenu(caption)
         if type == "entry":
             return parent.addAction(caption, got)
         if type == "row":
-            item = Q.QTableWidgetItem(text)
-            item.setData(Qt.ItemDataRole.UserRole, id)
             parent.insertRow(parent.rowCount())
-            parent.setItem(parent.rowCount() - 1, 0, item)
+            return Row(parent)
+        if type in ("cell", "listitem"):
+            item = (Q.QTableWidgetItem if type == "cell" else Q.QListWidgetItem)(text)
+            item.setData(Qt.ItemDataRole.UserRole, id)
+            parent.addItem(item)
+            if height:
+                item.setSizeHint(Core.QSize(0, height))
+                item.area = Q.QWidget()
+                parent.setItemWidget(item, item.area)
             return item
         if type == "dialog":
             dialog = Q.QDialog(self.window, windowTitle=text, modal=True)
@@ -58,7 +82,7 @@ class QtForm(Form):
         if type == "label":
             widget = Q.QLabel(text, wordWrap=True)
         elif type == "button":
-            widget = Q.QPushButton(caption, clicked=got)
+            widget = Button(caption, clicked=got)
         elif type == "checkbox":
             widget = Q.QCheckBox(caption, clicked=got)
         elif type == "textbox":
@@ -74,9 +98,14 @@ class QtForm(Form):
             widget = Q.QScrollArea(horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             widget.area = Q.QWidget()
             widget.setWidget(widget.area)
+        elif type == "group":
+            widget = Q.QGroupBox(caption)
+        elif type == "list":
+            widget = Q.QListWidget(itemClicked=got_item)
+            widget.setVerticalScrollMode(Q.QAbstractItemView.ScrollMode.ScrollPerPixel)
         elif type == "table":
-            widget = Q.QTableWidget(0, 1, itemClicked=lambda item: self.got(item.data(Qt.ItemDataRole.UserRole)))
-            widget.setHorizontalHeaderLabels([text])
+            widget = Q.QTableWidget(0, len(text.split()), itemClicked=got_item)
+            widget.setHorizontalHeaderLabels(text.split())
             widget.setVerticalScrollMode(Q.QAbstractItemView.ScrollMode.ScrollPerPixel)
             widget.verticalHeader().hide()
             widget.horizontalHeader().setStretchLastSection(True)
@@ -90,10 +119,16 @@ class QtForm(Form):
         return widget
 
     def change(self, widget, type, name, value, *more):
-        if name == "shown":
+        if name == "shown" and type == "listitem":
+            widget.setHidden(value != "true")
+        elif name == "shown":
             widget.setVisible(value == "true")
         elif name == "enabled":
             widget.setEnabled(value == "true")
+        elif name == "transparent":
+            widget.setGraphicsEffect(Q.QGraphicsOpacityEffect(widget, opacity=0))
+        elif name == "reveals":
+            widget.on_enter = lambda: self.reveal(value)
         elif name == "labels":
             widget.setBuddy(self.widgets[value])
         elif name == "alias":
@@ -128,13 +163,17 @@ class QtForm(Form):
             value = widget.value()
         elif type in ("textbox", "label"):
             value = widget.text()
-        if type == "row":
-            widget, box = widget.tableWidget().viewport(), widget.tableWidget().visualItemRect(widget)
+        if type == "listitem" and widget.isHidden():
+            return False, 0, 0, 0, 0, ""
+        if type in ("row", "cell", "listitem"):
+            item = widget.cells[0] if type == "row" else widget
+            view = item.listWidget() if type == "listitem" else item.tableWidget()
+            widget, box = view.viewport(), view.visualItemRect(item)
         else:
-            widget = widget.viewport() if type in ("scroller", "table") else widget
+            widget = widget.viewport() if type in ("scroller", "table", "list") else widget
             box = widget.rect()
         corner = widget.mapTo(widget.window(), box.topLeft())
-        return widget.isVisible(), corner.x(), corner.y(), box.width(), box.height(), value
+        return widget.isVisible() and not widget.graphicsEffect(), corner.x(), corner.y(), box.width(), box.height(), value
 
 
 app = Q.QApplication(["hunt"], quitOnLastWindowClosed=False)
