@@ -6,7 +6,9 @@ import { ALL_NEEDS } from '../language/definition.js';
 import { loadSequence } from '../language/load.js';
 import type { Sequence } from '../language/model.js';
 import { displayName } from '../language/paths.js';
+import { rebased } from '../language/rewrite.js';
 import { isMapping, textOf, writeSequence, writeStep, writeValue } from '../language/write.js';
+import type { ErrorResult } from '../report/result.js';
 import { clip, describeError, describeTotals, nearestClause } from '../report/wording.js';
 import { hiddenTexts, MOVING_KEYS, sceneOfFields, typingIn } from '../session/hidden-typing.js';
 import { createHost, type Host } from '../session/host.js';
@@ -26,7 +28,7 @@ import { encodePng } from '../vision/image-file.js';
 import type { Frame } from '../vision/vision.js';
 import { Passwords } from './passwords.js';
 import { describeChange, describeScreen } from './screen-text.js';
-import { pointOf, readSteps, rebased } from './steps.js';
+import { pointOf, readSteps } from './steps.js';
 
 const QUIET_MS = 300;
 const MOST_WAITS_FOR_QUIET = 8;
@@ -141,8 +143,9 @@ export class Explorer {
     try {
       const result = await runSuite({ ...parseSettings({ paths }), display, out }, { host, signal });
       const errors = result.sequences.flatMap(({ error }) => error ?? []);
-      const treeFiles = errors.flatMap(({ treeText }) => treeText ?? []).slice(0, MOST_PICTURES);
-      const trees = await Promise.all(treeFiles.map((file) => readFile(path.join(out, file), 'utf8')));
+      const treeOf = async ({ file, line, treeText }: ErrorResult): Promise<string> =>
+        `The controls when ${file}:${line} failed:\n${clip(await readFile(path.join(out, treeText ?? ''), 'utf8'), LONGEST_TREE)}`;
+      const withTrees = errors.filter(({ treeText }) => treeText !== undefined).slice(0, MOST_PICTURES);
       const screenshots = errors.flatMap(({ screenshot }) => screenshot ?? []).slice(0, MOST_PICTURES);
       return {
         isError: result.status !== 'Succeeded',
@@ -151,10 +154,7 @@ export class Explorer {
           ...errors.map((error) =>
             describeError({ ...error, screenshot: undefined, treeText: undefined }, String),
           ),
-          ...trees.map(
-            (tree) => `The controls when it failed:
-${clip(tree, LONGEST_TREE)}`,
-          ),
+          ...(await Promise.all(withTrees.map(treeOf))),
         ].join('\n'),
         pictures: await Promise.all(screenshots.map((file) => readFile(path.join(out, file)))),
       };

@@ -1,9 +1,9 @@
+import { DICTIONARIES } from '../language/rewrite.js';
 import { fill, literal, namesIn } from '../language/template.js';
 import { isMapping, textOf, type Written } from '../language/write.js';
 import { MOVING_KEYS, type HiddenText } from '../session/hidden-typing.js';
 import { SHORTEST_DISTINCT, type SecretMask } from '../session/secret-mask.js';
 import { secretName } from '../session/secret-names.js';
-import { DICTIONARIES } from './steps.js';
 
 /** Where a step may repeat a password. Under other keys, the same word is a label or a word of the language. */
 const CARRYING_KEYS = ['value', 'type', 'launch', 'run', 'log', 'copy', 'expect', 'contains', 'equals'];

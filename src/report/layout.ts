@@ -7,3 +7,6 @@ export const FILES = {
   summary: 'summary.md',
   report: 'report.html',
 } as const;
+
+/** What `explore` writes in place of result.json. */
+export const EXPLORATION_FILE = 'explore.json';

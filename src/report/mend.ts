@@ -2,7 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import { isMap, isNode, isScalar, isSeq, parseDocument, visit, type Scalar } from 'yaml';
 import type { Failure, Tree } from '../engine/events.js';
-import { asRead, hasName, shownName } from '../engine/sight/control-names.js';
+import { asRead, isSameName, namesOf, shownName } from '../engine/sight/control-names.js';
 import { literal } from '../language/template.js';
 import { quote } from '../language/values.js';
 import { writeValue } from '../language/write.js';
@@ -32,19 +32,34 @@ interface Named {
   readonly roles: readonly string[];
 }
 
+/** A control, or an entry of a menu, that was there. */
+interface Present {
+  readonly role: string;
+  readonly names: readonly string[];
+  readonly shown: string;
+  readonly isBlocked?: boolean;
+  readonly isInList?: boolean;
+}
+
 /** @param source The text of the file in which it failed. */
 export function mendOf(
-  { code, message, place, tree }: Failure,
+  { code, message, place, tree, entries }: Failure,
   source: string | undefined,
 ): Mend | undefined {
-  if (code !== 'STEP_TIMEOUT' || !tree || source === undefined) return undefined;
+  if (code !== 'STEP_TIMEOUT' || source === undefined) return undefined;
+  const present =
+    entries?.map((name) => ({ role: 'menuitem', names: [asRead(name)], shown: asRead(name) })) ??
+    presentIn(tree);
   const document = parseDocument(source, { uniqueKeys: false });
-  const missed = namesIn(document.getIn(place.path.match(/[^.[\]]+/g), true)).filter(
+  const inStep = namesIn(document.getIn(place.path.match(/[^.[\]]+/g), true));
+  // The message of a missed entry goes on to name the menu that was opened.
+  const [complaint = ''] = entries ? message.split(' did not appear in ') : [message];
+  const missed = inStep.filter(
     (named) =>
-      message.includes(quote(nameOf(named))) && !tree.controls.some((each) => hasName(each, nameOf(named))),
+      complaint.includes(quote(nameOf(named))) && !present.some((each) => isCalled(each, nameOf(named))),
   );
   const [only] = missed;
-  const to = only && heirOf(only, tree, namesIn(document.contents).map(nameOf));
+  const to = only && heirOf(only, present, namesIn(document.contents).map(nameOf));
   const [start = 0, end = 0] = only?.scalar.range ?? [];
   if (!only || missed.length > 1 || to === undefined || source.slice(start, end).includes('\n'))
     return undefined;
@@ -56,12 +71,30 @@ export function mendOf(
   return { from: nameOf(only), to, line: before.length, text: `${before.at(-1) ?? ''}${written}${after}` };
 }
 
+/** A list that can be typed in and the field inside it are one. */
+function presentIn(tree: Tree | undefined): Present[] {
+  const controls = tree?.controls ?? [];
+  const lists = new Set(controls.filter(({ role }) => role === 'combobox').map(({ key }) => key));
+  return controls.map((control) => ({
+    role: control.role,
+    names: namesOf(control),
+    shown: shownName(control),
+    isBlocked: control.blocked,
+    isInList: control.role === 'textbox' && control.ancestors.some((key) => lists.has(key)),
+  }));
+}
+
+function isCalled({ names }: Present, name: string): boolean {
+  return names.some((each) => isSameName(each, name));
+}
+
 /** @param used The names in the file. A control that has one of them is not new. */
-function heirOf(named: Named, { controls }: Tree, used: readonly string[]): string | undefined {
-  const [best, second] = controls
-    .filter(({ role, blocked }) => named.roles.includes(role) && !ITEMS.includes(role) && !blocked)
-    .filter((control) => !used.some((name) => hasName(control, name)))
-    .map((control) => ({ name: shownName(control), score: likeness(nameOf(named), shownName(control)) }))
+function heirOf(named: Named, present: readonly Present[], used: readonly string[]): string | undefined {
+  const [best, second] = present
+    .filter(({ role, isBlocked }) => named.roles.includes(role) && !ITEMS.includes(role) && !isBlocked)
+    .filter(({ isInList }) => !isInList || !named.roles.includes('combobox'))
+    .filter((each) => !used.some((name) => isCalled(each, name)))
+    .map(({ shown }) => ({ name: shown, score: likeness(nameOf(named), shown) }))
     .sort((a, b) => b.score - a.score);
   const isPlain = best && best.score >= LEAST_LIKENESS && best.score - (second?.score ?? 0) >= LEAST_LEAD;
   return isPlain && !best.name.includes('***') ? best.name : undefined;

@@ -4,7 +4,7 @@ import { removeLeftovers, writeAtomically } from '../system/atomic-file.js';
 import { codeOf, EnvironmentError, UsageError, whyNotWritten } from '../system/errors.js';
 import { tryLock, type Unlock } from '../system/process-lock.js';
 import { staysInside } from './file-names.js';
-import { FILES } from './layout.js';
+import { EXPLORATION_FILE, FILES } from './layout.js';
 import type { ResultPath } from './result.js';
 
 /** Lists each file before it is written, so that even a killed run can be cleared exactly. */
@@ -67,7 +67,7 @@ export class OwnedFolder {
       return await run();
     } catch (error) {
       if (before !== undefined && before === stamp() && (await folder.lock())) {
-        const verdicts: readonly string[] = Object.values(FILES);
+        const verdicts: readonly string[] = [...Object.values(FILES), EXPLORATION_FILE];
         folder.attempt(() => folder.remove(folder.earlierFiles().filter((file) => verdicts.includes(file))));
         await folder.unlock?.();
       }

@@ -2,8 +2,9 @@
 import { STATES } from '../desktop/controls/controls.js';
 import type { Tree } from '../engine/events.js';
 import { inReadingOrder } from '../engine/sight/choice.js';
-import { hasName, shownName } from '../engine/sight/control-names.js';
-import { literal } from '../language/template.js';
+import { shownName } from '../engine/sight/control-names.js';
+import { lastingTargetsOf, plainTargetsOf } from '../engine/sight/control-targets.js';
+import { TreeIndex } from '../engine/sight/tree-index.js';
 import { quote } from '../language/values.js';
 import { writeValue, type Written } from '../language/write.js';
 import * as s from '../system/schema.js';
@@ -34,7 +35,7 @@ type Control = Tree['controls'][number];
 export function rowsOf({ windows, controls }: Tree, most = MOST_ROWS): TreeRow[] {
   const shown = controls
     .filter((control) => windows.some(({ id }) => id === control.window))
-    .filter((control) => !['label', 'image'].includes(control.role) || shownName(control) !== '');
+    .filter((control) => !['label', 'image', 'group'].includes(control.role) || shownName(control) !== '');
   const keys = new Set(shown.map(({ key }) => key));
   const children = new Map<string | number, Control[]>();
   for (const control of shown) {
@@ -45,11 +46,12 @@ export function rowsOf({ windows, controls }: Tree, most = MOST_ROWS): TreeRow[]
       .get(parent)
       ?.push(control);
   }
+  const index = new TreeIndex(controls.filter(({ transparent }) => !transparent));
   const rows: TreeRow[] = [];
   const addInside = (parent: string | number, depth: number): void => {
     for (const control of children.get(parent) ?? []) {
       if (rows.length >= most) return;
-      const target = targetOf(control, controls);
+      const target = control.transparent ? undefined : targetOf(control, index);
       rows.push({
         depth,
         text: describe(control),
@@ -76,7 +78,7 @@ export function treeText(rows: readonly TreeRow[]): string {
 }
 
 function describe(control: Control): string {
-  const { role, id, value, row, column, enabled } = control;
+  const { role, id, value, description, row, column, enabled, transparent } = control;
   const name = shownName(control);
   return [
     role,
@@ -85,6 +87,8 @@ function describe(control: Control): string {
     row !== undefined && `row=${row}`,
     column !== undefined && `column=${column}`,
     value !== undefined && value !== name && `value=${quoted(value)}`,
+    description && description !== name && `description=${quoted(description)}`,
+    transparent && 'transparent',
     !enabled && 'disabled',
     ...STATES.filter((state) => state !== 'enabled' && control[state]),
   ]
@@ -92,24 +96,16 @@ function describe(control: Control): string {
     .join(' ');
 }
 
-function targetOf(control: Control, all: readonly Control[]): Written | undefined {
-  const { role, row, column } = control;
-  const name = shownName(control);
-  if (name.length > LONGEST_TEXT) return undefined;
-  const isPlaced = name === '' && role === 'cell' && row !== undefined;
-  const twins = all.filter(
-    (other) =>
-      other.role === role &&
-      (isPlaced ? other.row === row && other.column === column : name === '' || hasName(other, name)),
-  );
-  const index = inReadingOrder(twins.map(({ key, box }) => ({ ...box, key }))).findIndex(
-    ({ key }) => key === control.key,
-  );
-  return {
-    role,
-    ...(isPlaced ? { row, column } : name !== '' && { name: literal(name) }),
-    index: twins.length > 1 ? index : undefined,
+function targetOf(control: Control, tree: TreeIndex): Written | undefined {
+  const [lasting] = lastingTargetsOf(control, tree);
+  const [{ target, matches }] = plainTargetsOf(control, tree);
+  const byPlace = (): Written => {
+    if ('column' in target) return { role: control.role, row: control.row, ...target };
+    const twins = inReadingOrder(matches.map(({ key, box }) => ({ ...box, key })));
+    return { ...target, index: twins.findIndex(({ key }) => key === control.key) };
   };
+  const best = lasting ?? byPlace();
+  return typeof best.name === 'string' && best.name.length > LONGEST_TEXT ? undefined : best;
 }
 
 function quoted(text: string): string {

@@ -1,7 +1,10 @@
 // What can be checked at a place on the screen. Each check holds now, and because of that place alone.
 import { SECRET_LABEL } from '../desktop/controls/controls.js';
 import { shownName } from '../engine/sight/control-names.js';
+import { writtenName } from '../engine/sight/control-targets.js';
+import { lastingPart, tellsOfThisRun } from '../engine/sight/lasting-names.js';
 import { literal } from '../language/template.js';
+import type { Matcher } from '../language/terms.js';
 import type { Written } from '../language/write.js';
 import type { Session } from '../session/session.js';
 import { labelAt, type Label } from '../session/targets/labels.js';
@@ -9,9 +12,11 @@ import { controlProposal, pointIn, shortened, textTargets } from '../session/tar
 import { rehearse } from '../session/targets/rehearse.js';
 import {
   controlAt,
+  FIELD_ROLES,
   glance,
   holds,
-  lastingTitle,
+  titleParts,
+  TICK_ROLES,
   windowAt,
   withControls,
   withoutFolder,
@@ -20,12 +25,12 @@ import {
 } from '../session/targets/scene.js';
 import { bottomOf, grown, intersection, rightOf, wholeOf, type Box, type Point } from '../vision/geometry.js';
 import type { Frame, Vision } from '../vision/vision.js';
-import { TICK_ROLES } from './record/scenes.js';
+import { countsAt } from './item-counts.js';
 
 const LONGEST_VALUE = 120;
 
 export interface Check {
-  readonly kind: 'value' | 'state' | 'control' | 'text' | 'window';
+  readonly kind: 'value' | 'state' | 'control' | 'count' | 'text' | 'window';
   readonly condition: unknown;
 }
 
@@ -39,14 +44,17 @@ export async function checksAt(point: Point, session: Session): Promise<{ checks
   const isSecret =
     control?.secret === true || (control?.role === 'textbox' && SECRET_LABEL.test(shownName(control)));
   const target = control && (await controlProposal(control, scene, vision));
-  const checks =
-    control && target ? checksOf(isSecret ? { ...control, value: undefined } : control, target) : [];
+  const read = isSecret ? undefined : await labelAt(scene, point, vision);
+  const label = read && scene.isPublic(read.text) ? lastingWordsOf(read) : undefined;
+  const value = isSecret || !scene.isPublic(control?.value) ? undefined : control?.value;
+  const checks = control && target ? checksOf({ ...control, value }, target, label?.text) : [];
+  for (const condition of control ? await countsAt(control, scene, session) : [])
+    checks.push({ kind: 'count', condition });
 
-  const label = isSecret ? undefined : await labelAt(scene, point, vision);
   const text = label && (await onlyHere(label, control?.box, scene, vision));
   if (text) checks.push({ kind: 'text', condition: shortened(text) });
   const window = windowAt(scene, point);
-  const titles = window?.title.trim() ? [withoutFolder(window.title), lastingTitle(window, scene)] : [];
+  const titles = window?.title.trim() ? [withoutFolder(window.title), ...titleParts(window, scene)] : [];
   for (const title of new Set(titles)) {
     const isOwn = scene.windows.every(
       (other) => other === window || !other.title.toLowerCase().includes(title.toLowerCase()),
@@ -56,12 +64,26 @@ export async function checksAt(point: Point, session: Session): Promise<{ checks
   return { checks, box: control?.box ?? label };
 }
 
-function checksOf({ role, name, value, checked, selected, enabled }: SceneControl, found: Written): Check[] {
+function lastingWordsOf(label: Label): Label {
+  const part = lastingPart(label.text);
+  return typeof part === 'object' ? { ...label, text: part.text } : label;
+}
+
+/** @param words Those that were picked in it. */
+function checksOf(control: SceneControl, found: Written, words: string | undefined): Check[] {
+  const { role, name, checked, selected, enabled } = control;
   const target = { ...found, enabled: undefined };
-  const isTelling =
-    value !== undefined && value.length <= LONGEST_VALUE && (role !== 'label' || value !== name);
+  const value = !FIELD_ROLES.includes(role) && control.value === name ? undefined : control.value;
+  const isShort = value !== undefined && value.length <= LONGEST_VALUE;
+  const isLines = value !== undefined && (!isShort || value.includes('\n'));
+  const part = isLines
+    ? pickedIn(value, words)
+    : value && tellsOfThisRun(value, new Date())
+      ? lastingPart(value)
+      : undefined;
   const checks: (Check | false)[] = [
-    isTelling && { kind: 'value', condition: { ...target, value: literal(value) } },
+    isShort && { kind: 'value', condition: { ...target, value: literal(value) } },
+    typeof part === 'object' && { kind: 'value', condition: { ...target, value: writtenName(part) } },
     (checked || TICK_ROLES.includes(role)) && { kind: 'state', condition: { ...target, checked } },
     selected && { kind: 'state', condition: { ...target, selected } },
     role === 'label'
@@ -69,6 +91,16 @@ function checksOf({ role, name, value, checked, selected, enabled }: SceneContro
       : { kind: 'state', condition: { ...target, enabled } },
   ];
   return checks.filter((check) => check !== false);
+}
+
+/** The words as the value has them, since a reader adds and loses spaces. */
+function pickedIn(value: string, words = ''): Matcher | undefined {
+  const signs = Array.from(
+    words.replace(/\s/g, ''),
+    (sign) => `\\u{${sign.codePointAt(0)?.toString(16) ?? ''}}`,
+  );
+  const [text] = new RegExp(signs.join('[ \\t]?'), 'u').exec(value) ?? [];
+  return text ? { by: 'contains', text } : undefined;
 }
 
 /** A condition on the words that is found there, and nowhere once they are wiped out of the picture. */

@@ -26,6 +26,8 @@ export class Editing {
   readonly draft: Draft;
   /** What the draft asked for when it was last valid. */
   display: Sequence['display'] = {};
+  /** The first of its matrix, which is the one that the studio runs. */
+  combination: Sequence['combination'];
   private problems: LineProblem[] = [];
   private disk: State['disk'];
   /** The file that an earlier studio left its unsaved text in. Once restored, it stays until the draft is saved. */
@@ -62,6 +64,7 @@ export class Editing {
     const { text, version } = this.draft;
     return this.read(text, (problems, sequence) => {
       this.display = sequence?.display ?? this.display;
+      if (sequence) this.combination = sequence.combination;
       if (version === this.draft.version) this.problems = problems;
       this.events.onChange();
     });

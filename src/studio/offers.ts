@@ -1,17 +1,19 @@
 // What the author is offered for a place that was picked, or for the target of a recorded step.
+import { tellsOfThisRun } from '../engine/sight/lasting-names.js';
 import { writeStep, type Written } from '../language/write.js';
 import { linesOf } from '../session/perception-lines.js';
 import type { Session } from '../session/session.js';
 import { pointIn, proposeTargets, shortened, type Proposal } from '../session/targets/propose.js';
 import { rehearse } from '../session/targets/rehearse.js';
-import { glance, TEMPORARY_NAME, windowAt } from '../session/targets/scene.js';
+import { glance, windowAt } from '../session/targets/scene.js';
 import { UsageError } from '../system/errors.js';
 import { contains, intersection, wholeOf, type Box, type Point } from '../vision/geometry.js';
 import { encodePng } from '../vision/image-file.js';
 import type { Frame } from '../vision/vision.js';
 import { checksAt } from './checks.js';
 import type { Option, Outline } from './protocol.js';
-import type { Aimed, Recorder } from './record/recorder.js';
+import type { Recorder } from './record/recorder.js';
+import type { Aimed } from './record/written-steps.js';
 import type { Writer } from './writer.js';
 
 export interface Offer extends Option {
@@ -42,7 +44,7 @@ export async function offersAt(point: Point, session: Session, writer: Writer): 
   const offers = checks.flatMap(({ kind, condition }): Offer[] => {
     const step = { expect: condition };
     const text = shown(writer.withVariables(step) as Written);
-    return TEMPORARY_NAME.test(text) || !session.mask.isPublic(step)
+    return tellsOfThisRun(text, new Date()) || !session.mask.isPublic(step)
       ? []
       : [{ kind, text, take: () => writer.add(step) }];
   });

@@ -132,15 +132,20 @@ export interface Outline extends Box {
   readonly label: string;
 }
 
-export interface Word {
-  readonly key: string;
-  readonly about: string;
-  /** The keys that may stand beside it. */
-  readonly options: readonly string[];
-}
-
+/** The language's JSON Schema, or a part of it, as far as completion reads it. */
 export interface Vocabulary {
-  readonly steps: readonly Word[];
-  readonly conditions: readonly Word[];
-  readonly roles: readonly string[];
+  readonly definitions?: Readonly<Record<string, Vocabulary>>;
+  readonly $ref?: string;
+  readonly description?: string;
+  readonly properties?: Readonly<Record<string, Vocabulary>>;
+  readonly additionalProperties?: Vocabulary | boolean;
+  readonly required?: readonly string[];
+  readonly items?: Vocabulary;
+  readonly enum?: readonly unknown[];
+  readonly examples?: readonly unknown[];
+  readonly allOf?: readonly Vocabulary[];
+  readonly if?: Vocabulary;
+  readonly then?: Vocabulary;
+  readonly else?: Vocabulary;
+  readonly not?: Vocabulary;
 }

@@ -1,39 +1,42 @@
 import type { WebSocket } from '@fastify/websocket';
 import { displayFor, type DisplaySettings } from '../desktop/display-settings.js';
+import { sequenceSchema } from '../language/schema/sequence.js';
 import type { Host } from '../session/host.js';
 import type { Session } from '../session/session.js';
 import { explainError, UsageError } from '../system/errors.js';
 import { createVision } from '../vision/create-vision.js';
-import { wholeOf, type Point } from '../vision/geometry.js';
+import { wholeOf } from '../vision/geometry.js';
 import type { Frame, Vision } from '../vision/vision.js';
 import { Editing } from './editing.js';
+import { inTime } from './in-time.js';
+import { InputRelay } from './input-relay.js';
 import { launch, type Launched } from './launch.js';
-import { sendLive } from './live-input.js';
 import { offersAt, offersIn, otherTargets, outlinesOf, type Choice } from './offers.js';
 import { Pages } from './pages.js';
-import type { Input, Mode, Request, RequestOf, State } from './protocol.js';
+import type { Mode, Request, RequestOf, State } from './protocol.js';
 import { Recording } from './record/recording.js';
 import { Runner } from './run/runner.js';
 import { Stage } from './stage.js';
 import type { StoredFile } from './stored-file.js';
 import { Turns } from './turns.js';
-import { VOCABULARY } from './vocabulary.js';
 import { Writer } from './writer.js';
 
 const DISK_POLL_MS = 1000;
+/** Saving and ending wait no longer than this for steps that are still being worked out. */
+const RECORDER_WAIT_MS = 5000;
 
 type View = Pick<State, 'mode' | 'activity' | 'notice'>;
 
 /** Does what the pages ask. Input, the file and all else each have their own queue, so that none waits for another. */
 export class Studio {
   private readonly pages = new Pages(() => this.state);
-  private readonly inputs = new Turns((error) => this.report(error));
   private readonly fileWork = new Turns((error) => this.report(error), this.pages.refresh);
   private readonly commands = new Turns(
     (error) => this.report(error),
     () => this.show({ activity: undefined }),
   );
   private readonly stage: Stage;
+  private readonly inputs: InputRelay;
   private readonly editing: Editing;
   private readonly runner: Runner;
   private readonly writer: Writer;
@@ -47,8 +50,6 @@ export class Studio {
   /** From the moment that a run or a launch is asked for until it has ended. */
   private running?: AbortController;
   private launching?: Promise<void>;
-  private pointer?: Point;
-  private isDragging = false;
   /** The frame whose outlines the pages have. */
   private outlined?: Frame;
   private isClosed = false;
@@ -76,6 +77,10 @@ export class Studio {
       onFrame: (frame) => this.see(frame),
       onChange: pages.refresh,
     });
+    this.inputs = new InputRelay(this.stage, () => this.recording, {
+      onUse: () => this.noteUse(),
+      onError: (error) => this.report(error),
+    });
     this.diskPoll = setInterval(() => this.fileWork.take(() => this.pollDisk()), DISK_POLL_MS);
     this.commands.take(() => this.restart());
   }
@@ -86,7 +91,7 @@ export class Studio {
     this.pages.add(
       socket,
       version === undefined
-        ? { type: 'document', text: draft.text, version: draft.version, words: VOCABULARY }
+        ? { type: 'document', text: draft.text, version: draft.version, words: sequenceSchema }
         : { type: 'updates', version, updates: draft.since(version) },
     );
     this.stage.expectChange();
@@ -100,7 +105,7 @@ export class Studio {
       case 'wheel':
       case 'text':
       case 'press': {
-        this.take(request);
+        this.inputs.take(request, this.running !== undefined, this.launching);
         return;
       }
       case 'edit': {
@@ -110,12 +115,7 @@ export class Studio {
       }
       case 'save': {
         this.show({ notice: undefined });
-        const inputsDone = this.launching ? undefined : this.inputs.done();
-        this.fileWork.take(async () => {
-          await inputsDone;
-          await this.recording?.catchUp();
-          await this.editing.save(request.overwrite);
-        });
+        this.save(request.overwrite);
         return;
       }
       case 'reload': {
@@ -152,9 +152,16 @@ export class Studio {
     this.isClosed = true;
     clearInterval(this.diskPoll);
     this.running?.abort();
-    await this.recording?.stop();
-    await this.commands.done();
-    await this.stage.close();
+    const { recording, commands, stage } = this;
+    const isWhole =
+      !recording ||
+      (await inTime(
+        recording.stop().then(() => true),
+        RECORDER_WAIT_MS,
+      ));
+    if (isWhole) await commands.done();
+    else recording.abandon();
+    await stage.close();
     await this.vision.close();
     await this.fileWork.done();
     return this.editing.close();
@@ -163,17 +170,12 @@ export class Studio {
   private get state(): State {
     const { view, recording, choice } = this;
     const run = this.runner.state;
-    const recorderActivity = recording?.isWriting
-      ? 'Writing the step'
-      : recording?.scenes.isBusy
-        ? 'Reading the screen'
-        : undefined;
     return {
       ...view,
       ...this.editing.state,
       ...this.stage.state,
       ...run,
-      activity: run.activity ?? view.activity ?? recorderActivity,
+      activity: run.activity ?? view.activity ?? recording?.activity,
       isRunning: this.running !== undefined,
       recorded: view.mode === 'record' ? recording?.recorder.aimed?.entry.text.trim().slice(2) : undefined,
       choice: choice && { title: choice.title, options: choice.offers, box: choice.box },
@@ -183,6 +185,23 @@ export class Studio {
   private get session(): Session {
     if (!this.stage.session) throw new UsageError('There is no display. Restart it first.');
     return this.stage.session;
+  }
+
+  /** With what has been done so far. If the recorder is far behind, what it has written is saved meanwhile. */
+  private save(overwrite: boolean): void {
+    const { fileWork, editing } = this;
+    const written = this.untilWritten();
+    fileWork.take(async () => {
+      const isWhole = await inTime(written, RECORDER_WAIT_MS);
+      await editing.save(overwrite);
+      if (!isWhole) void written.then(() => this.isClosed || fileWork.take(() => editing.save(false)));
+    });
+  }
+
+  private async untilWritten(): Promise<true> {
+    if (!this.launching) await this.inputs.done();
+    await this.recording?.catchUp();
+    return true;
   }
 
   /** Does the work after the input and the commands that came before it. */
@@ -252,7 +271,7 @@ export class Studio {
   private see(frame: Frame): void {
     this.pages.show(frame);
     if (this.running) this.stage.expectChange();
-    else if (this.view.mode === 'record') this.recording?.scenes.see(frame, this.pointer);
+    else if (this.view.mode === 'record') this.recording?.scenes.see(frame, this.inputs.pointer);
     else if (this.view.mode === 'pick' && this.outlined && this.commands.waiting === 0) {
       if (this.vision.hasMoved(this.outlined, frame, wholeOf(frame)))
         this.commands.take(() => this.outline());
@@ -268,31 +287,7 @@ export class Studio {
       await runner.follow();
   }
 
-  /** A run holds input off. A launch keeps it for the program, but for the pointer while there is nothing to aim at. */
-  private take(input: Input): void {
-    const { launching, running, stage } = this;
-    const isRelease = input.type === 'button' && input.state === 'up';
-    const isKept = launching && (!('x' in input) || stage.state.hasWindows);
-    if (running && !isKept && !isRelease) return;
-    this.inputs.take(async () => {
-      await launching;
-      await this.send(input);
-    });
-  }
-
-  private async send(input: Input): Promise<void> {
-    const { stage, recording } = this;
-    const { session } = stage;
-    // A drag needs its way, or the program takes it for a click.
-    const isOvertaken = input.type === 'move' && this.inputs.waiting > 2 && !this.isDragging;
-    if (!session || !recording || stage.state.display !== 'ready' || isOvertaken) return;
-    if (input.type === 'button') this.isDragging = input.state === 'down';
-    await recording.pass(input, async () => {
-      await sendLive(session.desktop, input);
-      if ('x' in input) this.pointer = input;
-      stage.expectChange();
-    });
-    if (input.type === 'move') return;
+  private noteUse(): void {
     this.choice = undefined;
     this.runner.noteUseByHand();
     if (this.view.notice?.tone === 'failed') this.show({ notice: undefined });
@@ -300,6 +295,7 @@ export class Studio {
 
   private async setMode(mode: Mode, launched?: Launched): Promise<void> {
     this.writer.tempDir = this.stage.session?.variables.get('tempDir');
+    this.writer.combination = this.editing.combination;
     await (mode === 'record' ? this.recording?.start(launched) : this.recording?.stop());
     this.show({ mode });
     if (mode === 'pick') await this.outline();

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { baselineName } from '../language/snapshots.js';
 import { literal } from '../language/template.js';
+import type { Combination } from '../language/terms.js';
 import { isMapping, writeStep, writeValue, type Written } from '../language/write.js';
 import type { SecretMask } from '../session/secret-mask.js';
 import { secretName } from '../session/secret-names.js';
@@ -42,6 +43,8 @@ export function doubted(step: Written, why: string): Written {
 export class Writer {
   /** That of the display which is being recorded. A replay has another. */
   tempDir?: string;
+  /** That of the run which is showing, and so of the baselines that are taken. */
+  combination?: Combination;
   /** The secrets that have been typed and named here. */
   private readonly ownSecrets = new Set<string>();
 
@@ -110,7 +113,8 @@ export class Writer {
 
   /** Saves a baseline, and gives the name of its snapshot. */
   async snapshot(png: Uint8Array): Promise<string> {
-    const fileOf = (number: number): string => `snapshots/${this.stem}/${baselineName(`view-${number}`)}`;
+    const fileOf = (number: number): string =>
+      `snapshots/${this.stem}/${baselineName(`view-${number}`, this.combination)}`;
     const number = this.file.firstFree(fileOf);
     await this.file.writeBeside(fileOf(number), png);
     return `view-${number}`;

@@ -37,6 +37,36 @@ test('an agent explores mousepad, and saves a sequence that passes', { timeout: 
   expect(await call('run', { paths: ['sequences'] })).toMatchObject({ isError: false, text: '1 passed' });
 });
 
+test('passes on the tree that a failure leaves, nested and without its secrets', async () => {
+  const cwd = folderWith({
+    'form.py': `
+import gi
+gi.require_version("Gtk", "3.0")
+from gi.repository import Gtk
+window, group, column = Gtk.Window(title="Shop"), Gtk.Frame(label="Account"), Gtk.Box(orientation="vertical")
+for part in (Gtk.Label(label="Word"), Gtk.Entry(max_length=7), Gtk.Entry(text="hunter2", visibility=False), Gtk.Button(label="Pay", sensitive=False)):
+    column.add(part)
+group.add(column)
+window.add(group)
+window.show_all()
+Gtk.main()`,
+    'red.yml': `secrets: [WORD]
+steps:
+  - launch: [/usr/bin/python3, form.py]
+  - { expect: { role: textbox, name: Word }, timeoutMs: 60000 }
+  - { fill: Word, value: "\${WORD}", timeoutMs: 4000, onFail: ignore }
+  - { click: { role: button, name: Pay }, timeoutMs: 0 }
+`,
+  });
+  const { call } = await connect(cwd, { WORD: 'swordfish' });
+  const { text, isError } = await call('run', { paths: ['red.yml'] });
+  expect(isError).toBe(true);
+  expect(text).toMatch(/The controls when red\.yml:6 failed:\nwindow "Shop" at .*\n {2}group "Account" at /);
+  expect(text).toMatch(/\n {4}textbox "Word" value="\*\*\*" focused at /);
+  expect(text).toMatch(/\n {4}button "Pay" disabled at /);
+  expect(text).not.toMatch(/hunter2|sword/);
+});
+
 test('the steps of one call share their services and expected exits, and a name outlasts the call', async () => {
   const { call } = await connect(folderWith());
   const steps = [

@@ -20,12 +20,20 @@ test('nests the controls of the windows in question, and tells twins apart', () 
     control('table', 'Orders'),
     control('button', 'Edit', 20),
     { ...control('button', 'Private'), window: 2 },
+    { ...control('group', ''), key: 'pane' },
   ];
   const tree = { windows: [{ id: 1, title: 'Shop', box: box(0) }], controls };
   expect(treeText(rowsOf(tree))).toBe(
     'window "Shop" at 10,5\n  table "Orders" at 10,5\n    button "Edit" at 10,45\n  button "Edit" at 10,25\n',
   );
-  expect(rowsOf(tree)[2].target).toBe('{ role: button, name: Edit, index: 1 }');
+  expect(
+    rowsOf(tree)
+      .slice(2)
+      .map(({ target }) => target),
+  ).toEqual([
+    '{ role: button, name: Edit, in: { role: table, name: Orders } }',
+    '{ role: button, name: Edit, index: 0 }',
+  ]);
   expect(rowsOf(tree, 2).at(-1).text).toBe('and 2 more');
 });
 
@@ -52,6 +60,25 @@ test.each([
   };
   const mend = mendOf(failure, `steps:\n${line(name)}\n${line('Send later')}\n`);
   expect(mend && [mend.line, mend.text]).toEqual(proposed && [2, line(proposed)]);
+});
+
+test('proposes an entry of the menu that was open, and a list that can be typed in', () => {
+  const mendIn = (step: string, message: string, evidence: object) =>
+    mendOf({ code: 'STEP_TIMEOUT', message, place: { path: 'steps[0]' }, ...evidence }, `steps:\n- ${step}`)
+      ?.text;
+  const entries = ['Line Wrapping', 'Indent Type', 'Indent Width'];
+  expect(
+    mendIn('menu: [Document, Indent Typ, Tabs]', 'menu entry "Indent Typ" did not appear in "Document"', {
+      entries,
+    }),
+  ).toBe('- menu: [Document, Indent Type, Tabs]');
+  const controls = [
+    control('combobox', 'Replace with'),
+    control('textbox', 'Replace with', 1, ['Replace with0']),
+  ];
+  expect(mendIn('fill: Replace wiht', 'field "Replace wiht" did not appear', { tree: { controls } })).toBe(
+    '- fill: Replace with',
+  );
 });
 
 const FORM = `

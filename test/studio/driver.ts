@@ -7,6 +7,15 @@ import { createVision } from '../../src/vision/create-vision.js';
 import { decodeFrame } from '../../src/vision/image-file.js';
 import { startSightloop } from '../support/cli.js';
 
+/** As a program to record, with no way to the network. */
+export const CHROMIUM = [
+  'chromium --no-sandbox --no-first-run --test-type --disable-gpu --disable-background-networking',
+  '--disable-component-update --host-resolver-rules="MAP * ~NOTFOUND"',
+].join(' ');
+
+/** One for all pages, since its readers are slow to start. They do not keep the process alive. */
+const vision = createVision({});
+
 export async function startStudio(cwd: string, args = ['--size', '1024x640'], env = {}) {
   const started = startSightloop(['studio', 'test.yml', '--no-open', ...args], {
     cwd,
@@ -21,11 +30,9 @@ export type User = Awaited<ReturnType<typeof openPage>>;
 
 export async function openPage(browser: Browser, url: string, cwd: string) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  const vision = createVision({});
   const errors: Error[] = [];
   page.setDefaultTimeout(60_000);
   page.on('pageerror', (error) => errors.push(error));
-  page.on('close', () => void vision.close());
   await page.goto(url);
   const canvas = page.locator('canvas');
   const button = (name: string) => page.getByRole('button', { name, exact: true });
@@ -35,14 +42,26 @@ export async function openPage(browser: Browser, url: string, cwd: string) {
     for (let quiet = 0; quiet < 4; await systemClock.sleep(100))
       quiet = (await page.locator('.status.busy').count()) > 0 ? 0 : quiet + 1;
   };
-  const frame = async () => {
-    const address = await canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
+  const frame = async (part?: number[]) => {
+    const address = await canvas.evaluate((whole: HTMLCanvasElement, box) => {
+      const [x, y, width, height] = box ?? [0, 0, whole.width, whole.height];
+      const cut = Object.assign(document.createElement('canvas'), { width, height });
+      cut.getContext('2d').drawImage(whole, -x, -y);
+      return cut.toDataURL();
+    }, part);
     return decodeFrame({ name: 'page', bytes: Buffer.from(address.split(',')[1], 'base64') });
   };
+  /** Waits for words in the page's picture or in a box of it, whatever the studio is doing. */
+  const sees = async (words: string, box?: number[]) => {
+    for (const end = Date.now() + 60_000; Date.now() < end; await systemClock.sleep(200))
+      if ((await vision.findText(await frame(box), words, { caseSensitive: true })).matches.length > 0)
+        return;
+    throw new Error(`"${words}" is not in the picture, which has: ${await vision.readText(await frame())}`);
+  };
   /** Waits for words in the page's picture, and gives their place in the page. Of several, the lowest. */
-  const find = async (text: string, right = 0, wait: () => unknown = idle) => {
+  const find = async (text: string, right = 0) => {
     for (const end = Date.now() + 60_000; Date.now() < end; await systemClock.sleep(200)) {
-      await wait();
+      await idle();
       const picture = await frame();
       const [match] = (await vision.findText(picture, text, { caseSensitive: true })).matches.toSorted(
         (a, b) => b.y - a.y,
@@ -66,8 +85,7 @@ export async function openPage(browser: Browser, url: string, cwd: string) {
     button,
     idle,
     find,
-    /** The same, whatever the studio is doing. */
-    sees: (words: string) => find(words, 0, () => undefined),
+    sees,
     text,
     click: async (words: string, right = 0) => page.mouse.click(...(await find(words, right))),
     hover: async (words: string) => page.mouse.move(...(await find(words))),

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../report/browser.js';
 import { sightloop } from '../support/cli.js';
 import { folderWith } from '../support/folder.js';
-import { openPage, startStudio, type User } from './driver.js';
+import { CHROMIUM, openPage, startStudio, type User } from './driver.js';
 
 /** `REPLAYS=10` measures how reliably a recording replays. */
 const REPLAYS = Number(process.env.REPLAYS ?? 1);
@@ -46,6 +46,13 @@ test('records mousepad through its Save As dialog', TIMEOUT, async () => {
     await type('Buy more tex');
     await page.keyboard.press('Backspace');
     await type('a today');
+    // As an input method or a dead key gives it: with no key.
+    await page.keyboard.insertText(' at the caf');
+    const browserItself = await page.context().newCDPSession(page);
+    await browserItself.send('Input.imeSetComposition', { text: '´', selectionStart: 1, selectionEnd: 1 });
+    await page.keyboard.insertText('é');
+    await page.mouse.dblclick(...(await find('today')));
+    await type('tomorrow');
     await click('File');
     await click('Save As');
     await find('Cancel');
@@ -53,13 +60,15 @@ test('records mousepad through its Save As dialog', TIMEOUT, async () => {
     await type('note.txt');
     await click('Save');
     await find('note.txt - Mousepad');
-    await pick('Buy more tea', /window.*note/);
+    await pick('Buy more tea', /window.*note.txt - /);
   });
   expect(stepsOf(saved)).toBe(`
   - launch: [mousepad]
     cwd: \${tempDir}
   - focus: Mousepad
-  - type: Buy more tea today
+  - type: Buy more tea today at the café
+  - doubleClick: today
+  - type: tomorrow
   - menu: [File, Save As]
   - focus: Save As
   - fill: Name
@@ -217,6 +226,7 @@ test('cuts icons without their hover look, and offers only checks that tell and 
     expect(display).not.toContain('expect: "7"');
     const document = await offersAt(...(await find('Dear reader')));
     expect(document).toContain('expect: Dear reader');
+    expect(document[0]).toContain('value: { contains: Dear reader }');
     expect(document.join()).not.toContain('so on');
     await page.mouse.click(middle, keys - 46 * scale);
     await page.locator('.options button', { hasText: /^text/ }).click();
@@ -228,6 +238,40 @@ test('cuts icons without their hover look, and offers only checks that tell and 
 `);
   await expectReplays(cwd);
 });
+
+test(
+  'names twins by what they are in, so that it replays when they have changed places',
+  TIMEOUT,
+  async () => {
+    const cwd = folderWith({ 'twins.html': readFileSync(path.join(import.meta.dirname, 'twins.html')) });
+    const saved = await record(cwd, async ({ page, launch, type, click, hover, find, pick, button }) => {
+      await launch(`${CHROMIUM} --window-size=600,560 --app="file://$PWD/twins.html$ORDER" # twins.html`);
+      await click('Street', 100);
+      await type('Mill Lane');
+      const [[x], [, y]] = [await find('Delete'), await find('Grace')];
+      await page.mouse.click(x, y);
+      await click('Back to draft');
+      await hover('Ada');
+      await click('Flag');
+      await pick('Grace left', 'names:');
+      await pick('Linus', 'count:');
+      await page.mouse.click(...(await find('Read the terms', 190)));
+      expect(await page.locator('.options').textContent()).not.toContain('Hidden trap');
+      await button('Cancel').click();
+    });
+    expect(stepsOf(saved)).toContain(`
+  - fill: { role: textbox, name: Street, in: { role: group, name: Shipping } }
+    value: Mill Lane
+  - click: { role: button, name: Delete, in: { role: row, has: { role: cell, name: Grace } } }
+  - click: { role: button, name: { contains: Back to draft of } }
+  - hover: { role: row, has: { role: cell, name: Ada } }
+  - click: { role: button, name: Flag }
+  - expect: { role: listitem, in: { role: list, name: History }, names: [Opened, Grace left Mill Lane, Ada flagged] }
+  - expect: { role: row, in: { role: table }, count: 2 }
+`);
+    await expectReplays(cwd, { ORDER: '#other' });
+  },
+);
 
 test('says at once what may not replay', TIMEOUT, async () => {
   const cwd = folderWith({

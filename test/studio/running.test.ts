@@ -197,6 +197,18 @@ steps:
   await until(() => page.state.verdict.text.includes('Line 7 did not run as it now stands'));
 });
 
+test('green does not outlast an edit of "finally" or "env", and says which run of a matrix it was', async () => {
+  const text =
+    'matrix: { n: [1, 2] }\nenv: { A: a }\nsteps: [run: "true", log: "${n}"]\nfinally: [log: end]\n';
+  const page = await open({ 'test.yml': text });
+  expect(await page.run('all')).toMatchObject({ logs: ['1', 'end'], verdict: { tone: 'passed' } });
+  expect(page.state.verdict.text).toContain(', as [1]. The rest of the matrix did not run.');
+  page.type(text.replace('log: end', 'fail: end'));
+  await until(() => page.state.verdict?.text.includes('"finally" did not run as it now stands'));
+  page.type(text.replace('A: a', 'A: b'));
+  await until(() => page.state.verdict?.text.includes('Line 3 did not run as it now stands'));
+});
+
 test('runs the step at the cursor, or says why not', async () => {
   const page = await open({
     'test.yml': `steps:

@@ -27,16 +27,24 @@ function comparison({ wanted, nearest, found }: ErrorResult, attachments: Attach
     const picture =
       image &&
       zoomable(markup`<span class="cut-out">${attachments.image(image, alt)}</span>`, `${alt}: ${caption}`);
-    const shown = text === undefined ? (picture ?? NO_PICTURE) : [markup`<q>${text}</q>`, picture];
+    const shown =
+      text === undefined
+        ? (picture ?? NO_PICTURE)
+        : [isDescription(text) ? text : markup`<q>${text}</q>`, picture];
     return markup`<div class="sample">${shown}</div><figcaption>${caption}</figcaption>`;
   };
   const miss = nearest
     ? sample(nearest, 'The nearest miss', describePlace(nearest))
     : markup`<div class="sample">${found ?? markup`<span class="note">Nothing came close</span>`}</div>`;
   return markup`<div class="comparison">
-<figure><h3>Wanted</h3>${sample(wanted, 'The wanted image', wanted.imageName ?? 'text')}</figure>
+<figure><h3>Wanted</h3>${sample(wanted, 'The wanted image', wanted.imageName ?? (isDescription(wanted.text) ? '' : 'text'))}</figure>
 <figure><h3>${found && !nearest ? 'Found' : 'Nearest miss'}</h3>${miss}</figure>
 </div>`;
+}
+
+/** Such as `field "Name"`, which is not itself text on the screen. */
+function isDescription(text = ''): boolean {
+  return /^[a-z ]+ ".*"/s.test(text);
 }
 
 function candidates(error: ErrorResult): Content {

@@ -1,12 +1,11 @@
-import { createHash } from 'node:crypto';
 import { VERSION } from '../../system/version.js';
 import { counted, formatCount } from '../../system/counting.js';
-import { type Markup, markup, trusted } from '../markup.js';
+import { type Markup, markup } from '../markup.js';
 import type { RunResult, SequenceResult } from '../result.js';
 import { countVerdicts, failuresFirst, verdictOf } from '../verdict.js';
 import { describeMissingShards, describeTotals, formatDuration } from '../wording.js';
 import { Attachments, type Find } from './attachments.js';
-import { SCRIPT, STYLE } from './generated/assets.js';
+import { framed } from './frame.js';
 import { verdictIcon } from './icon.js';
 import { type Fold, sequenceView } from './sequence-view.js';
 
@@ -22,45 +21,23 @@ export function renderPage(result: RunResult, find: Find, folder?: string): stri
   );
   const missing = describeMissingShards(result);
   const { linked } = attachments;
-  return markup`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${securityPolicy()}">
-<title>${describeTotals(result)} · Sightloop</title>
-<link rel="icon" href="data:,">
-<style>${trusted(STYLE)}</style>
-</head>
-<body>
-${header(result)}
+  return framed(
+    describeTotals(result),
+    markup`${header(result)}
 ${toolbar(result)}
 <main>
 ${missing && markup`<p class="notice failed">${missing}</p>`}
 ${linked > 0 && markup`<p class="notice">To keep this page quick, ${counted(linked, 'file')} of evidence did not go inside it. Keep the page in its results folder to see everything.</p>`}
 ${views}<p id="no-match" class="note" hidden>No sequence matches the filter.</p>
 </main>
-<footer><span><kbd>/</kbd> filter <kbd>j k</kbd> next, previous <kbd>Enter</kbd> open <kbd>← →</kbd> film strip</span><span>Sightloop ${VERSION}</span></footer>
-<dialog aria-label="Enlarged picture">
-<div class="bar"><button type="button" data-turn="-1" aria-label="Previous picture">‹</button><button type="button" data-turn="1" aria-label="Next picture">›</button><output></output><button type="button" id="fit" aria-pressed="false">Fit</button><button type="button" id="close" aria-label="Close">✕</button></div>
-<div class="canvas" tabindex="0"></div>
-</dialog>
-<script type="module">${trusted(SCRIPT)}</script>
-</body>
-</html>
-`.text;
+<footer><span><kbd>/</kbd> filter <kbd>j k</kbd> next, previous <kbd>Enter</kbd> open <kbd>← →</kbd> film strip</span><span>Sightloop ${VERSION}</span></footer>`,
+  );
 }
 
 function foldOf(sequences: readonly SequenceResult[], index: number): Fold {
   if (sequences.length === 1 || (index < OPEN_FAILURES && sequences[index]?.status === 'Failed'))
     return 'open';
   return index < READY_SEQUENCES ? 'closed' : 'deferred';
-}
-
-/** A second line of defence behind the escaping: no other script runs, and nothing is fetched from elsewhere. */
-function securityPolicy(): string {
-  const hash = createHash('sha256').update(SCRIPT).digest('base64');
-  return `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data: 'self' file:; media-src data: 'self' file:; base-uri 'none'`;
 }
 
 function header(result: RunResult): Markup {

@@ -206,7 +206,7 @@ function Curtain({ state, isOnline }: { state?: State; isOnline: boolean }): VNo
 }
 
 function onShortcut(event: KeyboardEvent, { isRunning, pause, mode }: State): void {
-  const screen = document.querySelector('canvas');
+  const screen = document.querySelector<HTMLElement>('.glass textarea');
   const isOnScreen = event.target === screen;
   const withCtrl = event.ctrlKey || event.metaKey;
   if (event.key === 'F6') (isOnScreen ? editor.view : screen)?.focus();

@@ -37,6 +37,8 @@ export class Editor {
   private shown?: State;
   /** The cursor goes on to the next step once this run has ended, unless the author moves it or types first. */
   private followsRun = false;
+  /** The end of what was last written from elsewhere. It stays in view when a panel takes room from the editor. */
+  private written?: number;
 
   /** @param onPending Told whether there are changes that the studio does not have yet. */
   constructor(
@@ -45,6 +47,7 @@ export class Editor {
   ) {
     connection.on('message', (message) => this.receive(message));
     connection.on('online', () => (this.isPushing = false));
+    new ResizeObserver(() => this.showWritten()).observe(this.view.dom);
     addEventListener('beforeunload', (event) => {
       if (this.shown && sendableUpdates(this.view.state).length > 0) event.preventDefault();
     });
@@ -85,12 +88,17 @@ export class Editor {
       }));
       const transaction = receiveUpdates(view.state, updates);
       view.dispatch(transaction);
-      transaction.changes.iterChangedRanges((_from, _to, _newFrom, end) => {
-        if (!view.hasFocus) view.dispatch({ effects: EditorView.scrollIntoView(end) });
-      });
+      transaction.changes.iterChangedRanges((_from, _to, _newFrom, end) => (this.written = end));
+      this.showWritten();
       this.isPushing = false;
       this.push();
     }
+  }
+
+  private showWritten(): void {
+    const { view, written } = this;
+    if (view.hasFocus || written === undefined) this.written = undefined;
+    else view.dispatch({ effects: EditorView.scrollIntoView(Math.min(written, view.state.doc.length)) });
   }
 
   private push(): void {
@@ -107,6 +115,7 @@ export class Editor {
   private show(state: State): void {
     const { view, shown } = this;
     this.shown = state;
+    if (state.isRunning) this.written = undefined;
     const { runningLine, nextLine, failure, problems } = state;
     const number = runningLine ?? nextLine;
     const name =

@@ -21,6 +21,7 @@ interface Props {
 export function Screen({ connection, state, fits, children }: Props): VNode {
   const { send } = connection;
   const canvas = useRef<HTMLCanvasElement>(null);
+  const keyboard = useRef<HTMLTextAreaElement>(null);
   const wheeled = useRef(0);
   const [size, setSize] = useState({ width: 16, height: 10 });
   const [outlines, setOutlines] = useState<readonly Outline[]>([]);
@@ -54,7 +55,7 @@ export function Screen({ connection, state, fits, children }: Props): VNode {
   const onButton = (event: MouseEvent, direction: 'down' | 'up'): void => {
     const [point, button] = [pointOf(event), BUTTONS[event.button]];
     event.preventDefault();
-    canvas.current?.focus({ preventScroll: true });
+    keyboard.current?.focus({ preventScroll: true });
     if (!isPicking) {
       if (button)
         send({
@@ -85,11 +86,15 @@ export function Screen({ connection, state, fits, children }: Props): VNode {
       send({ type: 'wheel', ...pointOf(event), direction, amount: Math.min(100, Math.abs(notches)) });
   };
   const onKey = (event: KeyboardEvent): void => {
-    const input = isPicking || event.key === 'F6' ? undefined : inputOf(event);
+    const input = isPicking || event.isComposing || event.key === 'F6' ? undefined : inputOf(event);
     if (!input) return;
     event.preventDefault();
     event.stopPropagation();
     send(input);
+  };
+  const onText = (field: HTMLTextAreaElement): void => {
+    for (const text of isPicking ? '' : field.value) send({ type: 'text', text });
+    field.value = '';
   };
 
   const place = ({ x, y, width, height }: Box): Record<string, string> => ({
@@ -106,9 +111,8 @@ export function Screen({ connection, state, fits, children }: Props): VNode {
       <div class={`glass ${state?.mode ?? ''}`} style={{ '--width': size.width, '--height': size.height }}>
         <canvas
           ref={canvas}
-          tabIndex={0}
-          role="application"
-          aria-label="Screen. Keys go to the program; F6 leaves it"
+          tabIndex={-1}
+          onFocus={() => keyboard.current?.focus({ preventScroll: true })}
           onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
           onMouseDown={(event) => onButton(event, 'down')}
           onMouseUp={(event) => onButton(event, 'up')}
@@ -118,7 +122,16 @@ export function Screen({ connection, state, fits, children }: Props): VNode {
           onMouseLeave={() => setHover(undefined)}
           onContextMenu={(event) => event.preventDefault()}
           onWheel={onWheel}
+        />
+        {/* Dead keys and input methods give their text only to a field. */}
+        <textarea
+          ref={keyboard}
+          aria-label="Screen. Keys go to the program; F6 leaves it"
+          autocomplete="off"
+          spellcheck={false}
           onKeyDown={onKey}
+          onCompositionEnd={(event) => onText(event.currentTarget)}
+          onInput={(event) => event.isComposing || onText(event.currentTarget)}
         />
         {state?.mode === 'use' &&
           state.failure?.boxes.map((box) => <div class="box failed" style={place(box)} />)}

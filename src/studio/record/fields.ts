@@ -1,11 +1,14 @@
 // Which field a click or a run of typing is in.
 import { asRead, shownName } from '../../engine/sight/control-names.js';
+import { isLasting } from '../../engine/sight/lasting-names.js';
 import { literal } from '../../language/template.js';
+import type { Written } from '../../language/write.js';
 import { captionAt, fieldAt } from '../../session/targets/labels.js';
 import { controlProposal, fieldProposal, shortened } from '../../session/targets/propose.js';
 import {
   controlAt,
   FIELD_ROLES,
+  TICK_ROLES,
   windowAt,
   type Scene,
   type SceneControl,
@@ -33,12 +36,14 @@ export function isField({ role }: SceneControl): boolean {
 export async function fieldOf(scene: Scene, point: Point, vision: Vision): Promise<Field | undefined> {
   const control = controlAt(scene, point);
   if (control) return isField(control) ? controlAsField(control, scene, vision) : undefined;
+  const window = windowAt(scene, point)?.id;
+  if (window !== undefined && scene.withTree.includes(window)) return undefined;
   const shape = (await captionAt(scene, point, vision)) ? undefined : await fieldAt(scene, point, vision);
   if (!shape) return undefined;
   const target =
     shape.box.height > HIGHEST_FIELD ? undefined : await fieldProposal(shape.label, scene, vision);
   const label = asRead(shape.label.text);
-  const key = `${windowAt(scene, point)?.id} ${shape.box.x} ${shape.box.y}`;
+  const key = `${window} ${shape.box.x} ${shape.box.y}`;
   return { key, label, box: shape.box, written: target && shortened(target) };
 }
 
@@ -53,5 +58,22 @@ export async function controlAsField(control: SceneControl, scene: Scene, vision
       !intersection(other.box, control.box) &&
       shownName(other).toLowerCase() === field.label.toLowerCase(),
   );
-  return { ...field, written: field.label === '' || hasTwin ? target : literal(field.label) };
+  return { ...field, written: !isLasting(field.label) || hasTwin ? target : literal(field.label) };
+}
+
+/** The step that has the same effect on the control, where that says more than the input would. */
+export async function effectOn(
+  control: SceneControl,
+  after: SceneControl | undefined,
+  scene: Scene,
+  vision: Vision,
+  wasHeld = false,
+): Promise<Written | undefined> {
+  const isTicked = TICK_ROLES.includes(control.role) && after && after.checked !== control.checked;
+  // How often a button that is held down repeats is a matter of time.
+  const hasSpun = wasHeld && control.role === 'spinbutton' && after?.value !== control.value;
+  const { written } = isTicked || hasSpun ? await controlAsField(control, scene, vision) : {};
+  if (written === undefined || !after) return undefined;
+  if (isTicked) return { [after.checked ? 'check' : 'uncheck']: written };
+  return { fill: written, value: literal(after.value ?? '') };
 }

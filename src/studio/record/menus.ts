@@ -1,7 +1,8 @@
 // The names along a way through menus.
 import { asRead, shownName } from '../../engine/sight/control-names.js';
+import { literal } from '../../language/template.js';
 import { labelAt, labelsAround } from '../../session/targets/labels.js';
-import { controlAt, holds, popupsOf, type Scene } from '../../session/targets/scene.js';
+import { controlAt, holds, popupsOf, withoutThisRun, type Scene } from '../../session/targets/scene.js';
 import { centreOf, rightOf, type Box, type Point } from '../../vision/geometry.js';
 import type { Vision } from '../../vision/vision.js';
 
@@ -12,6 +13,12 @@ const ARROW_WIDTH = 14;
 export interface BarEntry {
   readonly name: string;
   readonly point: Point;
+}
+
+/** As a step has it. A recent file, say, is in another folder on each run. */
+export function entryNamed(name: string, { isPublic }: Scene): unknown {
+  const words = isPublic(name) ? withoutThisRun(name) : name;
+  return words === name || words === '' ? literal(name) : { contains: literal(words) };
 }
 
 export async function entryAt(scene: Scene, point: Point, vision: Vision): Promise<string | undefined> {
@@ -53,8 +60,15 @@ export async function optionAt(
   vision: Vision,
 ): Promise<string | undefined> {
   const away = (label: Box): number => Math.abs(centreOf(label).y - point.y);
-  const nearest = (await labelsAround(scene, point, vision)).sort((a, b) => away(a) - away(b)).slice(0, 2);
-  for (const { text } of nearest) {
+  // A list that is too narrow cuts its words short, which its tree does not.
+  const items = scene.controls.filter(
+    ({ inPopup, role }) => inPopup && ['listitem', 'menuitem'].includes(role),
+  );
+  const named = items
+    .map((item) => ({ ...item.box, text: shownName(item) }))
+    .filter(({ text }) => text !== '');
+  const options = named.length > 0 ? named : await labelsAround(scene, point, vision);
+  for (const { text } of options.sort((a, b) => away(a) - away(b)).slice(0, 2)) {
     const shown = after && (await vision.findText(after.frame, text, { region: field, extent: 'label' }));
     if (shown?.matches.length) return asRead(text);
   }

@@ -26,6 +26,7 @@ export class Recording {
   private readonly noting: Turns;
   private readonly writing: Turns;
   private isOn = false;
+  private isAbandoned = false;
   private launched?: Launched;
   private cancelPause?: () => void;
 
@@ -36,12 +37,18 @@ export class Recording {
   ) {
     this.noting = new Turns(events.onError, events.onChange);
     this.writing = new Turns(events.onError, events.onChange);
-    this.scenes = new Scenes(session, (scene) => {
-      if (scene && this.isOn) this.notice(scene);
-      events.onChange();
-    });
-    this.recorder = new Recorder(session, writer, this.scenes.secretFields);
-    this.timeline = new Timeline(session, this.scenes, (gesture) =>
+    const pace = session.pace();
+    this.scenes = new Scenes(
+      session,
+      pace,
+      () => this.noting.waiting > 0,
+      (scene) => {
+        if (scene && this.isOn) this.notice(scene);
+        events.onChange();
+      },
+    );
+    this.recorder = new Recorder(writer, session.vision, this.scenes.secretFields);
+    this.timeline = new Timeline(session, pace, this.scenes, (gesture) =>
       this.write(() =>
         this.recorder.record(gesture).catch((error: unknown) => {
           writer.add(doubted({ fail: `A ${gesture.kind} was not recorded` }, explainError(error)));
@@ -50,8 +57,12 @@ export class Recording {
     );
   }
 
-  get isWriting(): boolean {
-    return this.noting.waiting + this.writing.waiting > 0 || this.cancelPause !== undefined;
+  /** What it is busy with, in words. */
+  get activity(): string | undefined {
+    const { noting, writing, cancelPause, scenes } = this;
+    if (writing.waiting > 2) return `Writing the steps, with ${writing.waiting} to go`;
+    if (noting.waiting + writing.waiting > 0 || cancelPause) return 'Writing the step';
+    return scenes.isBusy ? 'Reading the screen' : undefined;
   }
 
   /** @param launched The program that has just been launched, whose window is still to be waited for. */
@@ -69,7 +80,13 @@ export class Recording {
     await this.writeAll(() => this.timeline.finish());
   }
 
-  /** The same, and recording goes on. */
+  /** Drops what is still to be written, and says so in the file. */
+  abandon(): void {
+    this.isAbandoned = true;
+    this.writer.remark('the studio was ended before it had written all that was done');
+  }
+
+  /** As `stop`, but recording goes on. */
   catchUp(): Promise<void> {
     return this.writeAll(() => this.timeline.showTyping());
   }
@@ -113,7 +130,7 @@ export class Recording {
       // The work would delay a button's release, and a program takes a slow click for a hold.
       await this.noting.done();
       while (this.isOn && this.timeline.isButtonDown) await systemClock.sleep(POLL_MS);
-      await work();
+      if (!this.isAbandoned) await work();
     });
     this.events.onChange();
   }

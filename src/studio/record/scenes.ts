@@ -1,12 +1,15 @@
 import { SECRET_LABEL, type Control, type Role } from '../../desktop/controls/controls.js';
 import type { DesktopWindow } from '../../desktop/desktop.js';
 import { shownName } from '../../engine/sight/control-names.js';
+import type { Pace } from '../../session/pace.js';
 import type { Session } from '../../session/session.js';
 import {
   controlAt,
   FIELD_ROLES,
   glance,
   layerAt,
+  TICK_ROLES,
+  treeOf,
   withControls,
   type Scene,
   type SceneControl,
@@ -14,18 +17,13 @@ import {
 import { systemClock } from '../../system/clock.js';
 import { grown, wholeOf, type Point } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
+import { inTime } from '../in-time.js';
 import { around, isRedrawn, Trail } from './trail.js';
 
-export const TICK_ROLES: readonly Role[] = ['checkbox', 'radio', 'switch'];
-
+/** Those that keys can change. Qt calls the current tab or item focused too, wherever the keyboard is. */
+const KEYED_ROLES: readonly Role[] = [...FIELD_ROLES, ...TICK_ROLES, 'button'];
 /** No input is held back for longer than this by one wait. It is then recorded from the picture. */
 const LONGEST_HOLD_MS = 3000;
-/** The picture counts as drawn once it has rested for `restMs`. A program that takes no ping gets `blindMs` to begin. */
-const DRAWING = { restMs: 40, blindMs: 400, longestMs: 600 };
-/** A tree may come this much later than its program's first window. */
-const TREE_GRACE_MS = 1500;
-/** A control gets this long to show what an input should have done to it, or twice its lag. */
-const PATIENCE_MS = 250;
 const POLL_MS = 20;
 const SURVEY_PAUSE_MS = 60;
 /** How far around a point the picture is compared, where no control gives a box. */
@@ -42,6 +40,9 @@ interface Sent {
   readonly at: number;
   readonly before?: Frame;
   drawn?: Promise<void>;
+  resting?: Promise<unknown>;
+  /** When the program had taken it. Given once the program is at rest. */
+  answeredAt?: number;
   /** The pointer has moved on. */
   isLeft?: true;
   survey?: Survey;
@@ -61,9 +62,14 @@ export class Scenes {
   private trail = new Trail();
   /** By process, or by window where that is unknown. */
   private readonly firstSeen = new Map<number, number>();
+  /** For a scene whose trees were not read in time. */
+  private withTree: Scene['withTree'] = [];
 
   constructor(
     private readonly session: Session,
+    private readonly pace: Pace,
+    /** Input is waiting for its turn. */
+    private readonly isHolding: () => boolean,
     private readonly onChange: (scene?: Scene) => void,
   ) {}
 
@@ -87,16 +93,9 @@ export class Scenes {
     if (!this.isWorking && this.isOutdated()) void this.keepUp();
   }
 
-  /** Resolves once the program has taken the last input. Gives false if it cannot be asked. */
-  async taken(): Promise<boolean> {
-    const { windows } = this.session.desktop;
-    const active = (await windows?.list())?.find((window) => window.active);
-    return (active && (await windows?.answers?.(active, LONGEST_HOLD_MS))) !== undefined;
-  }
-
-  /** Resolves once it has also drawn its answer. */
+  /** Resolves once the program has drawn its answer to the last input. */
   drawn(): Promise<void> {
-    return (this.sent.drawn ??= this.awaitDrawing(this.sent));
+    return (this.sent.drawn ??= held(this.pace.untilAnswered()));
   }
 
   /** Keeps the screen as a replay will find it after a click, with the pointer still there. */
@@ -132,24 +131,29 @@ export class Scenes {
       }
       return undefined;
     };
-    const { controls = [] } = (await inTime(reading()))?.scene ?? {};
+    const { controls = [], containers = [], withTree = this.withTree } = (await held(reading()))?.scene ?? {};
     now = await glance(this.session);
     const listed = controlAt({ ...now, controls }, point);
     const control = listed && (await this.reread(listed));
     return {
       ...now,
+      containers,
+      withTree,
       unhovered: this.trail.unhovered(now.frame, point),
+      beforeEntering: this.trail.beforeEntering(),
       controls: controls.map((each) => (each === listed ? (control ?? each) : each)),
     };
   }
 
-  /** With the controls that keys can change. */
+  /** With the controls that keys can change, and the rest only if it takes those to tell which one has the keyboard. */
   async forKeys(): Promise<Scene> {
     await this.drawn();
     for (;;) {
       const [now, startedAt] = [await glance(this.session), systemClock.now()];
-      const reading = withControls(now, this.session, [...FIELD_ROLES, ...TICK_ROLES, 'button']);
-      const scene = (await inTime(reading.catch(() => undefined))) ?? now;
+      const read = (roles?: readonly Role[]): Promise<Scene | undefined> =>
+        held(withControls(now, this.session, roles).catch(() => undefined));
+      const few = (await read(KEYED_ROLES)) ?? { ...now, withTree: this.withTree };
+      const scene = hasTwin(focusedIn(few), few) ? ((await read()) ?? few) : few;
       this.learn(scene);
       if (!this.mayGetTree(scene, activeWindow(scene), startedAt)) return scene;
       await systemClock.sleep(SURVEY_PAUSE_MS);
@@ -161,28 +165,18 @@ export class Scenes {
     return accessibility && 'controls' in accessibility ? accessibility.controls.read(control) : undefined;
   }
 
-  /** Reads until the last input shows its effect, or has had its time. A web page's tree is behind its picture. */
+  /** Reads until the last input shows its effect, or the program is at rest. A web page's tree is behind even then. */
   async expecting<T>(read: () => Promise<T>, isThere: (reading: T) => boolean, lagMs = 0): Promise<T> {
+    const { pace, sent } = this;
     await this.drawn();
     for (;;) {
-      const isLast = this.msSinceInput >= Math.max(PATIENCE_MS, 2 * lagMs);
+      const isLast = systemClock.now() >= (sent.answeredAt ?? Infinity) + 2 * lagMs;
       const reading = await read();
       if (isLast || isThere(reading)) return reading;
+      sent.resting ??= held(pace.untilAtRest())
+        .catch(() => undefined)
+        .then(() => (sent.answeredAt = Math.max(sent.at, pace.answeredAt)));
       await systemClock.sleep(POLL_MS);
-    }
-  }
-
-  private async awaitDrawing({ at, before }: Sent): Promise<void> {
-    const { desktop, vision } = this.session;
-    let mayNotHaveBegun = !(await this.taken());
-    for (let frame = await desktop.capture(); systemClock.now() - at < DRAWING.longestMs;) {
-      await systemClock.sleep(DRAWING.restMs);
-      const earlier = frame;
-      frame = await desktop.capture();
-      const hasMoved = (from?: Frame): boolean =>
-        from?.data.length !== frame.data.length || vision.hasMoved(from, frame, wholeOf(frame));
-      mayNotHaveBegun &&= !hasMoved(before) && systemClock.now() - at < DRAWING.blindMs;
-      if (!mayNotHaveBegun && !hasMoved(earlier)) return;
     }
   }
 
@@ -197,10 +191,11 @@ export class Scenes {
 
   private mayGetTree({ controls }: Scene, window: DesktopWindow | undefined, time: number): boolean {
     if (!window || controls.some((control) => control.window === window.id)) return false;
-    return time - (this.firstSeen.get(window.pid ?? window.id) ?? time) < TREE_GRACE_MS;
+    return time - (this.firstSeen.get(window.pid ?? window.id) ?? time) < this.pace.times.lateTree;
   }
 
-  private learn({ windows, controls }: Scene): void {
+  private learn({ windows, controls, withTree }: Scene): void {
+    this.withTree = withTree;
     for (const { id, pid = id } of windows)
       if (!this.firstSeen.has(pid)) this.firstSeen.set(pid, systemClock.now());
     for (const control of controls) {
@@ -224,7 +219,7 @@ export class Scenes {
     for (;;) {
       await systemClock.sleep(SURVEY_PAUSE_MS);
       // While keys are coming, each survey would be outdated before its end.
-      if (this.msSinceInput < 2 * SURVEY_PAUSE_MS) continue;
+      if (this.msSinceInput < 2 * SURVEY_PAUSE_MS || this.isHolding()) continue;
       const survey = await this.survey();
       if (!survey) break;
       const { scene, startedAt, frameAfter } = survey;
@@ -258,17 +253,22 @@ export function activeWindow({ windows }: Scene): DesktopWindow | undefined {
 /** Of a combo box and the text field in it, the field. */
 export function focusedIn(scene: Scene): SceneControl | undefined {
   const active = activeWindow(scene)?.id;
-  return scene.controls.findLast(({ focused, window }) => focused && window === active);
+  return scene.controls.findLast(
+    ({ role, focused, window }) => focused && window === active && KEYED_ROLES.includes(role),
+  );
 }
 
 export function lagOf({ controls }: Scene): number {
   return controls.find(({ lagMs }) => lagMs)?.lagMs ?? 0;
 }
 
-function inTime<T>(work: Promise<T>): Promise<T | undefined> {
-  return new Promise((resolve, reject) => {
-    work.then(resolve, reject).finally(systemClock.after(LONGEST_HOLD_MS, () => resolve(undefined)));
-  });
+function hasTwin(control: SceneControl | undefined, scene: Scene): boolean {
+  if (!control || control.role === 'button') return false;
+  return treeOf(scene, control.window).find(control.role, shownName(control) || undefined).length > 1;
+}
+
+function held<T>(wait: Promise<T>): Promise<T | undefined> {
+  return inTime(wait, LONGEST_HOLD_MS);
 }
 
 function stillHolds({ scene, frameAfter }: Survey, now: Scene, point: Point): boolean {

@@ -2,22 +2,22 @@ import {
   controlAt,
   FIELD_ROLES,
   popupAt,
+  TICK_ROLES,
   type Scene,
   type SceneControl,
 } from '../../session/targets/scene.js';
+import type { Pace } from '../../session/pace.js';
 import type { Session } from '../../session/session.js';
 import { systemClock } from '../../system/clock.js';
 import type { Point } from '../../vision/geometry.js';
 import type { Input, RequestOf } from '../protocol.js';
 import type { Click, Gesture, Sighting, Typing } from './gestures.js';
 import { afterStrokes, agreedText, anywhereIn, isEditing, textOf, type Stroke } from './line-edit.js';
-import { activeWindow, focusedIn, lagOf, TICK_ROLES, type Scenes } from './scenes.js';
+import { activeWindow, focusedIn, lagOf, type Scenes } from './scenes.js';
 
 const LEAST_DRAG = 8;
 /** How far a drag may stray from the straight line that a replay takes. */
 const LONGEST_DETOUR = 1.25;
-/** Inputs that were held back go out in a burst, in which two clicks must not become a double click. */
-const CLICKS_APART_MS = 520;
 const KEPT_SIGHTINGS = 16;
 const LEAVING_KEY = /^((shift\+)?tab|enter|escape)$/;
 const NOTHING = Promise.resolve(undefined);
@@ -50,6 +50,7 @@ export class Timeline {
 
   constructor(
     private readonly session: Session,
+    private readonly pace: Pace,
     private readonly scenes: Scenes,
     private readonly onGesture: (gesture: Gesture) => void,
   ) {}
@@ -100,7 +101,8 @@ export class Timeline {
     let before = input.clicks > 1 ? click?.before : undefined;
     if (!before) {
       await this.finish(input.hold.length === 0);
-      if (last && click) await systemClock.sleep(last.at + CLICKS_APART_MS - systemClock.now());
+      // Inputs that were held back go out in a burst, in which two clicks must not become a double click.
+      if (last && click) await systemClock.sleep(last.at + this.pace.times.doubleClick - systemClock.now());
       before = await scenes.at(input);
     }
     const clicks = before === click?.before ? input.clicks : 1;
@@ -208,8 +210,8 @@ export class Timeline {
 
   /** A program may move the keyboard by itself: to the next box of a code, or to a dialog. */
   private async keepsKeyboard({ before, control }: Run): Promise<boolean> {
-    const { scenes, session } = this;
-    if (control) await scenes.taken();
+    const { scenes, session, pace } = this;
+    if (control) await pace.untilTaken();
     const windows = await session.desktop.windows?.list();
     if (windows?.find(({ active }) => active)?.id !== activeWindow(before)?.id) return false;
     if (!control || (await scenes.reread(control))?.focused) return true;

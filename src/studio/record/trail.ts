@@ -1,3 +1,4 @@
+import { holds } from '../../session/targets/scene.js';
 import { systemClock } from '../../system/clock.js';
 import {
   bottomOf,
@@ -39,6 +40,12 @@ export class Trail {
       const kept = this.stops.toSpliced(1, this.stops.length - KEPT_STOPS);
       this.stops = [...kept, { pointer, since: now, early: frame, frame }];
     }
+  }
+
+  /** For the trail as it is now. */
+  beforeEntering(): (box: Box) => Frame | undefined {
+    const stops = this.stops.map(({ pointer, frame }) => ({ pointer, frame }));
+    return (box) => stops.findLast(({ pointer }) => !pointer || !holds(box, pointer))?.frame;
   }
 
   /** The last frame from before the pointer came near, unless something other than a hover look has been drawn there since. */

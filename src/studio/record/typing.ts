@@ -124,8 +124,9 @@ export class Typist {
       if (fields.some(({ box }) => holds(box, centreOf(line)))) continue;
       const field = await fieldAt(centreOf(line));
       if (field && line.height <= field.box.height + 2 * BORDER) fields.push(field);
+      if (fields.length > 1) return undefined;
     }
-    return fields.length === 1 ? fields[0] : undefined;
+    return fields[0];
   }
 
   private async isSecret(texts: readonly string[], typing: Typing, field?: Field): Promise<boolean> {

@@ -134,9 +134,10 @@ export class Runner {
       const outcome = await runPart(session, sequence, part, signal);
       const { failure, status, next } = outcome;
       progress.history.add(steps.slice(part.from, next));
-      if (outcome.isHalfDone) progress.history.remark('A step was broken off halfway.');
+      if (outcome.isHalfDone) progress.history.breakOff();
       if (outcome.isFailureAside) progress.history.remark('A program or a rule failed on the way.');
-      if (!outcome.hasRunFinally) progress.pause = pauseAt(steps, next);
+      if (outcome.hasRunFinally) progress.history.ending = script.ending;
+      else progress.pause = pauseAt(steps, next);
       if (failure) {
         const step = steps[next];
         const view = await viewOf(failure);
@@ -197,14 +198,17 @@ export class Runner {
     return this.seen;
   }
 
-  private verdictOn({ steps }: Script): Notice | undefined {
+  private verdictOn(script: Script): Notice | undefined {
     const { ending, pause, history } = this.progress;
     if (ending === undefined) return undefined;
     if (ending === 'stopped') return { tone: 'plain', text: 'Stopped.' };
     if (pause) return { tone: 'plain', text: 'Paused, with no failure.' };
-    const differences = history.differencesFrom(steps);
+    const differences = history.differencesFrom(script);
+    const [first, ...others] = script.sequence.matrix ?? [];
+    const which =
+      first && others.length > 0 ? `, as ${first.combination.label}. The rest of the matrix did not run` : '';
     return differences.length === 0
-      ? { tone: 'passed', text: `Passed in ${formatDuration(ending.durationMs)}.` }
+      ? { tone: 'passed', text: `Passed in ${formatDuration(ending.durationMs)}${which}.` }
       : {
           tone: 'warning',
           text: `Nothing failed, but this was no whole run. ${differences.join(' ')} Run all to be sure.`,

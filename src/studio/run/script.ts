@@ -9,6 +9,8 @@ export interface Script {
   readonly sequence: Sequence;
   /** The top-level steps. A block counts as one. */
   readonly steps: readonly ScriptStep[];
+  /** The `meaning` of all the steps of `finally`. Empty if there are none. */
+  readonly ending: string;
 }
 
 export interface ScriptStep {
@@ -45,7 +47,8 @@ export async function scriptOf(sequence: Sequence, text: string, images: ImageCa
       meaning: await meaningOf(node, sequence, images),
     };
   });
-  return { sequence, steps: await Promise.all(steps) };
+  const ending = await Promise.all(sequence.finally.map((node) => meaningOf(node, sequence, images)));
+  return { sequence, steps: await Promise.all(steps), ending: ending.join() };
 }
 
 async function meaningOf(node: Node, sequence: Sequence, images: ImageCache): Promise<string> {

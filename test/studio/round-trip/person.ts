@@ -69,7 +69,8 @@ export async function useForm({ page, sees }: User, places: Places, toolkit: str
     async country() {
       await click('country', -12);
       // Nobody chooses from a list before they see it.
-      await sees('Norway');
+      const [x, y, , height] = places.country;
+      await sees('Norway', [x - 10, y, 140, height + 90]);
       await click('country', 40, places.country[3] + random.between(12, 30));
     },
     async seats() {
