@@ -5,10 +5,10 @@ branding:
   color: purple
 inputs:
   mode:
-    description: '`run`, `validate`, `watch`, `merge` or `loop`.'
+    description: '`run`, `validate`, `watch`, `explore`, `merge` or `loop`.'
     default: run
   path:
-    description: 'Sequence files, folders or globs, one per line. For `watch`, one file. For `merge`, results folders, or the folder that holds them.'
+    description: 'Sequence files, folders or globs, one per line. For `watch`, one file. For `explore` without `command`, one sequence that launches the program. For `merge`, results folders, or the folder that holds them.'
     default: sequences
   display:
     description: '`virtual` for a private Xvfb, `wayland` for a private Wayland compositor, an X display such as `:0`, `vnc://HOST:PORT` with its password in the variable `SIGHTLOOP_VNC_PASSWORD`, or `auto`: the desktop if there is one, else `virtual`.'
@@ -29,11 +29,11 @@ inputs:
     description: 'Run only the sequences that did not pass in the last run in `out`. If it holds no result, all run.'
     default: 'false'
   max-failures:
-    description: 'Skip the rest once this many sequences have failed.'
+    description: 'Skip the rest once this many sequences have failed. For `explore`, end the search at this many new faults.'
   shard:
     description: '`I/N` runs every Nth sequence, from the Ith.'
   workers:
-    description: 'How many sequences run side by side, each on its own virtual display.'
+    description: 'How many sequences run side by side, each on its own virtual display. For `explore`, how many copies of the program.'
     default: '1'
   timeout-scale:
     description: 'Multiplies every timeout, for a slow runner.'
@@ -45,7 +45,17 @@ inputs:
     description: 'Write missing and differing baselines in the checkout, and pass.'
     default: 'false'
   duration:
-    description: 'For `watch`: stop after this many seconds. Without it, the watch lasts until the job is canceled.'
+    description: 'For `watch`: stop after this many seconds. Without it, the watch lasts until the job is canceled. For `explore`: how long to search, 300 without it.'
+  seed:
+    description: 'Makes random delays, and the choices of `explore`, the same from run to run.'
+  command:
+    description: 'For `explore`: the shell command that starts the program.'
+  avoid:
+    description: 'For `explore`: never use a control whose name contains one of these, one per line.'
+  known:
+    description: 'For `explore`: a file that lists the ids of findings that are reported but fail nothing.'
+  tour:
+    description: 'For `explore`: also write to this file a sequence that opens each dialog and page that was reached.'
   out:
     description: 'The results folder.'
     default: sightloop-results
@@ -54,7 +64,7 @@ inputs:
   remote-token:
     description: "The agent's token. Without it, `SIGHTLOOP_TOKEN` is read from the environment."
   install:
-    description: 'Install what a virtual display or `video` needs with apt, and xa11y with npm, if it is missing and that is possible.'
+    description: 'Install what a virtual display, the sandbox or `video` needs with apt, and xa11y with npm, if it is missing and that is possible.'
     default: 'true'
   allow-forks:
     description: "Accept a fork's pull request on a self-hosted runner or with `remote`."
@@ -81,6 +91,8 @@ inputs:
     description: 'Loop: what the agent is asked. Default: `Do something interesting in this codebase`.'
   prompts:
     description: 'Loop: a JSON array of `{ "text", "probability" }`, drawn from once per session. Overrides `prompt`.'
+  findings:
+    description: 'Loop: the results folder of `explore`. Each session takes a finding that has not been tried, in place of a prompt. With none left, the loop uses `prompt` or `prompts` if one is set, and otherwise ends.'
   execution-timeout-secs:
     description: 'Loop: how long a session or a repair may take. Default: `1800`.'
   retry-max:
@@ -133,9 +145,9 @@ outputs:
   passed:
     description: 'How many sequences passed, flaky ones included. For `validate`, how many files were checked if all are valid.'
   failed:
-    description: 'How many sequences failed. For invalid input, how many files have errors.'
+    description: 'How many sequences failed. For invalid input, how many files have errors. For `explore`, how many new faults were found.'
   result-file:
-    description: 'The absolute path of `result.json`, or empty if nothing ran.'
+    description: 'The absolute path of `result.json` or `explore.json`, or empty if nothing ran.'
   artifact-url:
     description: 'The address of the uploaded results, or empty.'
   paused:

@@ -1,5 +1,5 @@
 // Whole jobs on real programs, beside dogtail, xa11y and release 1.1.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { openLibrarySession } from '../../test/controls/forms.js';
 import { CLI, startNode } from '../../test/support/cli.js';
@@ -12,6 +12,7 @@ import { forSightloop, JOBS, type Job } from './peers/jobs.js';
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const MOMENT_MS = 400;
 const ABSENCE_CHECKS = 9;
+const STARTS = 9;
 const SUITE = path.join('test/programs/sequences', process.env.SEQUENCE ?? '');
 
 const seconds = (value: number) => `${(value / 1000).toFixed(1)} s`;
@@ -54,6 +55,15 @@ function timeSuite(cli: string, cwd: string) {
     const sum = (some) => some.reduce((total, { durationMs }) => total + durationMs, 0);
     return { all: sum(steps), started: sum(steps.filter((_, index) => !isStart(index))) };
   });
+}
+
+async function timeStart(cli: string, cwd: string) {
+  const start = performance.now();
+  const running = startNode([cli, 'run', 'start.yml', '--display', 'virtual'], { cwd });
+  await running.seen('│ ready');
+  const tookMs = performance.now() - start;
+  await running.done;
+  return tookMs;
 }
 
 const PARTS = {
@@ -118,6 +128,25 @@ const PARTS = {
         detail: 'on a still screen, over 10 s',
       });
     }
+  },
+
+  /** It uses no service of the desktop, so none may be started for it. */
+  async start(report: Report) {
+    await inRelease('1.1', ['package.json', 'dist'], async (cwd) => {
+      writeFileSync(path.join(cwd, 'start.yml'), 'steps: [log: ready, hover: { x: 1, y: 1 }]');
+      const [own, old] = [[], []];
+      for (let round = 0; round < STARTS; round++) {
+        own.push(await timeStart(CLI, cwd));
+        old.push(await timeStart('dist/cli.js', cwd));
+      }
+      report({
+        name: 'the start of a run on a virtual display',
+        value: median(own) / median(old),
+        unit: 'times as long as on release 1.1',
+        atMost: 1,
+        detail: `${ms(median(own))} and ${ms(median(old))} until the first step, medians of ${STARTS}`,
+      });
+    });
   },
 
   /** Both builds run the suite as that release had it. */

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -23,6 +23,32 @@ steps:
       - expect: { text: Find and Replace, mode: absent }
 `;
 
+/** Each button has twenty twins, so that each tree's targets are as costly to work out as they get. */
+const LIST = `
+import gi
+gi.require_version("Gtk", "3.0")
+from gi.repository import Gtk
+window, rows = Gtk.Window(title="Invoices"), Gtk.ListBox()
+for number in range(20):
+    row, state = Gtk.Box(spacing=20), Gtk.Label(label="Due", width_chars=8)
+    pay = Gtk.Button(label="Pay")
+    pay.connect("clicked", lambda _, label=state: label.set_text("Paid"))
+    for part in (Gtk.Label(label=f"Invoice {number}", width_chars=12), state, pay):
+        row.add(part)
+    rows.add(row)
+window.add(rows)
+window.show_all()
+Gtk.main()`;
+
+const PAYING = `
+steps:
+  - launch: [/usr/bin/python3, list.py]
+  - repeatCount: 15
+    steps:
+      - click: { role: button, name: Pay, in: { role: listitem, has: { role: label, name: "Invoice \${iterationIndex}" } } }
+  - expect: { role: label, name: Paid, count: 15 }
+`;
+
 const FORM = `
 steps:
   - repeatCount: 3
@@ -33,6 +59,7 @@ export default async function (report: Report) {
   const folder = mkdtempSync(path.join(os.tmpdir(), 'sightloop-bench-'));
   try {
     filmStrip(folder, report);
+    trees(folder, report);
     await largeSuite(folder, report);
   } finally {
     rmSync(folder, { recursive: true, force: true });
@@ -40,23 +67,38 @@ export default async function (report: Report) {
 }
 
 function filmStrip(cwd: string, report: Report) {
+  report({
+    name: 'a run on mousepad with the film strip',
+    atMost: 1.1,
+    ...besideScreenshotsOff(cwd, EDITING),
+  });
+}
+
+/** The trees cannot be turned off but with their pictures, so the figure is the cost of both. */
+function trees(cwd: string, report: Report) {
+  writeFileSync(path.join(cwd, 'list.py'), LIST);
+  const figure = besideScreenshotsOff(cwd, PAYING);
+  const kept = readdirSync(path.join(cwd, 'on/test')).filter((name) => name.endsWith('-tree.json')).length;
+  if (kept === 0) throw new Error('the run has kept no tree');
+  const detail = `${figure.detail}; ${kept} trees`;
+  report({ name: 'a passing run that keeps trees and pictures', atMost: 1.05, ...figure, detail });
+}
+
+function besideScreenshotsOff(cwd: string, steps: string) {
   const times = { on: [] as number[], off: [] as number[] };
   for (let round = 0; round < ROUNDS; round++) {
     for (const [screenshots, list] of Object.entries(times)) {
-      writeFileSync(path.join(cwd, 'editing.yml'), `screenshots: ${screenshots}${EDITING}`);
+      writeFileSync(path.join(cwd, 'test.yml'), `screenshots: ${screenshots}${steps}`);
       const start = performance.now();
-      execFileSync(process.execPath, [CLI, 'run', 'editing.yml', '--display', 'virtual'], { cwd });
+      execFileSync(process.execPath, [CLI, 'run', 'test.yml', '--display', 'virtual', '--out', screenshots], {
+        cwd,
+      });
       list.push(performance.now() - start);
     }
   }
   const [on, off] = [median(times.on), median(times.off)];
-  report({
-    name: 'a run on mousepad with the film strip',
-    value: on / off,
-    unit: 'times one with screenshots off',
-    atMost: 1.1,
-    detail: `${on.toFixed(0)} ms and ${off.toFixed(0)} ms, medians of ${ROUNDS}`,
-  });
+  const detail = `${on.toFixed(0)} ms and ${off.toFixed(0)} ms, medians of ${ROUNDS}`;
+  return { value: on / off, unit: 'times one with screenshots off', detail };
 }
 
 async function largeSuite(cwd: string, report: Report) {

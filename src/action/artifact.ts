@@ -1,18 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { realpathSync } from 'node:fs';
-import { filesOf } from '../report/evidence-paths.js';
 import { safeName } from '../report/file-names.js';
-import { FILES } from '../report/layout.js';
 import { fileInside } from '../report/owned-folder.js';
 import type { PublishedResults } from './outcome.js';
 
 /** Uploads what the run wrote, and nothing else that its folder holds. Gives the artifact's address. */
 export async function uploadResults(results: PublishedResults, name = uniqueName(results)): Promise<string> {
-  const { folder, result } = results;
-  const evidence = result.sequences.flatMap((sequence) => [...filesOf(sequence).keys()]);
-  const files = [...new Set([...Object.values(FILES), ...evidence])].flatMap(
-    (file) => fileInside(folder, file) ?? [],
-  );
+  const { folder } = results;
+  const files = [...new Set(results.files)].flatMap((file) => fileInside(folder, file) ?? []);
   const { default: client } = await import('@actions/artifact');
   const { id = '' } = await client.uploadArtifact(name, files, realpathSync(folder));
 
@@ -25,7 +20,7 @@ export async function uploadResults(results: PublishedResults, name = uniqueName
 }
 
 /** The jobs of a matrix have one name, and the runner tells a step nothing that sets them apart. */
-function uniqueName({ result: { shard } }: PublishedResults): string {
+function uniqueName({ shard }: PublishedResults): string {
   const job = process.env.GITHUB_JOB;
   const parts = [job && safeName(job), shard && `${shard.index}-of-${shard.total}`];
   return ['sightloop', ...parts.filter(Boolean), randomBytes(4).toString('hex')].join('-');

@@ -1,6 +1,7 @@
 import * as core from '@actions/core';
 import { existsSync } from 'node:fs';
 import { PASSWORD_VARIABLE } from '../desktop/vnc/address.js';
+import type { RawExploreSettings } from '../explore/settings.js';
 import { BadValue, boolean, oneOf } from '../loop/settings/values.js';
 import { DEFAULT_OUT } from '../report/layout.js';
 import { isToBeMerged } from '../report/merge/read-results.js';
@@ -8,11 +9,13 @@ import type { Remote } from '../suite/remote/agent-client.js';
 import type { RawSettings } from '../suite/settings.js';
 import { UsageError } from '../system/errors.js';
 
-const MODES = ['run', 'validate', 'watch', 'merge', 'loop'] as const;
+const MODES = ['run', 'validate', 'watch', 'explore', 'merge', 'loop'] as const;
 
 export interface Inputs {
   readonly mode: (typeof MODES)[number];
   readonly settings: RawSettings;
+  /** What only `explore` takes. */
+  readonly exploring: Pick<RawExploreSettings, 'command' | 'avoid' | 'known' | 'tour'>;
   readonly remote?: Remote;
   readonly install: boolean;
   readonly allowForks: boolean;
@@ -29,10 +32,22 @@ export function readInputs(): Inputs {
   if (password?.trim()) core.setSecret(password);
   const remote = readRemote();
   const mode = parsed('mode', oneOf(...MODES)) ?? 'run';
-  if (remote && mode === 'watch') throw new UsageError('remote is for mode "run": an agent does not watch');
+  if (remote && (mode === 'watch' || mode === 'explore'))
+    throw new UsageError(`remote is for mode "run": an agent does not ${mode}`);
+  const exploring = {
+    command: text('command'),
+    avoid: lines('avoid'),
+    known: text('known'),
+    tour: text('tour'),
+  };
+  if (exploring.command !== undefined && mode !== 'explore')
+    throw new UsageError(
+      'command is for mode "explore". Add "mode: explore", or launch the program in a sequence',
+    );
   return {
     mode,
     settings: readSettings(),
+    exploring,
     remote,
     install: parsed('install', boolean) ?? true,
     allowForks: parsed('allow-forks', boolean) ?? false,
@@ -68,6 +83,7 @@ function readSettings(): RawSettings {
     workers: text('workers'),
     timeoutScale: text('timeout-scale'),
     duration: text('duration'),
+    seed: text('seed'),
     out: text('out'),
     video: text('video'),
     updateSnapshots: parsed('update-snapshots', boolean),

@@ -17,6 +17,10 @@ import { outcomeOfError, outcomeOfRun, outcomeOfValidFiles, type ActionOutcome }
 export async function perform(inputs: Inputs, signal: AbortSignal): Promise<ActionOutcome> {
   if (inputs.mode === 'loop') return loop(signal);
   if (inputs.mode === 'validate') return validate(parseSettings(inputs.settings));
+  if (inputs.mode === 'explore') {
+    const { runExploreMode } = await import('./explore-mode.js');
+    return runExploreMode(inputs, callerFor(signal));
+  }
 
   const { out = DEFAULT_OUT } = inputs.settings;
   const result = await resultOf(inputs, parseSettings(inputs.settings), signal);
@@ -36,14 +40,20 @@ async function resultOf(inputs: Inputs, settings: Settings, signal: AbortSignal)
     return mergeResults(settings.paths, settings.out);
   }
   const caller: Caller = {
-    host: createHost(process.env, { secrets: maskedWhenRead(process.env) }),
-    signal,
+    ...callerFor(signal),
     remote: inputs.remote,
     onRecord: consoleProgress(process.stdout),
-    onWarning: (problem) => annotate(annotationOfProblem('warning', problem)),
     beforeDisplay: inputs.install ? (needs) => installMissing(settings, needs, signal) : undefined,
   };
   return (inputs.mode === 'watch' ? watchFile : runSuite)(settings, caller);
+}
+
+function callerFor(signal: AbortSignal): Pick<Caller, 'host' | 'signal' | 'onWarning'> {
+  return {
+    host: createHost(process.env, { secrets: maskedWhenRead(process.env) }),
+    signal,
+    onWarning: (problem) => annotate(annotationOfProblem('warning', problem)),
+  };
 }
 
 /** The runner masks only what came from its own secret store, and only the sequences know which names are secret. */

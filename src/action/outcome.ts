@@ -1,4 +1,6 @@
 import { InvalidInput, type Validation } from '../language/problem.js';
+import { filesOf } from '../report/evidence-paths.js';
+import { FILES } from '../report/layout.js';
 import type { RunResult, Status } from '../report/result.js';
 import { renderSummary, type SummaryOptions } from '../report/summary.js';
 import { exitStatusOf } from '../report/verdict.js';
@@ -24,19 +26,29 @@ export interface ActionOutcome {
 
 export interface PublishedResults {
   readonly folder: string;
-  readonly result: RunResult;
+  /** The file that holds the verdict. */
+  readonly main: string;
+  /** All that the run may have written there. */
+  readonly files: readonly string[];
+  readonly shard?: RunResult['shard'];
 }
 
 export function outcomeOfRun(result: RunResult, folder: string): ActionOutcome {
   const count = (status: Status): number => result.sequences.filter((each) => each.status === status).length;
   const failure = describeMissingShards(result) ?? `Sightloop: ${describeTotals(result)}`;
+  const evidence = result.sequences.flatMap((sequence) => [...filesOf(sequence).keys()]);
   return {
     status: result.status,
     passed: count('Succeeded'),
     failed: count('Failed'),
     annotations: annotationsOfRun(result),
     summary: (options) => renderSummary(result, options),
-    results: { folder, result },
+    results: {
+      folder,
+      main: FILES.result,
+      files: [...Object.values(FILES), ...evidence],
+      shard: result.shard,
+    },
     failure: exitStatusOf(result) === 0 ? undefined : failure,
   };
 }

@@ -1,6 +1,5 @@
 import * as core from '@actions/core';
 import path from 'node:path';
-import { FILES } from '../report/layout.js';
 import { unlessAborted } from '../system/abort.js';
 import { messageOf } from '../system/errors.js';
 import { escapeLog } from '../system/escape.js';
@@ -40,7 +39,7 @@ function setOutputs({ status, passed, failed, results }: ActionOutcome, artifact
   core.setOutput('status', status);
   core.setOutput('passed', passed);
   core.setOutput('failed', failed);
-  core.setOutput('result-file', results ? path.resolve(results.folder, FILES.result) : '');
+  core.setOutput('result-file', results ? path.resolve(results.folder, results.main) : '');
   core.setOutput('artifact-url', artifactUrl);
 }
 

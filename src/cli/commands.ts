@@ -14,6 +14,13 @@ export const COMMANDS: ReadonlyMap<string, Entry> = new Map<string, Entry>([
   ],
   ['watch', { summary: "Run a file's rules until stopped", load: () => import('./commands/watch.js') }],
   [
+    'explore',
+    {
+      summary: 'Use a program by itself, and keep each fault as a sequence',
+      load: () => import('./commands/explore.js'),
+    },
+  ],
+  [
     'studio',
     { summary: 'Record and mend a sequence in the browser', load: () => import('./commands/studio.js') },
   ],

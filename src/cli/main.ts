@@ -12,7 +12,7 @@ export async function main(): Promise<void> {
   const args = process.argv.slice(2);
   // A reader that has gone (`| head`) must not stop the clean-up or the writing of results.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-  process.exitCode = await dispatch(args).catch((error: unknown) => explain(error, args.includes('--json')));
+  process.exitCode = await dispatch(args).catch((error: unknown) => explain(error, hasFlag(args, '--json')));
 }
 
 async function dispatch([name, ...args]: string[]): Promise<number> {
@@ -25,12 +25,17 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
   if (!entry) throw new UsageError(`unknown command "${name}". ${suggest(name, COMMANDS.keys())}`);
   if (needsLargerStack()) return rerunWithLargerStack(abortOnSignals());
   const { command } = await entry.load();
-  if (args.includes('--help') || args.includes('-h')) return show(commandHelp(name, entry.summary, command));
+  if (hasFlag(args, '--help', '-h')) return show(commandHelp(name, entry.summary, command));
   const run = (): Promise<number> =>
     command.run({ ...parseArguments(args, command), signal: abortOnSignals() });
   if (!command.verdictFolder) return run();
   const { OwnedFolder } = await import('../report/owned-folder.js');
   return OwnedFolder.withoutStaleVerdict(verdictFolderOf(args, command), run);
+}
+
+/** What follows `--` belongs to another program. */
+function hasFlag(args: readonly string[], ...names: string[]): boolean {
+  return (args.find((arg) => arg === '--' || names.includes(arg)) ?? '--') !== '--';
 }
 
 function generalHelp(): string {

@@ -33,6 +33,13 @@ test('installs the accessibility bus only for a sequence that can use it', async
   expect(calls()).toMatch(/^update\ninstall .* \S+ at-spi2-core\n$/);
 });
 
+test('installs bubblewrap for a sequence that has a sandbox', async () => {
+  const { env, calls } = machineWith([...WITHOUT_XVFB, 'Xvfb', 'nsenter', 'sleep'], ['bwrap']);
+  const { status, log } = await run('steps: [{ run: [/bin/true], sandbox: true }]', env);
+  expect(status, log).toBe(0);
+  expect(calls()).toMatch(/^update\ninstall .* \S+ bubblewrap\n$/);
+});
+
 test('installs nothing when told not to, or when no sequence needs a display', async () => {
   const { env, calls } = machineWith(WITHOUT_XVFB, ['Xvfb']);
   expect((await run(PASSING, env)).status).toBe(0);

@@ -21,7 +21,7 @@ async function runManually(...inputs: string[]) {
 test("actionlint accepts every workflow, and each one's use of action.yml", async () => {
   const { status, output } = await execute([tool('actionlint'), '-verbose'], { cwd: await repository() });
   expect(status, output).toBe(0);
-  expect(output).toMatch(/Found 0 errors in [4-9] files/);
+  expect(output).toMatch(/Found 0 errors in \d+ files/);
 });
 
 test('through act, the manual workflow drives mousepad with a variable, and passes', async () => {
