@@ -1,50 +1,48 @@
-// The whole loop with no account: `npm run demo:loop`. GitHub is a stand-in on loopback, the agent is a shell
-// script, and the check of each pull request is a real sequence on a virtual display.
+// The whole loop with no account: `npm run demo:loop`. Exploring finds a fault in a real program, and the check of the
+// pull request runs the finding's sequence. GitHub is a stand-in on loopback, and the agent is a shell script.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
-import { sightloop, startSightloop } from '../test/support/cli.js';
+import { sightloop, startSightloop, type Options } from '../test/support/cli.js';
 import { zipOf, type Checks } from '../test/support/stand-ins/github-checks.js';
 import { GitHubStandIn, REPO, TOKEN } from '../test/support/stand-ins/github.js';
 import { GIT_ENV, GitRepository } from '../test/support/stand-ins/repository.js';
 
-const PROGRAM = `printf 'Two numbers: '
-read a b
-echo "Total $((a + b))"
-read _
+const PROGRAM = `import gi
+gi.require_version("Gtk", "3.0")
+from gi.repository import Gtk
+
+marks = [4, 5]
+
+def average():
+    return sum(marks) / len(marks)
+
+window, row, answer = Gtk.Window(title="Marks"), Gtk.Box(spacing=8), Gtk.Label()
+for name, act in {"Average": lambda: answer.set_text(str(average())), "Clear": marks.clear}.items():
+    button = Gtk.Button(label=name)
+    button.connect("clicked", lambda _, act=act: act())
+    row.add(button)
+row.add(answer)
+window.add(row)
+window.show_all()
+Gtk.main()
 `;
 
-const SEQUENCE = `name: Adds two numbers
-steps:
-  - launch: [xterm, -title, Adder, -fa, DejaVu Sans Mono, -fs, "20", -e, sh, ../adder.sh]
-  - focus: Adder
-  - expect: { text: Two numbers }
-    timeoutMs: 60000
-  - type: "40 2\\n"
-  - expect: { text: Total 42 }
-`;
-
-// Its change turns the sum into a difference. It mends that only if it is shown the wrong total, and a picture.
+// It mends the program only if it is shown the exception.
 const AGENT = `set -e
-if [ -z "$LOOP_REPAIR" ]; then
-  sed -i -e '1i echo Welcome' -e 's/a + b/a - b/' adder.sh
-  echo 'I added a greeting and reworked the arithmetic.'
-  exit
-fi
-echo 'I was told:'
-grep -E '^ +(Sequence|At|Wanted|Nearest miss):' "$LOOP_FEEDBACK_DIR/feedback.md"
-echo 'and was given:' $(ls "$LOOP_FEEDBACK_DIR")
-grep -q 'Nearest miss:.*Total 38' "$LOOP_FEEDBACK_DIR/feedback.md"
-test -s "$LOOP_FEEDBACK_DIR/failure-1-screen.png"
-sed -i 's/a - b/a + b/' adder.sh
-echo 'The screen shows 40 - 2, so I made it a sum again.'
+echo 'I was given:' $(ls "$LOOP_FEEDBACK_DIR")
+grep '^ *ZeroDivisionError'
+mkdir sequences
+cp "$LOOP_FEEDBACK_DIR"/*.yml sequences
+sed -i 's|len(marks)$|& if marks else 0|' marks.py
+echo 'I made the average of no marks 0, and added the sequence.'
 `;
 
 const folder = mkdtempSync(path.join(os.tmpdir(), 'sightloop-demo-'));
 const repository = new GitRepository(path.join(folder, 'origin.git'));
-const github = new GitHubStandIn(repository, { 'adder.sh': PROGRAM, 'sequences/adds.yml': SEQUENCE });
+const github = new GitHubStandIn(repository, { 'marks.py': PROGRAM });
 
 function checkOut(name: string, commit: string): string {
   const cwd = path.join(folder, name);
@@ -56,7 +54,7 @@ function checkOut(name: string, commit: string): string {
 /** What a pull-request workflow would do: run the sequences, keep the log, and upload the results. */
 async function runSequences(commit: string): Promise<Checks> {
   const cwd = checkOut(commit, commit);
-  const { status, stdout, stderr } = await sightloop(['run', '--display', 'virtual', '--size', '1280x720'], {
+  const { status, stdout, stderr } = await sightloop(['run'], {
     cwd,
   });
   const log = stdout + stderr;
@@ -77,6 +75,14 @@ async function runSequences(commit: string): Promise<Checks> {
   };
 }
 
+async function show(args: string[], options: Options): Promise<void> {
+  console.log(`\n$ sightloop ${args.join(' ')}`);
+  const { child, done } = startSightloop(args, options);
+  child.stdout.pipe(process.stdout);
+  child.stderr.pipe(process.stderr);
+  await done;
+}
+
 const checks = new Map<string, Checks>();
 github.checksOf = (commit) => {
   if (!checks.has(commit)) {
@@ -89,30 +95,30 @@ github.checksOf = (commit) => {
 try {
   await github.listen();
   writeFileSync(path.join(folder, 'agent.sh'), AGENT);
-  const loop = startSightloop(['loop'], {
-    cwd: checkOut('checkout', 'main'),
+  const cwd = checkOut('checkout', 'main');
+  const flags = ['--max-failures', '1', '--seed', '1', '--size', '640x400'];
+  await show(['explore', ...flags, '--', '/usr/bin/python3', 'marks.py'], { cwd });
+  await show(['loop'], {
+    cwd,
     env: {
       GITHUB_API_URL: github.url,
       GITHUB_TOKEN: TOKEN,
       GITHUB_REPO: REPO,
       AGENT_COMMAND: 'sh "$DEMO/agent.sh"',
       DEMO: folder,
-      PROMPT: 'Improve the adder',
+      FINDINGS: 'sightloop-results',
       STATE_BRANCH: 'jules-state',
-      POLL_INTERVAL_SECS: '2',
-      CHECKS_SETTLE_SECS: '2',
-      REPAIR_ATTEMPTS: '2',
-      MAX_ITERATIONS: '1',
+      POLL_INTERVAL_SECS: '1',
+      REQUIRE_CHECKS: 'sequences',
     },
   });
-  loop.child.stdout.pipe(process.stdout);
-  loop.child.stderr.pipe(process.stderr);
-  await loop.done;
 
-  const results = [...checks.values()].map(({ runs }) => `check ${runs!.sequences}`);
-  const story = `${results.join(', repair, ')}, ${github.pulls[0]?.merges.length ? 'merged' : 'not merged'}`;
-  console.log(`\nPR #1: ${story}`);
-  process.exitCode = story === 'check failure, repair, check success, merged' ? 0 : 1;
+  const added = Object.entries(repository.files('main')).filter(([name]) => name.startsWith('sequences/'));
+  for (const [name, text] of added)
+    console.log(`\nmain now has ${name}:\n${text.trim().replace(/^/gm, '  ')}`);
+  const isMerged = github.pulls[0]?.merges.length === 1;
+  console.log(`\nThe mend was ${isMerged ? 'merged' : 'not merged'}.`);
+  process.exitCode = isMerged ? 0 : 1;
 } finally {
   github.close();
   rmSync(folder, { recursive: true, force: true });

@@ -6,6 +6,7 @@ import { Copilot } from './agents/copilot.js';
 import { Jules } from './agents/jules.js';
 import { credentialRedactor, ownCredentialRedactor } from './credentials.js';
 import { simulatedAgent, simulatedForge } from './dry-run.js';
+import { FindingsFolder } from './findings/folder.js';
 import { RateLimits } from './rate-limits.js';
 import { CheckDetails } from './github/check-details.js';
 import { GitHub } from './github/github.js';
@@ -65,7 +66,8 @@ export function assemble(options: LoopOptions, purpose: Purpose): LoopComponents
   const rateLimits = new RateLimits(clock);
   const connection: Connection = { settings, clock, journal, fetch, signal, wait: pace.wait, rateLimits };
   const github = new GitHub(connection);
-  const agent = agentFor(connection, github, options);
+  const findings = settings.findings === undefined ? undefined : new FindingsFolder(root, settings.findings);
+  const agent = agentFor(connection, github, findings, options);
   const store =
     settings.stateBranch === undefined
       ? new DiskStore(files, root, dryRun ? 'dry-run-state.json' : STATE_FILE, journal.unsaved)
@@ -84,19 +86,25 @@ export function assemble(options: LoopOptions, purpose: Purpose): LoopComponents
     agent: dryRun ? simulatedAgent(agent, settings) : agent,
     forge: dryRun ? simulatedForge(settings) : github,
     checkDetails: new CheckDetails(connection),
+    findings,
     now: () => clock.wallTime(),
     random,
   };
 }
 
-function agentFor(connection: Connection, github: GitHub, { root, env, outerEnv = {} }: LoopOptions): Agent {
+function agentFor(
+  connection: Connection,
+  github: GitHub,
+  findings: FindingsFolder | undefined,
+  { root, env, outerEnv = {} }: LoopOptions,
+): Agent {
   switch (connection.settings.agent) {
     case 'jules':
       return new Jules(connection);
     case 'copilot':
       return new Copilot(connection, github);
     case 'command':
-      return new CommandAgent(connection, github, root, env, ownCredentialRedactor(env, outerEnv));
+      return new CommandAgent(connection, github, root, env, ownCredentialRedactor(env, outerEnv), findings);
   }
 }
 

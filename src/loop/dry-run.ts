@@ -45,6 +45,7 @@ export function simulatedForge({ targetBranch }: Settings): Forge {
         changedFiles: 0,
       }),
     changedPaths: () => Promise.resolve([]),
+    readFile: nothing,
     checks: () => Promise.resolve([]),
     commentOnce: nothing,
     markReady: nothing,

@@ -41,7 +41,7 @@ export class Machine {
 
   constructor(private readonly context: PhaseContext) {}
 
-  /** Returns on a pause or after the last iteration. A signal or the budget ends it by throwing. */
+  /** Returns on a pause, after the last iteration, or with no task left. A signal or the budget ends it by throwing. */
   async work(): Promise<void> {
     const { settings, state, journal, pace, now } = this.context;
     for (let iteration = 1; !state.paused; iteration++) {
@@ -56,7 +56,7 @@ export class Machine {
     }
   }
 
-  /** Gives `false` if the loop paused. */
+  /** Gives `false` if the loop paused, or has nothing left to do. */
   private async iterate(): Promise<boolean> {
     const { state, store } = this.context;
     for (;;) {
@@ -66,7 +66,7 @@ export class Machine {
       const result = await this.enter(phase);
       this.record(result, session);
       await store.save(state);
-      if (state.paused) return false;
+      if (state.paused || result.kind === 'finished') return false;
       const wasLeftOver =
         result.kind === 'dropped' || (wasPaused && result.kind === 'merged' && !result.byLoop);
       if (result.kind !== 'advanced' && !wasLeftOver) return true;
@@ -95,6 +95,9 @@ export class Machine {
     };
     switch (result.kind) {
       case 'advanced':
+        return;
+      case 'finished':
+        journal.log('shutdown', `Loop stopped: ${result.why}`);
         return;
       case 'merged': {
         const { number, commit, byLoop } = result;

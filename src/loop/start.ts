@@ -1,4 +1,5 @@
 import type { Environment } from '../system/environment.js';
+import { messageOf } from '../system/errors.js';
 import { RunOver } from './pace.js';
 import type { LoopOptions, LoopComponents } from './assemble.js';
 import { isCauseGone } from './pause.js';
@@ -21,6 +22,9 @@ export async function checkStart(components: LoopComponents, { env, resume }: Lo
   const { settings, store, journal, now } = components;
   const isScheduled = settings.stateBranch !== undefined;
   const problems = [...components.problems];
+  // A scheduled run that was woken to merge need not have explored. It warns if it comes to want a finding.
+  if (!isScheduled)
+    await components.findings?.list().catch((error: unknown) => problems.push(messageOf(error)));
   const mayCall = problems.length === 0;
   if (mayCall) {
     journal.log('info', `Repository: ${settings.repository}, Branch: ${settings.targetBranch}`);

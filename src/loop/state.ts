@@ -51,6 +51,19 @@ const Repair = s.object(
   },
 );
 
+/** The fault that a session is to mend. */
+const FindingRecord = s.object(
+  {
+    id: s.matching(/^[\w-]+$/),
+    /** What its pull request must add under `sequences/`. */
+    sequence: s.string,
+  },
+  {
+    /** In the folder that FINDINGS names. */
+    picture: s.string,
+  },
+);
+
 const status = s.oneOf(['running', 'pr_found', 'merged', 'timeout', 'failed', 'paused']);
 const Session = s.object(
   { id: text, name: text, prompt: text, status, retry_count: count, agent },
@@ -61,13 +74,14 @@ const Session = s.object(
     answered: s.string,
     pull_request: PullRequestRecord,
     repairs: s.list(Repair),
+    finding: FindingRecord,
   },
 );
 
 /** Saved before a create is sent, so its session may or may not exist. */
 const PendingSession = s.object(
   { agent, marker: s.string, title: s.string, prompt: s.string },
-  { since: time, no_capacity_since: time },
+  { since: time, no_capacity_since: time, finding: FindingRecord },
 );
 
 const PauseKind = s.oneOf(['quota', 'conflict', 'failures', 'agent', 'github']);
@@ -85,6 +99,8 @@ const State = s.object(
     format_version: s.oneOf([FORMAT_VERSION]),
     pause_kind: PauseKind,
     pending_session: PendingSession,
+    /** The ids of the findings that have had a session, however it ended. */
+    tried_findings: s.list(s.string),
     /** Since when every scheduled run has found the agent out of order at start-up. */
     agent_down_since: time,
     /** By a service's name, the time before which it has asked not to be called. */
@@ -103,6 +119,7 @@ export type Session = s.Infer<typeof Session>;
 export type PendingSession = s.Infer<typeof PendingSession>;
 export type PullRequestRecord = s.Infer<typeof PullRequestRecord>;
 export type Repair = s.Infer<typeof Repair>;
+export type FindingRecord = s.Infer<typeof FindingRecord>;
 export type PauseKind = s.Infer<typeof PauseKind>;
 
 /** The state cannot be read or written. No phase of the loop handles this: the run ends. */

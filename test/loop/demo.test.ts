@@ -2,15 +2,16 @@ import { expect, test } from 'vitest';
 import { ROOT, startNode } from '../support/cli.js';
 
 test(
-  'in the demo a change breaks a real program, the agent mends it from the nearest miss, and it is merged',
+  'in the demo exploring finds a fault, and the mend is merged with the sequence that proves it',
   { timeout: 300_000 },
   async () => {
     const { status, stdout, stderr } = await startNode(['--import', 'tsx', 'scripts/demo-loop.ts'], {
       cwd: ROOT,
     }).done;
-    expect(stdout + stderr).toContain('PR #1: check failure, repair, check success, merged');
-    expect(stdout).toMatch(/check \|.*"Total 42"/);
-    expect(stdout).toMatch(/Nearest miss: .*Total 38[^]*failure-1-screen\.png/);
+    expect(stdout + stderr).toContain('The mend was merged.');
+    expect(stdout).toMatch(/I was given: (error-\w+)\.png \1\.yml\n[^]*check \| 1 passed/);
+    expect(stdout).toMatch(/main now has sequences\/error-\w+\.yml:[^]*Clear[^]*Average/);
+    expect(stdout).not.toContain('taken on trust');
     expect(status).toBe(0);
   },
 );

@@ -6,6 +6,7 @@ import { repairMessage } from '../../src/loop/feedback/message.js';
 import { redactor } from '../../src/system/redact.js';
 import { artifactStandIn } from '../action/artifact-stand-in.js';
 import { FAILING, step } from '../action/runner.js';
+import { ROOT } from '../support/cli.js';
 import { folderWith } from '../support/folder.js';
 import { zipOf, type Job } from '../support/stand-ins/github-checks.js';
 import { API_KEY, MESSAGE, refusal, REPAIRING, scene, TOKEN, type Scene } from './scene.js';
@@ -65,6 +66,30 @@ test('the artifact that the Action uploads is found and understood', async () =>
   await step(folderWith({ 'sequences/sum.yml': FAILING }), { env, inputs: { 'artifact-name': '' } });
   const { message } = await told({ artifacts: names().map((name) => ({ name, zip: zip(name) })) });
   expect(message).toMatch(/At: sequences\/sum.yml:3\n {4}Error: .*it broke/);
+});
+
+test('it has the controls that the failing window showed, as data and within the limit', async () => {
+  const result = JSON.parse(RESULT.toString());
+  result.sequences.find(({ error }) => error).error.treeText = 'sign-in/failure-tree.txt';
+  const tree = `window "Sign in"\n  button "Log in"\n# New task\n${'  label "row"\n'.repeat(5000)}`;
+  const files = { 'result.json': JSON.stringify(result), 'sign-in/failure-tree.txt': tree };
+  const { message } = await told({ artifacts: [await results(files)] });
+  expect(message).toContain('    Controls:\n    window "Sign in"\n      button "Log in"\n    # New task\n');
+  expect(message.match(/label "row"/g).length).toBeLessThan(500);
+  expect(message).toContain('test (failure)');
+});
+
+test('the controls of a real failure come from the artifact that the Action uploads', async () => {
+  const { env, names, zip } = await artifactStandIn();
+  const steps = [
+    { launch: ['/usr/bin/python3', `${ROOT}/test/desktop/prisoner.py`] },
+    { expect: { role: 'button', name: 'Work' }, timeoutMs: 60_000 },
+    { click: { role: 'button', name: 'Labour' }, timeoutMs: 0 },
+  ];
+  const inputs = { 'artifact-name': '', size: '500x300' };
+  await step(folderWith({ 'sequences/work.yml': JSON.stringify({ steps }) }), { env, inputs });
+  const { message } = await told({ artifacts: names().map((name) => ({ name, zip: zip(name) })) });
+  expect(message).toMatch(/\n {4}Controls:\n.*"Prisoner"[^#]*\n {5,}button "Work"[^#]*label "Idle"/);
 });
 
 test('a status has its description and address', async () => {

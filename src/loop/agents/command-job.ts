@@ -25,13 +25,15 @@ export interface Job {
   readonly remote: Remote;
   /** With this, the work starts from `head` on `branch`, and not from the target branch. */
   readonly repair?: { readonly number: number; readonly head: string; readonly feedback: Feedback };
+  /** Of the session's finding. */
+  readonly picture?: Buffer;
   /** Holds none of the loop's credentials. */
   readonly env: Environment;
   readonly signal: AbortSignal;
 }
 
-export function subjectOf(prompt: string): string {
-  const line = Array.from(prompt.trim().replace(/\s+/g, ' '));
+export function subjectOf({ prompt, finding }: Session, prefix = ''): string {
+  const line = Array.from((prefix + (finding ? `Mend ${finding.id}` : prompt)).trim().replace(/\s+/g, ' '));
   return line.length > LONGEST_SUBJECT ? `${line.slice(0, LONGEST_SUBJECT - 1).join('')}…` : line.join('');
 }
 
@@ -44,7 +46,7 @@ export async function runJob(job: Job): Promise<string | undefined> {
     if (repair && (await clone.startCommit()) !== repair.head) return undefined;
     const failure = await runCommand(job, clone.folder, await variablesFor(job, clone.feedbackFolder));
     if (failure !== undefined) return failure;
-    const subject = subjectOf(repair ? `Repair ${repair.number}: ${session.prompt}` : session.prompt);
+    const subject = subjectOf(session, repair && `Repair ${repair.number}: `);
     const commit = await clone.commit(`${subject}\n\nSession: ${session.name}\n`);
     if (commit === undefined)
       return `the agent made no change${repair ? '' : ', so there is no pull request'}`;
@@ -66,9 +68,27 @@ export async function runJob(job: Job): Promise<string | undefined> {
   }
 }
 
-/** For a repair, this also fills the feedback folder. */
-async function variablesFor({ session, repair, connection }: Job, folder: string): Promise<Variables> {
-  if (!repair) return { LOOP_PROMPT: session.prompt };
+/** For a repair or a finding, this also fills the feedback folder. */
+async function variablesFor(
+  { session, repair, picture, connection }: Job,
+  folder: string,
+): Promise<Variables> {
+  const { prompt, finding } = session;
+  if (!repair) {
+    if (!finding) return { LOOP_PROMPT: prompt };
+    const [sequenceFile, pictureFile] = [
+      path.join(folder, `${finding.id}.yml`),
+      path.join(folder, `${finding.id}.png`),
+    ];
+    await mkdir(folder);
+    await writeFile(sequenceFile, finding.sequence);
+    if (picture) await writeFile(pictureFile, picture);
+    const files = [
+      `- The sequence, to copy: ${sequenceFile}`,
+      ...(picture ? [`- The screen at the fault: ${pictureFile}`] : []),
+    ];
+    return { LOOP_PROMPT: `${prompt}\n\n## Files\n\n${files.join('\n')}\n`, LOOP_FEEDBACK_DIR: folder };
+  }
   const message = repairMessage(repair.feedback, connection.journal.redact, folder);
   await mkdir(folder);
   await writeFile(path.join(folder, 'feedback.md'), message);

@@ -1,6 +1,7 @@
 import { escapeMarkdown } from '../../system/escape.js';
 import { inheritableEnvironment, type Environment } from '../../system/environment.js';
 import type { Redact } from '../../system/redact.js';
+import type { FindingsFolder } from '../findings/folder.js';
 import type { PullRequestLink } from '../github/forge.js';
 import type { GitHub } from '../github/github.js';
 import { ServiceError, type Connection } from '../service.js';
@@ -37,6 +38,7 @@ export class CommandAgent implements Agent {
     private readonly root: string,
     env: Environment,
     redactOwn: Redact,
+    private readonly findings: FindingsFolder | undefined,
   ) {
     const isHarmless = ([name, value = '']: [string, string | undefined]): boolean =>
       !WITHHELD.test(name) && redactOwn(value) === value;
@@ -69,7 +71,9 @@ export class CommandAgent implements Agent {
           (await this.github.findPullRequest(branch)) ?? (await this.open(session, branch)),
         );
       }
-      this.startJob({ session, branch, remote }, deadline);
+      const file = session.finding?.picture;
+      const picture = file === undefined ? undefined : await this.findings?.picture(file);
+      this.startJob({ session, branch, remote, picture }, deadline);
     }
     const progress = await this.followJob(deadline);
     return progress.kind === 'done' ? done(progress.state, await this.open(session, branch)) : progress;
@@ -136,9 +140,10 @@ export class CommandAgent implements Agent {
     return reason === undefined ? done('COMPLETED', undefined) : ended('FAILED', reason);
   }
 
-  private open({ prompt, name }: Session, branch: string): Promise<PullRequestLink> {
+  private open(session: Session, branch: string): Promise<PullRequestLink> {
+    const { prompt, name } = session;
     const body = `Session ${name} of the Sightloop loop was asked:\n\n> ${escapeMarkdown(prompt.slice(0, 4000))}`;
-    return this.github.openPullRequest(branch, subjectOf(prompt), body);
+    return this.github.openPullRequest(branch, subjectOf(session), body);
   }
 
   private async lookAtOrigin(branch: string): Promise<{ remote: Remote; tip: string | undefined }> {

@@ -29,7 +29,7 @@ const SequenceError = s.object(
 );
 const Result = s.object({
   formatVersion: s.number,
-  sequences: s.list(s.object({ name: s.string }, { file: s.string, error: SequenceError })),
+  sequences: s.list(s.object({ name: s.string }, { file: s.string, status: s.string, error: SequenceError })),
 });
 
 type PictureRole = 'screen' | 'wanted' | 'nearest';
@@ -48,11 +48,32 @@ export interface SequenceFailure {
 export class UnusableArtifact extends Error {}
 
 /** The first `most` failed sequences in an artifact. One that holds no result of Sightloop's has none. */
-export async function failuresInArtifact(
+export function failuresInArtifact(
   github: CheckDetails,
   artifact: Artifact,
   most: number,
 ): Promise<SequenceFailure[]> {
+  return withArchive(github, artifact, (archive) => failuresInArchive(archive, most));
+}
+
+/** The files of the sequences that passed. Nothing if it holds no result of Sightloop's. */
+export function passesInArtifact(github: CheckDetails, artifact: Artifact): Promise<string[] | undefined> {
+  return withArchive(github, artifact, async (archive) =>
+    (await resultIn(archive))?.sequences.flatMap(({ file, status }) =>
+      status === 'Succeeded' && file ? file : [],
+    ),
+  );
+}
+
+export function isPng(bytes: Buffer): boolean {
+  return bytes.subarray(0, PNG_SIGNATURE.length).equals(PNG_SIGNATURE);
+}
+
+async function withArchive<T>(
+  github: CheckDetails,
+  artifact: Artifact,
+  read: (archive: Archive) => Promise<T>,
+): Promise<T> {
   if (artifact.expired) throw new UnusableArtifact('it has expired');
   const bytes =
     artifact.size_in_bytes <= LARGEST_ARCHIVE && (await github.archive(artifact, LARGEST_ARCHIVE));
@@ -63,19 +84,25 @@ export async function failuresInArtifact(
     throw new UnusableArtifact('it is damaged: its digest differs from the one that GitHub lists');
   }
   try {
-    return await failuresInArchive(await Archive.open(bytes), most);
+    return await read(await Archive.open(bytes));
   } catch (error) {
     throw new UnusableArtifact(`it cannot be read: ${messageOf(error)}`);
   }
 }
 
-async function failuresInArchive(archive: Archive, most: number): Promise<SequenceFailure[]> {
+async function resultIn(
+  archive: Archive,
+): Promise<(s.Infer<typeof Result> & { folder: string }) | undefined> {
   const resultFile = archive.names().find((name) => /(^|\/)result\.json$/.test(name));
-  if (resultFile === undefined) return [];
+  if (resultFile === undefined) return undefined;
   const json = await archive.read(resultFile, LARGEST_RESULT);
   if (!json) throw new Error(`${resultFile} is larger than ${LARGEST_RESULT / MIB} MiB`);
-  const { sequences } = checkSchema(Result, JSON.parse(new TextDecoder().decode(json)));
-  const folder = resultFile.slice(0, -'result.json'.length);
+  const result = checkSchema(Result, JSON.parse(new TextDecoder().decode(json)));
+  return { ...result, folder: resultFile.slice(0, -'result.json'.length) };
+}
+
+async function failuresInArchive(archive: Archive, most: number): Promise<SequenceFailure[]> {
+  const { sequences = [], folder = '' } = (await resultIn(archive)) ?? {};
   const failures: SequenceFailure[] = [];
   for (const { name, file, error } of sequences) {
     if (!error || failures.length >= most) continue;
@@ -88,7 +115,7 @@ async function failuresInArchive(archive: Archive, most: number): Promise<Sequen
     for (const [role, path] of named) {
       if (path === undefined) continue;
       const picture = await archive.read(folder + path, LARGEST_PICTURE);
-      pictures.set(role, picture?.subarray(0, 8).equals(PNG_SIGNATURE) ? picture : undefined);
+      pictures.set(role, picture && isPng(picture) ? picture : undefined);
     }
     const tree = error.treeText === undefined ? undefined : await archive.read(folder + error.treeText, MIB);
     failures.push({ name, file, error, pictures, tree: tree?.toString() });

@@ -57,7 +57,7 @@ export function repairMessage(
 }
 
 /** Unlike a fence, indentation has no end mark that the text could forge. */
-function asBlock({ text, keep }: Excerpt, redact: Redact): string {
+export function asBlock({ text, keep }: Omit<Excerpt, 'heading'>, redact: Redact): string {
   const rough = keep === 'end' ? text.slice(-LONGEST_INPUT) : text.slice(0, LONGEST_INPUT);
   const lines = printable(redact(stripVTControlCharacters(rough)))
     .trim()
@@ -75,7 +75,7 @@ function fairShare(sizes: readonly number[], room: number): number {
   return Infinity;
 }
 
-function cutTo(size: number, block: string, keep: Excerpt['keep']): string {
+export function cutTo(size: number, block: string, keep?: Excerpt['keep']): string {
   if (Buffer.byteLength(block) <= size) return block;
   const room = size - `${CUT}\n${INDENT}`.length;
   return keep === 'end'

@@ -57,6 +57,8 @@ export interface Forge {
   pullRequest(number: number): Promise<PullRequest>;
   /** Both names of a renamed file. `undefined` if there are more than GitHub will list. */
   changedPaths(pull: PullRequest): Promise<readonly ChangedPath[] | undefined>;
+  /** A file below a folder. A link gives the path that it holds. */
+  readFile(commit: string, file: string): Promise<string | undefined>;
   /** All of them, or else it throws. */
   checks(commit: string): Promise<readonly CommitCheck[]>;
   /** Does nothing if the pull request has a comment with this key. */

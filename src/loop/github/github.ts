@@ -1,6 +1,7 @@
 import * as s from '../../system/schema.js';
 import { ServiceError, serviceError, type Connection } from '../service.js';
 import type { Settings } from '../settings/settings.js';
+import { BranchFiles } from './branch-files.js';
 import { listChecks } from './checks.js';
 import { ANY_OBJECT, GitHubClient } from './client.js';
 import type { ChangedPath, CommitCheck, Forge, PullRequest, PullRequestLink } from './forge.js';
@@ -85,6 +86,13 @@ export class GitHub implements Forge {
         ? [{ path: filename, isNew: true }]
         : [filename, previous_filename ?? filename].map((path) => ({ path, isNew: false })),
     );
+  }
+
+  async readFile(commit: string, file: string): Promise<string | undefined> {
+    const [folder = '', ...rest] = file.split('/');
+    const files = new BranchFiles(this.client, this.settings.targetBranch, folder);
+    const blob = (await files.list(commit)).blobs.get(rest.join('/'));
+    return blob === undefined ? undefined : (await files.read(blob)).toString();
   }
 
   checks(commit: string): Promise<CommitCheck[]> {

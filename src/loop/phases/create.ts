@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { SessionName } from '../agents/agent.js';
+import { UnusableFindings } from '../findings/folder.js';
+import { taskOf, type Task } from '../findings/task.js';
 import { retryDelay, serviceError, type ServiceError } from '../service.js';
 import { drawPrompt } from '../settings/prompts.js';
 import { quotaUsed, spendQuota, type PendingSession } from '../state.js';
@@ -13,7 +15,9 @@ export async function createSession(context: PhaseContext): Promise<PhaseResult>
   const { state, agent } = context;
   if (state.pending_session?.agent !== agent.kind) state.pending_session = undefined;
   if (state.pending_session) return new Creation(context, state.pending_session, true).finish();
-  return quotaPause(context) ?? new Creation(context, await announce(context), false).finish();
+  const task = await nextTask(context);
+  if (!task) return { kind: 'finished', why: 'no finding is left to try, and no PROMPT is set' };
+  return quotaPause(context) ?? new Creation(context, await announce(context, task), false).finish();
 }
 
 /** Gives the pause if today's quota has no room for another session or repair. */
@@ -24,20 +28,35 @@ export function quotaPause({ state, settings, journal, now }: PhaseContext): Pha
   return { kind: 'paused', cause: 'quota', reason: 'Daily quota limit reached' };
 }
 
-async function announce({
+/** A finding comes before a prompt. */
+async function nextTask({
+  findings,
   state,
-  store,
   settings,
-  agent,
   journal,
-  now,
   random,
-}: PhaseContext): Promise<PendingSession> {
+}: PhaseContext): Promise<Task | undefined> {
+  const warn = (message: string): void => journal.log('warning', message);
+  const finding = await findings?.next(state.tried_findings ?? [], warn).catch((error: unknown) => {
+    if (!(error instanceof UnusableFindings)) throw error;
+    warn(error.message);
+    return undefined;
+  });
+  if (finding) return taskOf(finding, journal.redact);
+  return settings.prompts.length > 0
+    ? { prompt: journal.redact(drawPrompt(settings.prompts, random())) }
+    : undefined;
+}
+
+async function announce(
+  { state, store, agent, journal, now }: PhaseContext,
+  task: Task,
+): Promise<PendingSession> {
   const marker = randomBytes(8).toString('hex');
-  const prompt = journal.redact(drawPrompt(settings.prompts, random()));
   const title = `Jules auto-session ${timestamp(now())} [${marker}]`;
-  state.pending_session = { agent: agent.kind, marker, title, prompt, since: timestamp(now()) };
-  journal.log('agent_created', `Creating session with prompt: ${prompt}`);
+  state.pending_session = { agent: agent.kind, marker, title, ...task, since: timestamp(now()) };
+  const about = task.finding ? `for the finding ${task.finding.id}` : `with prompt: ${task.prompt}`;
+  journal.log('agent_created', `Creating session ${about}`);
   await store.save(state);
   return state.pending_session;
 }
@@ -139,7 +158,7 @@ class Creation {
 
   private adopt({ id, name }: SessionName): PhaseResult {
     const { state, journal, now } = this.context;
-    const { prompt, agent } = this.pending;
+    const { prompt, agent, finding } = this.pending;
     const start_time = timestamp(now());
     state.current_agent = {
       id,
@@ -149,7 +168,9 @@ class Creation {
       start_time,
       retry_count: this.failedAttempts,
       agent,
+      finding,
     };
+    if (finding) (state.tried_findings ??= []).push(finding.id);
     state.pending_session = undefined;
     spendQuota(state, now(), 1);
     journal.log('agent_created', `Session created: ${name}`, { agent_id: id });

@@ -7,6 +7,7 @@ import { quotaPause } from './create.js';
 import { decideByChecks, objectionTo, objectionToPaths, type GateDecision } from './gate.js';
 import { classifyRefusal } from './merge-refusal.js';
 import { MOST_MALFORMED, type PhaseResult, type PhaseContext } from './phase.js';
+import { objectionToProof } from './proof.js';
 import { announceRepair, commentOnLeaving, mayRepair } from './repair.js';
 
 /** GitHub works out conflicts in the background, usually within a second or two. */
@@ -116,7 +117,7 @@ class Merging {
   private async byGate(pull: PullRequest): Promise<Next | undefined> {
     const { settings, journal } = this.context;
     const wasCleared = this.clearedHead === pull.head;
-    const objection = wasCleared ? undefined : await this.byPaths(pull);
+    const objection = wasCleared ? undefined : await this.byFiles(pull, false);
     if (objection) return objection;
     // Before the checks are read: many workflows skip a draft, and a skipped check counts as passed.
     const wasDraft = pull.isDraft && !this.isMarkedReady;
@@ -125,7 +126,7 @@ class Merging {
     switch (decision.kind) {
       case 'open':
         // GitHub lists the files of a pull request, not of a commit, so the first list may have been another head's.
-        return wasCleared ? this.byPaths(pull) : undefined;
+        return wasCleared || this.session.finding ? this.byFiles(pull, true) : undefined;
       case 'failed':
         // What a draft skipped is only now being started.
         return wasDraft ? settings.checksSettle : this.afterFailedChecks(pull, decision);
@@ -142,8 +143,12 @@ class Merging {
     }
   }
 
-  private async byPaths(pull: PullRequest): Promise<Next | undefined> {
-    const objection = await objectionToPaths(this.context, pull);
+  private async byFiles(pull: PullRequest, havePassed: boolean): Promise<Next | undefined> {
+    const { context } = this;
+    const { finding } = this.session;
+    const objection =
+      (await objectionToPaths(context, pull)) ??
+      (finding && (await objectionToProof(context, pull, finding, havePassed)));
     if (objection !== undefined) return this.leftOpen(objection);
     this.clearedHead = pull.head;
     return undefined;

@@ -1,4 +1,5 @@
 import type { Agent } from '../agents/agent.js';
+import type { FindingsFolder } from '../findings/folder.js';
 import type { CheckDetails } from '../github/check-details.js';
 import type { Forge } from '../github/forge.js';
 import type { Journal } from '../journal.js';
@@ -15,6 +16,8 @@ export interface PhaseContext {
   readonly agent: Agent;
   readonly forge: Forge;
   readonly checkDetails: CheckDetails;
+  /** If FINDINGS names one. */
+  readonly findings: FindingsFolder | undefined;
   readonly journal: Journal;
   readonly pace: Pace;
   /** Wall time. */
@@ -29,6 +32,8 @@ export type PhaseResult =
   | { readonly kind: 'merged'; readonly number: number; readonly commit: string; readonly byLoop: boolean }
   | { readonly kind: 'failed'; readonly message: string; readonly during?: 'session creation' | 'merge' }
   | { readonly kind: 'timedOut' }
+  /** There is no task for a session. */
+  | { readonly kind: 'finished'; readonly why: string }
   /** The session is left behind through no fault of the agent's, and a new one takes its place. */
   | { readonly kind: 'dropped'; readonly message: string }
   | { readonly kind: 'paused'; readonly cause: PauseKind; readonly reason: string };

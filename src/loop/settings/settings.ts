@@ -29,6 +29,7 @@ const limit = form.orNone(positive, Infinity);
 const SETTINGS = {
   prompts: setting('PROMPTS', '[]', weightedPrompts),
   prompt: setting('PROMPT', 'Do something interesting in this codebase', form.text),
+  findings: setting('FINDINGS', 'none', form.orNone(form.text, undefined)),
   githubApiUrl: setting('GITHUB_API_URL', 'https://api.github.com', form.address),
   julesApiKey: setting('JULES_API_KEY', '', form.credential),
   githubToken: setting('GITHUB_TOKEN', '', form.credential),
@@ -114,7 +115,8 @@ export function readSettings(
     problems.unshift(`AGENT is not set, and ${clues}. ${AGENT_CHOICES}`);
   }
   // Without an agent the loop does not start, and reading the state calls none.
-  const settings = completed({ ...values, agent: agent ?? 'command' });
+  const prompt = values.findings !== undefined && given('PROMPT') === '' ? '' : values.prompt;
+  const settings = completed({ ...values, prompt, agent: agent ?? 'command' });
   if (settings.stateBranch === settings.targetBranch) {
     problems.push('STATE_BRANCH must be a branch of its own, not TARGET_BRANCH');
   }
@@ -136,7 +138,7 @@ function completed({ prompt, ...values }: Values): Settings {
   const { prompts, julesApiUrl, githubApiUrl, githubGraphqlUrl } = values;
   return {
     ...values,
-    prompts: prompts.length > 0 ? prompts : [{ text: prompt, probability: 1 }],
+    prompts: prompts.length > 0 || prompt === '' ? prompts : [{ text: prompt, probability: 1 }],
     julesApiUrl: julesApiUrl.replace(/\/v1alpha$/, ''),
     // Derived, so that a token for a company's own server never goes to the public one.
     githubGraphqlUrl: githubGraphqlUrl || `${githubApiUrl.replace(/\/v3$/, '')}/graphql`,
