@@ -41,6 +41,8 @@ const IMPORTS = {
     'engine/events',
     'engine/sight/choice',
     'engine/sight/control-names',
+    'engine/sight/control-targets',
+    'engine/sight/tree-index',
     'desktop/controls/controls',
     'vision',
   ],
@@ -60,7 +62,9 @@ const IMPORTS = {
   server: ['system', 'language', 'report', 'session', 'suite', 'desktop', 'vision'],
   mcp: ['system', 'language', 'report', 'session', 'suite', 'desktop', 'vision'],
   studio: ['system', 'language', 'engine', 'report', 'session', 'desktop', 'vision'],
+  explore: ['system', 'language', 'engine', 'report', 'session', 'suite', 'desktop', 'vision'],
   cli: [
+    'explore',
     'system',
     'language',
     'report',
@@ -73,7 +77,7 @@ const IMPORTS = {
     'mcp',
     'studio',
   ],
-  action: ['system', 'language', 'report', 'session', 'suite', 'desktop', 'loop'],
+  action: ['system', 'language', 'report', 'session', 'suite', 'desktop', 'loop', 'explore'],
   testing: ['system', 'desktop', 'vision'],
 };
 

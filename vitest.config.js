@@ -1,10 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 import { PATH_WITH_BROWSERS } from './scripts/setup/browsers.mjs';
 
 /** What `npm run test:quick` runs: the tests that need neither a display nor the built dist/. */
 const QUICK = [
   'test/desktop/vnc-protocol.test.ts',
   'test/engine/*.test.ts',
+  'test/explore/{shrink,start}.test.ts',
   'test/language/{formats,fuzz,invalid,matrix,ordinary-files}.test.ts',
   'test/loop/{env-file,merging,schedule,sessions,settings}.test.ts',
   'test/system/{escape,redact}.test.ts',
@@ -35,6 +37,16 @@ const SLOW = {
 /** The lane on Debian 13, whose user may not write to the project. */
 const DEBIAN_13 = { include: ['test/debian-13/*.test.ts'], exclude: [], globalSetup: [], cache: false };
 
+/** These take minutes, and would otherwise end the run by themselves, on one core. */
+const LONGEST = /\/(contract|hunt\.slow)\.test\.ts$/;
+
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = ({ moduleId }) => Number(LONGEST.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
+  }
+}
+
 export default defineConfig(({ mode }) => ({
   test: {
     include: mode === 'quick' ? QUICK : ['test/**/*.test.ts'],
@@ -42,7 +54,9 @@ export default defineConfig(({ mode }) => ({
     env: { PATH: PATH_WITH_BROWSERS },
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: 2,
+    // Most tests wait for a program, so two cores serve three.
+    maxWorkers: 3,
+    sequence: { sequencer: LongestFirst },
     exclude: ['test/wine/**', 'test/debian-13/**', '**/*.slow.test.ts'],
     ...(mode === 'slow' && SLOW),
     ...(mode === 'wine' && WINE),

@@ -11,6 +11,7 @@ const EXAMPLES = {
 
 const TESTS = {
   ...EXAMPLES,
+  bubblewrap: 'bwrap',
   chromium: 'chromium',
   dwm: 'dwm',
   ffmpeg: 'ffmpeg',
@@ -28,6 +29,7 @@ const TESTS = {
   'python3-gi': '/usr/lib/python3/dist-packages/gi',
   'python3-gi-cairo': '/usr/share/doc/python3-gi-cairo',
   'python3-pyqt5': '/usr/lib/python3/dist-packages/PyQt5',
+  'python3-tk': '/usr/share/doc/python3-tk',
   'python3-pyqt5.qtwebengine': '/usr/share/doc/python3-pyqt5.qtwebengine',
   'qemu-system-x86': 'qemu-system-x86_64',
   'tigervnc-standalone-server': 'Xtigervnc',
@@ -62,7 +64,7 @@ const PROGRAMS = {
 
 // prettier-ignore
 const ON_DEBIAN_13 = [
-  'iproute2', 'libatomic1', 'procps', 'xvfb', 'openbox', 'sway', 'dbus', 'at-spi2-core', 'x11-xkb-utils',
+  'bubblewrap', 'iproute2', 'libatomic1', 'procps', 'xvfb', 'openbox', 'sway', 'dbus', 'at-spi2-core', 'x11-xkb-utils',
   'fonts-dejavu-core', 'adwaita-icon-theme', 'breeze-icon-theme', 'librsvg2-common',
   'python3-gi', 'gir1.2-gtk-3.0', 'gir1.2-gtk-4.0', 'gir1.2-adw-1', 'python3-pyqt6', 'qt6-wayland', 'qt6-svg-plugins',
   'gnome-calculator', 'gnome-text-editor', 'nautilus', 'gvfs', 'dolphin', 'kate', 'kcalc', 'kio6',
@@ -77,7 +79,16 @@ function languages(...codes) {
 export const NEEDS = {
   examples: { debian: EXAMPLES },
   quick: { npm: true, debian: {} },
-  demo: { npm: true, debian: { ...EXAMPLES, git: 'git', xterm: 'xterm' } },
+  demo: {
+    npm: true,
+    debian: {
+      ...EXAMPLES,
+      bubblewrap: 'bwrap',
+      git: 'git',
+      'gir1.2-gtk-3.0': TESTS['gir1.2-gtk-3.0'],
+      'python3-gi': TESTS['python3-gi'],
+    },
+  },
   tests: {
     npm: true,
     debian: TESTS,
@@ -129,6 +140,7 @@ export const NEEDS = {
     debian: {
       ...PROGRAMS,
       ...languages('deu', 'fra', 'jpn', 'pol', 'spa'),
+      featherpad: 'featherpad',
       'python3-dogtail': '/usr/lib/python3/dist-packages/dogtail',
       'virt-manager': 'virt-manager',
     },
