@@ -260,6 +260,7 @@ interface Program {
     readonly command: readonly Template[] | string;
     readonly env: ReadonlyMap<string, Template>;
     readonly cwd: FileRef;
+    readonly sandbox: boolean;
 }
 
 declare const VALIDATION_CODES: readonly ["PARSE_ERROR", "UNKNOWN_KEY", "INVALID_VALUE", "MISSING_FIELD", "MISSING_SAFEGUARD", "CADENCE_OUT_OF_RANGE", "CONTROL_OUTSIDE_LOOP", "UNKNOWN_REFERENCE", "CIRCULAR_REFERENCE", "FILE_NOT_FOUND", "BAD_IMAGE", "UNSUPPORTED_TYPE", "LIMIT_EXCEEDED", "COMMANDS_DISABLED"];
@@ -363,6 +364,8 @@ interface NamedThings {
     readonly commands: ReadonlyMap<string, Field>;
     /** For every `launch` and `run`. */
     readonly env: ReadonlyMap<string, Field>;
+    /** Likewise, unless it says otherwise. */
+    readonly sandbox?: Field;
 }
 interface Mention {
     readonly name: string;
@@ -410,7 +413,7 @@ declare class Scope {
 }
 
 /** What a step or condition asks of the driver. `display` is the screen, the pointer and the keys. */
-type Need = (typeof NEEDS)[number] | ServiceName;
+type Need = (typeof NEEDS)[number] | ServiceName | 'sandbox';
 declare const NEEDS: readonly ["display", "windows", "windowManager", "controls", "controlsIfAny", "clipboard"];
 type KeysOf<T> = T extends readonly unknown[] ? never : T extends object ? keyof T & string : never;
 /** All that the language knows of one step, block or condition. The schema and the library's types come from it. */
@@ -1063,6 +1066,7 @@ declare const STEPS: {
         env: Schema<Record<string, string | number> | null>;
         cwd: Schema<string | number>;
         as: Schema<string>;
+        sandbox: Schema<boolean>;
     }>, {
         program: Program;
         as?: string;
@@ -1077,6 +1081,7 @@ declare const STEPS: {
         env: Schema<Record<string, string | number> | null>;
         cwd: Schema<string | number>;
         as: Schema<string>;
+        sandbox: Schema<boolean>;
     }>, {
         readonly program: Program;
         readonly as: string | undefined;
