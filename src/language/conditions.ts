@@ -129,6 +129,7 @@ export const SEARCHES = {
     lower: (value, options, scope) => ({
       phrases: value.oneOrMore.map((phrase) => scope.template(phrase)),
       extent: options.get('exact')?.flag ? 'label' : 'words',
+      ...(options.get('exact')?.flag === false && { isPartMeant: true }),
       caseSensitive: options.get('caseSensitive')?.flag ?? false,
       language: options.get('language')?.text,
       ...lowerSearch(options, scope),

@@ -78,6 +78,8 @@ export interface TextSearch extends Search {
   readonly phrases: readonly Template[];
   /** `region` wants the phrase to be all the text of the region. */
   readonly extent: 'words' | 'label' | 'substring' | 'region';
+  /** An input may go to a button of whose caption it is only a part. */
+  readonly isPartMeant?: boolean;
   readonly caseSensitive: boolean;
   readonly language?: string;
   /** `as` stores all the text of the region rather than the match's. */

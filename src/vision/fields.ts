@@ -127,13 +127,16 @@ export function showsCaret(frame: Frame, field: Box): boolean {
   return endsInCaret(inkIn(frame, field));
 }
 
-/** Whether the words in the box stand in its middle, as on a button. */
-export function looksCentred(frame: Frame, box: Box): boolean {
+/**
+ * Whether the words in the box stand in its middle, as on a button.
+ * @param leastMargin Words that come nearer to its side may just fill a field.
+ */
+export function looksCentred(frame: Frame, box: Box, leastMargin = box.height / 2): boolean {
   const marks = marksIn(frame, box);
   const [first, last] = [marks[0], marks.at(-1)];
   if (!first || !last || marks.length < 3) return false;
   const [left, right] = [first.x - box.x, rightOf(box) - rightOf(last)];
-  return left >= box.height / 2 && Math.abs(left - right) <= box.height / 6;
+  return left >= leastMargin && Math.abs(left - right) <= box.height / 6;
 }
 
 function endsInCaret(marks: readonly Box[]): boolean {

@@ -1,10 +1,24 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { IS_SLOW_LANE } from '../support/lane.js';
 import { failure, openForm, printed } from './forms.js';
 
 const TOOLKITS = IS_SLOW_LANE ? ['GTK 3', 'GTK 4', 'Qt', 'Chromium'] : ['GTK 3', 'Qt'];
 const shipping = { role: 'group', name: 'Shipping' };
 const invoice = (number) => ({ role: 'row', has: { role: 'cell', name: `Invoice ${number}` } });
+
+test('through xa11y, scopes work, and what it cannot tell is no answer', async () => {
+  vi.stubEnv('SIGHTLOOP_CONTROLS', 'xa11y');
+  const session = await openForm('lists in GTK 3').finally(() => vi.unstubAllEnvs());
+  onTestFinished(() => session.close());
+  await session.run([
+    { click: { role: 'cell', name: '3.00', in: invoice(3), offscreen: false } },
+    printed('chose Invoice 3'),
+    { expect: { role: 'row', name: 'Name Amount', mode: 'absent', offscreen: false } },
+  ]);
+  const why = async (condition) => (await failure(session, { expect: condition }, 300)).message;
+  expect(await why({ role: 'header', count: 0 })).toContain('did not tell which of its controls');
+  expect(await why({ role: 'row', count: { max: 20 } })).toContain('could not be read whole');
+});
 
 describe.each(TOOLKITS)('in %s', (toolkit) => {
   let session;

@@ -26,6 +26,7 @@ test('Qt leaves out the tick of a group, the place of a header, and much about i
   expect(await why({ expect: { role: 'label', name: 'Failed', mode: 'absent' } })).toContain(
     'no accessibility tree',
   );
+  expect(await why({ expect: { role: 'radio', count: 0 } })).toContain('widgets in a table');
   expect(await why({ expect: { ...extra, enabled: true } })).toContain('does not tell');
   expect(await why({ expect: { ...extra, checked: false } })).toContain('partly checked');
   expect((await failure(session, { select: 'Size', option: 'L' }, 5000)).code).toBe('AMBIGUOUS_TARGET');
@@ -36,6 +37,7 @@ test('Qt leaves out the tick of a group, the place of a header, and much about i
     { expect: { role: 'button', name: 'Forget', in: { role: 'group', name: 'Use proxy' } } },
     { uncheck: 'Use proxy' },
     printed('proxy False'),
+    { click: { role: 'listitem', name: 'report' } },
     { click: { role: 'cell', name: 'last' } },
     { click: { role: 'header', name: 'Gg' } },
     printed('sorted by Gg'),
@@ -56,15 +58,22 @@ test.each(IS_SLOW_LANE ? ['GTK 3', 'GTK 4'] : ['GTK 4'])(
       { expect: { ...copies, value: '5' } },
       { expect: { role: 'button', name: 'Send', enabled: false } },
     ]);
-    if (toolkit === 'GTK 4')
+    await session.run([
+      { click: { role: 'listitem', name: { contains: 'outer' } } },
+      { fill: 'Search', value: 'by its hint' },
+    ]);
+    if (toolkit === 'GTK 4') {
       expect(await why({ click: { role: 'button', name: 'Base' } })).toContain('an empty panel');
+      expect(await why({ uncheck: { role: 'cell', name: 'ticked' } })).toContain('has no tick');
+      await session.run([{ menu: ['More', 'Export', 'Export'] }, printed('exported')]);
+    }
     expect(await hasPressed()).toBe(false);
   },
 );
 
 test('a page has what it does not draw, and draws what it does not have', async () => {
   const terms = { role: 'checkbox', name: { contains: 'I accept' } };
-  const { session, why } = await open('traps in Chromium', terms);
+  const { session, why, hasPressed } = await open('traps in Chromium', terms);
   await session.run([{ check: terms }, { expect: { window: 'Order form' } }]);
   expect(await why({ expect: { role: 'alert', has: 'Saved OK' } })).toContain('nothing of it is drawn');
   expect(await why({ expect: { role: 'status', has: 'Sent' } })).toContain('no such part');
@@ -74,4 +83,20 @@ test('a page has what it does not draw, and draws what it does not have', async 
     'no accessibility tree',
   );
   expect(await why({ expect: { role: 'progressbar', value: '0' } })).toContain('has no value');
+  expect(await why({ click: { role: 'button', name: 'Like' } })).toContain('covered by link "Read more"');
+  expect(await why({ click: { role: 'button', name: 'Under' } })).toContain('covered by');
+  await session.run([
+    { click: { role: 'button', name: 'Share' } },
+    printed('shared'),
+    { click: { role: 'listitem', name: { contains: 'report' } } },
+    printed('opened'),
+    { expect: { role: 'listitem', count: 1 } },
+    { expect: { role: 'row', names: ['Apples 3', 'Pears'] } },
+    { expect: { role: 'cell', row: 0, column: 1, value: '3' } },
+    { fill: 'Pears', value: '5' },
+    { check: 'Newsletter' },
+  ]);
+  const { controls } = await session.look();
+  expect(controls.filter(({ role }) => role === 'textbox').map(({ name }) => name)).toContain('Pears');
+  expect(await hasPressed()).toBe(false);
 });

@@ -42,6 +42,8 @@ function aimOf(step: Step, screen: Seen[], hasTree: boolean): { targets: Seen[];
   const wholeLabels = certain.filter((one) => query.text && captionOf(one) === query.text);
   const isSettled = possible.length === certain.length;
   const best = isSettled && wholeLabels.length > 0 ? wholeLabels : possible;
+  const isLonger = (one: Seen) => one.type === 'button' && isWhole(one) && captionOf(one) !== query.text;
+  if (query.text && best.every(isLonger)) return { targets: [], isOwed: false };
   // To pick one of two twins that both show is a guess.
   if (best.filter(isWhole).length > 1 && isSettled) return { targets: [], isOwed: false };
 

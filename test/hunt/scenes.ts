@@ -142,6 +142,7 @@ export const SCENES: Record<string, Scene> = {
       const { random } = stage;
       const pair = random.pick([
         ['Save', 'Save all'],
+        ['Send', "Don't Send"],
         ['Paid', 'Unpaid'],
         ['Item 1', 'Item 11'],
         ['QA', 'Q&A'],
@@ -249,6 +250,17 @@ export const SCENES: Record<string, Scene> = {
       const { text } = stage.button(inRow(1), { transparent: true });
       stage.ask(stage.target(text));
       stage.click(text);
+      stage.enter('fill', stage.field('textbox', wide(3), { transparent: true }).name, '12');
+    },
+  },
+
+  // A name and its value cannot be changed, and the field below them has no label.
+  'read-only': {
+    build(stage) {
+      const { text } = stage.add('label', { box: inRow(1, 0, 90), text: stage.word('nouns') });
+      stage.add('label', { box: inRow(1, 94), text: stage.word('values') });
+      stage.add('textbox', { box: { ...wide(2), y: 84 } });
+      stage.enter('fill', text, stage.word('values'));
     },
   },
 

@@ -5,6 +5,9 @@ import { createVision } from '../../src/vision/create-vision.js';
 import { locateAssets } from '../../src/vision/text/assets.js';
 import { crop } from '../../src/vision/crop.js';
 import { phraseMatcher } from '../../src/vision/text/matching/phrase.js';
+import { rowsOf } from '../../src/vision/text/matching/rows.js';
+import { searchPhrase } from '../../src/vision/text/matching/search.js';
+import { wordOf } from '../../src/vision/text/words.js';
 import { SightError } from '../../src/vision/vision.js';
 import { folderWith } from '../support/folder.js';
 import { blank, copyOf, fill, paste, screen } from './pictures.js';
@@ -65,6 +68,25 @@ describe('phrases', () => {
     ['12', '共123项', false],
   ])('%s in %s: %s', (phrase, line, isThere) => {
     expect(phraseMatcher(phrase, {})(line).length > 0).toBe(isThere);
+  });
+
+  test.each([
+    ['500', 'Total 1 500 units', 5, 'no answer'],
+    ['Total 1', 'Total 1 500 units', 5, 'no answer'],
+    ['1 500', 'Total 1 500 units', 5, 'found'],
+    ['500', '1 500', 20, 'found'],
+    ['500', '10:30 500', 5, 'found'],
+    ['50', 'Row 1 50', 5, 'found'],
+  ])('%s in %s, with spaces of %d px: %s', (phrase, line, space, answer) => {
+    let x = 0;
+    const words = line.split(' ').map((text) => {
+      const box = { x, y: 10, width: 8 * text.length, height: 10 };
+      x += box.width + space;
+      const characters = Array.from(text, (one, at) => ({ text: one, confidence: 1, at: 8 * at + 4 }));
+      return wordOf(characters, box.x, box, 10);
+    });
+    const { matches, mayBeUnread } = searchPhrase(rowsOf(words), blank(300, 30), phrase, {});
+    expect(matches.length > 0 ? 'found' : mayBeUnread ? 'no answer' : 'absent').toBe(answer);
   });
 
   test('letter case and parts of words count when asked', () => {

@@ -146,7 +146,14 @@ export interface Way {
 
 /** With `disagrees` there is a tree, but its boxes are not where the screen has the window or its captions. */
 export type NoAnswer =
-  'no-tree' | 'disagrees' | 'no-page' | 'not-answering' | 'too-large' | 'no-rows' | 'partial-list';
+  | 'no-tree'
+  | 'disagrees'
+  | 'no-page'
+  | 'not-answering'
+  | 'too-large'
+  | 'no-rows'
+  | 'no-role'
+  | 'partial-list';
 
 /** For a window that has a tree, why none or only some of its controls are listed. */
 export const SET_ASIDE: Partial<Record<NoAnswer, string>> = {

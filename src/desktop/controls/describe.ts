@@ -32,6 +32,8 @@ const FIELDS = new Set<Role>([
 const LISTS = new Set<Role>(['list', 'tree']);
 /** Those that are, if they have no name. */
 const TICKS = new Set<Role>(['checkbox', 'radio']);
+/** A page that draws its own tick shrinks the real one to no more pixels than this. */
+const SPECK = 4;
 const TAB_MARGIN = 2;
 /** In times its height. */
 const SHORT_TAB = 4;
@@ -42,9 +44,9 @@ export function neededForLabels(roles: readonly Role[]): Role[] {
   return isLabelled ? [...FIELDS, ...TICKS, 'label'] : [];
 }
 
-export function isWanted({ role, spot: { position } }: Seen, scope: ControlScope): boolean {
+export function isWanted({ role, isRepeat, spot: { position } }: Seen, scope: ControlScope): boolean {
   const { roles, row = position?.row, column = position?.column } = scope;
-  if (row !== position?.row || column !== position?.column) return false;
+  if (isRepeat || row !== position?.row || column !== position?.column) return false;
   return roles.includes(role) || (role === 'treeitem' && roles.includes('cell'));
 }
 
@@ -88,6 +90,7 @@ async function describe(
     isLabelled ? labelOf(spot, beside) : isContainer(role) ? undefined : captionOf(node, role, name, habits),
     name === '' ? otherNameOf(node, role, habits) : '',
   ]);
+  const hint = role === 'textbox' && name === '' && !label ? await node.placeholder?.() : undefined;
   const lagMs = spot.inPage ? PAGE_LAG_MS : undefined;
   const hidesOthers =
     role === 'table'
@@ -99,7 +102,7 @@ async function describe(
     control: {
       key: node.key,
       role,
-      name: name || otherName,
+      name: hint ?? (name || otherName),
       label: label === '' ? undefined : label,
       id,
       ...states,
@@ -109,12 +112,18 @@ async function describe(
       ...(hidesOthers && { hidesOthers }),
       ...(description && { description }),
       ...((await isTickedGroup(spot)) && { isTitled: true }),
+      ...(TICKS.has(role) && spot.inPage && box.width <= SPECK && { grip: await boxOfLabel(spot) }),
       ...(role === 'tab' && habits.unlistedTabButtons && { grip: gripOfTab(box, spot) }),
       ...(isPlaceless(box) && { isPlaceless: true }),
       ...(row && { ...row, column: undefined }),
       ...(spot.isAway && { offscreen: true, box: (await boxOfHolder(spot)) ?? window.box }),
     },
   };
+}
+
+async function boxOfLabel(spot: Spot): Promise<Box | undefined> {
+  const label = await spot.node.labelledBy();
+  return label && spot.boxOf(label);
 }
 
 /** A button at either end of a short tab reaches its middle, but not the margin at its corner. */

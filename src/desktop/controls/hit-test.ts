@@ -1,11 +1,12 @@
 // What a click would reach within a window. A web page is asked. Desktop toolkits are not: GTK's and Qt's answers
 // take no account of what lies on top. There the order of a widget's siblings, and of its ancestors', tells.
-import { contains, type Box, type Point } from '../../vision/geometry.js';
+import { centreOf, contains, dotAt, type Box, type Point } from '../../vision/geometry.js';
 import type { Hit, Role } from './controls.js';
 import { hitInside, hitOnOwnParts } from './own-parts.js';
 import { areaOf, COLLECTIONS, describe, MOST_DEPTH, showingAt } from './showing-at.js';
 import type { Spot } from './spot.js';
 import { listedChildren, type Kind } from './tree.js';
+import { descendants } from './values.js';
 
 const TARGET: Hit = { on: 'target' };
 const UNKNOWN: Hit = { on: 'unknown' };
@@ -14,6 +15,8 @@ const RESTYLED = new Set<Role | undefined>(['checkbox', 'radio', 'switch', 'comb
 const PRESSABLE: readonly Kind[] = ['button', 'link', 'menuitem', 'tab'];
 /** A drawing of a control is no more than so many times its size. */
 const DRAWING_AREAS = 4;
+/** A control lies no deeper than this in the card that it shares with a link. */
+const CARD_DEPTH = 3;
 
 export function hitAt(spot: Spot, point: Point): Promise<Hit> {
   return spot.inPage && spot.habits.hitTests ? hitInPage(spot, point) : hitByOrder(spot, point);
@@ -22,13 +25,15 @@ export function hitAt(spot: Spot, point: Point): Promise<Hit> {
 async function hitInPage(spot: Spot, point: Point): Promise<Hit> {
   const page = spot.lineage.find(({ kind }) => kind === 'page');
   const chain = (await page?.node.nodesAt?.(await spot.pointInTree(point))) ?? [];
-  if (chain.length === 0) return UNKNOWN;
+  if (!page || chain.length === 0) return UNKNOWN;
   const depth = chain.findIndex(({ key }) => key === spot.node.key);
-  if (depth >= 0) return hitInside(spot, chain.slice(0, depth));
+  if (depth >= 0)
+    return (await stretchedLinkOver(spot, page, point)) ?? hitInside(spot, chain.slice(0, depth));
   const others = chain.filter(({ key }) => !spot.ancestors.includes(key));
   const cover = others.at(-1);
-  // The point is beside a link that wraps. Other controls may leave the click to what they lie in.
-  if (!cover) return spot.role === 'link' ? { on: 'other', what: 'the page around it' } : UNKNOWN;
+  // The point is beside a link that wraps, or under a decoration that is no node. An item may leave the click to its list.
+  const takesOwnClicks = spot.kind === 'link' || spot.kind === 'button';
+  if (!cover) return takesOwnClicks ? { on: 'other', what: 'the page around it' } : UNKNOWN;
 
   const kinds = await Promise.all(others.map((node) => node.kind()));
   // Over the words of an entry Chromium only guesses, by the order of the tree. An open menu lies above ordinary content.
@@ -36,9 +41,7 @@ async function hitInPage(spot: Spot, point: Point): Promise<Hit> {
   const pressed = others.findIndex((_, index) => PRESSABLE.some((kind) => kind === kinds[index]));
   const [own, box] = await Promise.all([spot.visibleBox(), spot.boxOf(cover)]);
   if (pressed < 0 && (RESTYLED.has(spot.role) || spot.role === 'label' || spot.role === 'image')) {
-    const isLabel = await spot.node
-      .labelledBy()
-      .then((label) => others.some(({ key }) => key === label?.key));
+    const isLabel = await spot.node.labelledBy().then((label) => chain.some(({ key }) => key === label?.key));
     if (isLabel) return TARGET;
     if (!own || !box || isOnLineOf(box, own)) return UNKNOWN;
     // A drawing stands in for the whole of a control, and a text field has none.
@@ -48,6 +51,24 @@ async function hitInPage(spot: Spot, point: Point): Promise<Hit> {
   }
   const [named = cover, kind] = pressed < 0 ? [] : [others[pressed], kinds[pressed]];
   return { on: 'other', what: kind ? await describe(named, kind) : 'another part of its page', box };
+}
+
+/**
+ * A card's link may be drawn out over all the card. Chromium then answers with a guess, since the box of what it has
+ * really hit does not hold the point, and owns up only when it is asked about that box.
+ */
+async function stretchedLinkOver(spot: Spot, page: Spot, point: Point): Promise<Hit | undefined> {
+  const card = spot.lineage.filter(({ inPage }) => inPage).slice(-CARD_DEPTH - 1)[0];
+  const links = card && page.node.lastHitAround ? await descendants(card.node, ['link']) : [];
+  for (const link of links.filter(({ key }) => key !== spot.node.key && !spot.ancestors.includes(key))) {
+    const parts = await descendants(link, ['group']);
+    const boxes = await Promise.all(parts.map((part) => spot.boxOf(part)));
+    const box = boxes.find((each) => each && contains(each, dotAt(point)));
+    const own = box && (await link.box());
+    if (own && (await page.node.lastHitAround?.(centreOf(own)))?.key === link.key)
+      return { on: 'other', what: await describe(link, 'link'), box };
+  }
+  return undefined;
 }
 
 /** As a placeholder is, over a field that is only a sliver until something is typed. */

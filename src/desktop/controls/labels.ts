@@ -21,7 +21,7 @@ const SLACK = 4;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 /** For each field, the label just before or above it. Nothing of `all` may stand between the two. */
-export function labelsByPosition<Item extends Placed>(
+export function labelsByPosition<Item extends Placed & { readonly name: string }>(
   fields: readonly Item[],
   labels: readonly Item[],
   all: readonly Item[],
@@ -47,13 +47,29 @@ export function labelsByPosition<Item extends Placed>(
   for (const [field, left] of [...onLeft].sort(([a], [b]) => a.box.y - b.box.y)) {
     const over = nearest(field, (label, box) => gapAbove(label.box, box));
     const unlabelled = fields.filter((other) => !tied.has(other));
-    const above =
-      !over || taken.has(over) || mayBeCaption(over, field, unlabelled, labels) ? undefined : over;
+    const isOthers =
+      !over ||
+      taken.has(over) ||
+      mayBeCaption(over, field, unlabelled, labels) ||
+      sharesLine(over, field, labels);
+    const above = isOthers ? undefined : over;
     // What is on the left may belong to another pane.
     const label = above && (!left || kinship(above, field) > kinship(left, field)) ? above : left;
     if (label) tied.set(field, label);
   }
   return tied;
+}
+
+/** Whether words beside a label only add to it, as "(optional)", "*" and "12/200" do. */
+export function isNote(words: string): boolean {
+  return /^\P{L}*\(.*\)\P{L}*$|^\d+ ?\/ ?\d+$|^[^\p{L}\p{N}]*$/u.test(words.trim());
+}
+
+/** Two texts side by side may be a name and its value, which have nothing to do with the field below them. */
+function sharesLine(label: Placed, field: Placed, labels: readonly (Placed & { name: string })[]): boolean {
+  const isBeside = ({ box }: Placed): boolean => !!(gapOnLeft(label.box, box) ?? gapOnLeft(box, label.box));
+  const isOver = ({ box }: Placed): boolean => box.x < rightOf(field.box) && field.box.x < rightOf(box);
+  return labels.some((other) => other !== label && isBeside(other) && isOver(other) && !isNote(other.name));
 }
 
 /** Some forms write under their fields. A label between two may then be that of the upper one, if it has no other. */

@@ -21,6 +21,8 @@ const GTK4_WIDGETS = { list: 200, grid: 30 };
 const SHEET = { rows: 65_536, columns: 256 };
 /** From 4.10, the boxes of GTK are out by up to so much. */
 const PADDING = 8;
+/** What is left of a box that has been folded away. */
+const BORDERS = 2;
 /** A node is made anew whenever the picture or the tree has changed. */
 const MODEL_VIEWS = new WeakMap<TreeNode, Promise<boolean>>();
 export const COLLECTIONS = new Set<Kind>(['table', 'tree', 'list']);
@@ -106,10 +108,13 @@ async function isOnlyScrolled(spot: Spot, parent: Spot, showing: boolean): Promi
   const { node, habits, position } = spot;
   const box = await node.box();
   const isItem = COLLECTIONS.has(parent.kind) || spot.role === 'treeitem';
-  if (habits.withoutGrids && isItem && !showing && (!box || isPlaceless(box)))
+  if (habits.withoutGrids && isItem && (box ? isPlaceless(box) : !showing))
     throw new Unanswered('partial-list');
   // A page lists nothing that is hidden, and its wrappers often have no size.
-  if (spot.inPage) return (parent.isAway || !showing || hasSize(box)) && !(await node.isHidden?.());
+  if (spot.inPage)
+    return (
+      (parent.isAway || (showing ? hasSize(box) : !(await isFolded(parent)))) && !(await node.isHidden?.())
+    );
   if (box && position && isPlaceless(box)) return true;
   if (!hasSize(box) || (habits.relativeBoxes && (!showing || (await node.isPopover())))) return false;
   if (parent.kind === 'tab' && !(await parent.node.states()).selected) return false;
@@ -121,6 +126,16 @@ async function isOnlyScrolled(spot: Spot, parent: Spot, showing: boolean): Promi
   const isClipped = whole !== undefined && visible !== undefined && !contains(visible, whole);
   const scrolls = parent.kind === 'viewport' || parent.parent?.kind === 'viewport';
   return scrolls || (isClipped && parent.lineage.some(({ kind }) => kind === 'viewport'));
+}
+
+/** A part of a page that is folded to no height claims the box of its contents, which begin in view but do not show. */
+async function isFolded(part: Spot): Promise<boolean> {
+  const [first] = await listedChildren(part.node);
+  const box = await first?.box();
+  if (!first || !hasSize(box) || (await first.states()).showing) return false;
+  const around = await Promise.all(part.lineage.filter(({ inPage }) => inPage).map(({ node }) => node.box()));
+  const corner = { x: box.x + 1, y: box.y + 1, width: 1, height: 1 };
+  return around.every((outer) => !outer || outer.height <= BORDERS || contains(outer, corner));
 }
 
 /** GTK gives a widget that it has not laid out one pixel. */
@@ -161,10 +176,16 @@ export async function everyCell(grid: Grid, { row, column }: ControlScope): Prom
   return (await Promise.all(cells)).filter((cell): cell is Cell => cell.node !== undefined);
 }
 
+/** On Windows a list that has one may make only the items in view, and xa11y does not tell whether it does. */
+async function isScrollBar(node: TreeNode): Promise<boolean> {
+  return (await node.kind()) === 'decoration' && (await node.states()).showing;
+}
+
 /** Whether the children of a list are not just its items: it makes only those near the view, or hides some among them. */
 export async function isPartial(list: Spot, children: readonly TreeNode[]): Promise<boolean> {
   const [first] = children;
   if (!first || !COLLECTIONS.has(list.kind)) return false;
+  if (list.habits.withoutGrids && (await Promise.all(children.map(isScrollBar))).includes(true)) return true;
   if (list.inPage || list.habits.innerLabels) {
     const size = await unlessGone(Promise.resolve(first.setSize?.()));
     if (size !== undefined) return size < 0 || size > children.length;

@@ -13,6 +13,8 @@ const ACTIVE = new Set<Kind>(['button', 'link', 'checkbox', 'radio', 'switch', '
 const SETTERS = new Set<Kind>(['slider', 'spinbutton']);
 /** In an item, so do the items that it holds. */
 const IN_ITEMS = new Set<Kind>([...ACTIVE, 'listitem', 'treeitem']);
+/** In a page, any part of these that listens for clicks takes them for itself. */
+const HOLDERS = new Set<Kind>(['listitem', 'treeitem', 'cell', 'tab']);
 /** Whatever lies in these is a part of them, or what they are for. */
 const WHOLES = new Set<Kind>(['combobox', 'slider', 'switch', 'date', 'label', 'menu', 'header']);
 /** In a field, it is the buttons and icons that do. */
@@ -34,7 +36,8 @@ export async function hitOnOwnParts(spot: Spot, point: Point): Promise<Hit> {
 export async function hitInside(spot: Spot, inner: readonly TreeNode[]): Promise<Hit> {
   for (const node of WHOLES.has(spot.kind) ? [] : inner) {
     const kind = await node.kind();
-    if (!activeKindsIn(spot).has(kind)) continue;
+    const isScripted = kind === 'group' && HOLDERS.has(spot.kind) && (await node.handlesClicks?.());
+    if (!isScripted && !activeKindsIn(spot).has(kind)) continue;
     const [own, box, ownName, name] = await Promise.all([
       spot.boxOf(spot.node),
       spot.boxOf(node),
@@ -42,9 +45,13 @@ export async function hitInside(spot: Spot, inner: readonly TreeNode[]): Promise
       wordsOn(node),
     ]);
     const fills = !SETTERS.has(kind) && !!own && !!box && 2 * areaOf(box) > areaOf(own);
-    const isPart = name === '' && (kind === spot.kind || fills);
+    const isPart = isScripted ? fills : name === '' && (kind === spot.kind || fills);
     if ((name === '' || name !== ownName) && !isPart)
-      return { on: 'other', what: `${await describe(node, kind)}, which lies in it`, box };
+      return {
+        on: 'other',
+        what: `${await describe(node, isScripted ? 'button' : kind)}, which lies in it`,
+        box,
+      };
   }
   return { on: 'target' };
 }
@@ -57,7 +64,9 @@ async function activeIn(
   kinds = activeKindsIn(spot),
 ): Promise<TreeNode[]> {
   if (depth > 0 && kinds.has(spot.kind)) return [spot.node];
-  const isLeaf = WHOLES.has(spot.kind) || spot.role === 'menuitem' || COLLECTIONS.has(spot.kind);
+  const holdsRivals = depth > 0 && kinds === IN_ITEMS && spot.kind === 'list';
+  const isLeaf =
+    WHOLES.has(spot.kind) || spot.role === 'menuitem' || (COLLECTIONS.has(spot.kind) && !holdsRivals);
   if (isLeaf || depth === MOST_DEPTH) return [];
   const parts = await Promise.all(
     (await listedChildren(spot.node)).map((node) => showingAt(spot, node, point, paddingIn(spot))),

@@ -57,6 +57,7 @@ export function bearsMark(frame: Frame, tick: Box, { placed }: Spot): boolean {
 }
 
 async function ticksInRow({ parent, position }: Spot): Promise<Spot[]> {
+  if (parent && (await parent.node.containerRole?.()) === 'row') return ticksIn(parent, 0);
   const grid = await parent?.node.grid();
   if (!parent || !position || !grid || grid.columns > MOST_COLUMNS) return [];
   const cells = Array.from({ length: grid.columns }, async (_, column) =>
@@ -66,7 +67,7 @@ async function ticksInRow({ parent, position }: Spot): Promise<Spot[]> {
 }
 
 async function ticksIn(spot: Spot, depth: number): Promise<Spot[]> {
-  if (spot.kind === 'checkbox' || (await spot.node.isTickCell?.())) return [spot];
+  if (spot.kind === 'checkbox' || (await spot.node.canBeTicked?.())) return [spot];
   // The items under a tree's item have ticks of their own.
   if (depth === MOST_DEPTH || (depth > 0 && (spot.kind === 'treeitem' || spot.kind === 'listitem')))
     return [];

@@ -21,8 +21,8 @@ import type { Spot } from './spot.js';
 const CAPTIONED = new Set<Role>(['button', 'link', 'label', 'tab', 'menuitem', 'alert', 'status', 'tooltip', 'dialog']);
 /** In a page, which alone lags, these are often transparent on purpose, under a drawing of them. */
 const TICKS = new Set<Role>(['checkbox', 'radio']);
-/** A field that shows has a frame within so many pixels, if only that of something around it. */
-const FIELD_MARGIN = 10;
+/** A field that shows has a frame within so many pixels. In a page it may be that of something around it. */
+const [FIELD_MARGIN, OWN_FRAME] = [10, 3];
 const HIGHEST_LINE = 48;
 /** Less than that of the faintest disabled caption. */
 const LEAST_CONTRAST = 6;
@@ -41,13 +41,14 @@ export class Transparency {
   async hides(control: Control, spot: Spot): Promise<boolean> {
     const { key, role, box, lagMs = 0 } = control;
     const { scale } = spot.placed.mapping;
-    const isField = role === 'textbox' && spot.inPage && !control.focused && isLine(box, scale);
+    const isField = role === 'textbox' && !control.focused && isLine(box, scale);
     if (!spot.habits.transparency || !(isField || hasCaption(control))) return false;
     if (control.blocked || spot.covers.some((cover) => intersection(cover, box))) return false;
     const frame = await spot.screen.picture();
     // A window that has not been painted yet is blank all over.
     if (!isBackground(frame, box) || isBlank(frame, spot.placed.window.box)) return false;
-    const around = intersection(grown(box, Math.round(FIELD_MARGIN * scale) + EDGE), spot.placed.window.box);
+    const margin = Math.round((spot.inPage ? FIELD_MARGIN : OWN_FRAME) * scale) + EDGE;
+    const around = intersection(grown(box, margin), spot.placed.window.box);
     if (isField && !isBlank(frame, around ?? box)) return false;
     const place = JSON.stringify(await spot.node.box());
     if (this.confirmed.get(key) === place) return true;
@@ -68,8 +69,10 @@ export function mayBeTransparent(control: Control, frame: Frame): boolean {
   return hasCaption(control) && isBackground(frame, control.box);
 }
 
-function hasCaption({ role, name, lagMs }: Control): boolean {
-  return (CAPTIONED.has(role) || (TICKS.has(role) && lagMs === undefined)) && /[\p{L}\p{N}]/u.test(name);
+function hasCaption({ role, name, lagMs, isPainted, inPopup }: Control): boolean {
+  const isRow = role === 'listitem' && !isPainted && !inPopup;
+  const isTick = TICKS.has(role) && lagMs === undefined;
+  return (CAPTIONED.has(role) || isRow || isTick) && /[\p{L}\p{N}]/u.test(name);
 }
 
 /** An editor is larger, and the field of a page's own combo box only a sliver. Both may be blank. */

@@ -46,6 +46,8 @@ export class TreeControls implements Controls {
   private readonly remembered = new Map<string, Remembered>();
   private readonly spots = new WeakMap<Control, Spot>();
   private readonly transparency: Transparency;
+  /** Chromium keeps only the answer to its last hit test, so they take turns. */
+  private lastInPage: Promise<unknown> = Promise.resolve();
   private windowsSeen = '';
   private forgetAt = 0;
 
@@ -131,9 +133,9 @@ export class TreeControls implements Controls {
 
   async hitTest(control: Control, point: Point): Promise<Hit> {
     const spot = this.spots.get(control);
-    return (
-      (spot && (await this.unlessLost(() => hitAt(spot, point), LONGEST_HIT_TEST_MS))) ?? { on: 'unknown' }
-    );
+    const test = async (): Promise<Hit> =>
+      (spot && (await this.unlessLost(() => hitAt(spot, point), LONGEST_HIT_TEST_MS))) ?? { on: 'unknown' };
+    return spot?.inPage ? (this.lastInPage = this.lastInPage.then(test, test)) : test();
   }
 
   async wayTo(control: Control): Promise<Way | undefined> {

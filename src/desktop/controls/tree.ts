@@ -38,6 +38,8 @@ export interface TreeNode {
   box(): Promise<Box | undefined>;
   name(): Promise<string>;
   tooltip?(): Promise<string>;
+  /** What a field shows while it is empty. */
+  placeholder?(): Promise<string>;
   id(): Promise<string | undefined>;
   labelledBy(): Promise<TreeNode | undefined>;
   /** A grid where they are too many to list. */
@@ -59,8 +61,12 @@ export interface TreeNode {
   /** Of a socket: the web page in it, if that can be read. */
   embeddedPage?(): Promise<TreeNode | undefined>;
   isStackPage?(): Promise<boolean>;
-  /** A cell that is drawn as a check box. */
-  isTickCell?(): Promise<boolean>;
+  /** It has a tick of its own, though it is no check box. */
+  canBeTicked?(): Promise<boolean>;
+  /** Of a part of a page: a script listens for clicks on it. */
+  handlesClicks?(): Promise<boolean>;
+  /** Of a web page: what `nodesAt` last reached, if its box holds the point. Otherwise whatever lies there. */
+  lastHitAround?(point: Point): Promise<TreeNode | undefined>;
   /** Those that name it as their parent, though it does not list them. */
   unlistedChildren?(): Promise<readonly TreeNode[]>;
   /** Whether its widgets are laid out so, where the toolkit tells. */
@@ -146,6 +152,8 @@ export interface Habits {
   readonly unsurePages?: boolean;
   /** Qt's web pages are Chromium's, and GTK's are WebKit's. They have these habits in place of the toolkit's. */
   readonly inPages?: Habits;
+  /** xa11y: nodes that have these roles pass for something else. */
+  readonly untoldRoles?: readonly Role[];
   /** xa11y: cells have no row or column. */
   readonly withoutGrids?: boolean;
   /** Chromium: a table's cells hold fields and buttons. */

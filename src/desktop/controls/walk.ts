@@ -101,7 +101,8 @@ class Walk {
   }
 
   async run(): Promise<Walked> {
-    const { withoutGrids, innerLabels } = this.placed.habits;
+    const { withoutGrids, innerLabels, untoldRoles } = this.placed.habits;
+    if (this.scope.roles.every((role) => untoldRoles?.includes(role))) throw new Unanswered('no-role');
     const wantsPosition = (this.scope.row ?? this.scope.column) !== undefined;
     if (wantsPosition && withoutGrids) throw new Unanswered('no-rows');
     const seen = [...(await this.visit(this.placed.node)), ...(await this.visitEmbeddedPage())];
@@ -147,7 +148,9 @@ class Walk {
       !isContainer(own.role) &&
       contains(grown(own.box, SLACK), box) &&
       (role === 'label' || (own.role === role && (role === 'tab' || spot.habits.innerLabels === true)));
-    return own ? [own, ...inside.filter((each) => !repeats(each))] : inside;
+    const kept = (each: Seen): Seen | [] =>
+      !repeats(each) ? each : kind === 'cell' && spot.inPage ? { ...each, isRepeat: true } : [];
+    return own ? [own, ...inside.flatMap(kept)] : inside;
   }
 
   private async visitEmbeddedPage(): Promise<Seen[]> {

@@ -38,6 +38,6 @@ export interface Finder<Search> {
   /** As the subject of a sentence: `text "Save"`. */
   describe(search: Search, variables: Variables): string;
   find(search: Search, where: Where, viewpoint: Viewpoint): Promise<Alternative[]>;
-  /** For a finder that also sees what the picture does not show: a point at which an input would reach the match. */
+  /** A point at which an input would reach the match, for a finder that may know better than its middle. */
   reach?(match: Match, search: Search, viewpoint: Viewpoint): Promise<Point | Obstacle>;
 }

@@ -10,6 +10,7 @@ import { Halt } from '../halt.js';
 import type { Variables } from '../variables.js';
 import { controlFinder } from './controls.js';
 import type { Alternative, Finder, Where } from './finder.js';
+import { pointOnText } from './longer-captions.js';
 import { doubtAboutText } from './unread-text.js';
 import type { Viewpoint } from './viewpoint.js';
 
@@ -21,6 +22,7 @@ const FINDERS: { [Kind in Searchable['kind']]: Finder<CheckOf<Kind>> } = {
       Promise.all(
         search.phrases.map((phrase) => findText(search, viewpoint.variables.fill(phrase), where, viewpoint)),
       ),
+    reach: pointOnText,
   },
   pattern: {
     describe: ({ pattern }, variables) => `text matching /${variables.fill(pattern)}/`,

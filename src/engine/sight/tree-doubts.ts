@@ -1,8 +1,9 @@
 // Why a tree that lacks a control, or has only some, is no answer.
-import type { ControlList, Role } from '../../desktop/controls/controls.js';
+import type { Control, ControlList, Role } from '../../desktop/controls/controls.js';
 import type { DesktopWindow } from '../../desktop/desktop.js';
 import { quote } from '../../language/values.js';
-import { centreOf, contains, dotAt, intersection, wholeOf, type Box } from '../../vision/geometry.js';
+import { contrastIn } from '../../vision/fields.js';
+import { centreOf, contains, dotAt, grown, intersection, wholeOf, type Box } from '../../vision/geometry.js';
 import { Miss } from '../halt.js';
 import type { Where } from './finder.js';
 import type { View } from './view.js';
@@ -10,6 +11,9 @@ import type { Viewpoint } from './viewpoint.js';
 
 // prettier-ignore
 const WIDGETS: readonly Role[] = ['button', 'checkbox', 'radio', 'switch', 'combobox', 'slider', 'progressbar', 'link'];
+/** The lines of a grid and of the focus lie within so many pixels of a cell's edge. */
+const CELL_EDGE = 4;
+const FAINTEST_WIDGET = 24;
 
 /** The one that a search is about: that of its region, else the one with the keyboard. */
 export async function windowInQuestion(
@@ -58,6 +62,16 @@ export async function doubtAboutHidden(
     return areas.some((area) => tables.some((table) => contains(table, area)))
       ? noAnswer('the widgets in a table gave no accessibility tree', 'use "text" or "image" there')
       : undefined;
+  }
+  if (name === undefined && roles.every((role) => WIDGETS.includes(role))) {
+    const [frame, cells] = [await view.frame(), await view.controls({ roles: ['cell'], window: window?.id })];
+    const mayHoldWidget = ({ isPainted, name, box }: Control): boolean =>
+      isPainted === true &&
+      name === '' &&
+      intersection(box, region) !== undefined &&
+      contrastIn(frame, grown(box, -CELL_EDGE)) >= FAINTEST_WIDGET;
+    if (cells.controls.some(mayHoldWidget))
+      return noAnswer('the widgets in a table gave no accessibility tree', 'say where to look with "in"');
   }
   const mayBeBehind =
     lagMs > 0 && name === undefined && !roles.every((role) => role === 'dialog' || role === 'alert');
@@ -114,6 +128,11 @@ export async function doubtAbout(
         code: 'UNSUPPORTED',
         detail:
           'it is too long, or does not tell what is out of sight. Name another with "in", or go by what shows with "offscreen: false"',
+      });
+    case 'no-role':
+      return new Miss(`${subject} did not tell which of its controls have that role`, {
+        code: 'UNSUPPORTED',
+        detail: 'xa11y knows no "header", "tree" or "terminal". Use "text", or another role',
       });
     case 'no-rows':
       return new Miss(`the cells of ${subject} gave no row or column`, {

@@ -5,6 +5,7 @@ import {
   type ControlWithValue,
   type Role,
 } from '../../desktop/controls/controls.js';
+import { isNote } from '../../desktop/controls/labels.js';
 import type { Region, Target, TextSearch } from '../../language/model.js';
 import { quote } from '../../language/values.js';
 import { fieldBeside, looksCentred, looksMasked, marksIn } from '../../vision/fields.js';
@@ -201,6 +202,14 @@ async function longerLabel({ box, match }: Aim, viewpoint: Viewpoint): Promise<s
   return /\p{L}{2} $/u.test(text?.slice(0, -(match.text ?? '').length) ?? '') ? text : undefined;
 }
 
+/** The words that follow a label whose box lies below it. */
+async function valueBeside(label: Box, box: Box, viewpoint: Viewpoint): Promise<string | undefined> {
+  const width = rightOf(box) - rightOf(label);
+  if (box.y < bottomOf(label) || width <= 0) return undefined;
+  const line = await captionsIn({ ...label, width: label.width + width }, viewpoint);
+  return line.find(({ x, text }) => x >= rightOf(label) && !isNote(text))?.text;
+}
+
 async function boxNear(
   field: Target,
   aim: Aim,
@@ -220,6 +229,11 @@ async function boxNear(
   if (!box) {
     const why =
       'the text is there, but no box is right of or below it. Name the field itself, with a point or an image';
+    return missAt(aim.box, view, `${subject} did not appear`, why);
+  }
+  const value = field.offset ? undefined : await valueBeside(aim.box, box, viewpoint);
+  if (value !== undefined) {
+    const why = `${quote(value)} stands beside the text, so the box below may be another's. Name the field itself, with a point or an image`;
     return missAt(aim.box, view, `${subject} did not appear`, why);
   }
   if (isTypedIn && !field.offset && looksCentred(frame, box)) {

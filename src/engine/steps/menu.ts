@@ -13,6 +13,7 @@ import { narrowed } from '../sight/controls.js';
 import type { NarrowedSearch } from '../sight/named-controls.js';
 import { readRegion } from '../sight/finders.js';
 import { search } from '../sight/search.js';
+import type { View } from '../sight/view.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { act } from './act.js';
@@ -190,7 +191,7 @@ async function firstInPicture(wanted: Name, viewpoint: Viewpoint): Promise<Level
       ? wanted
       : spelledOut(wanted, (await readRegion(bar, viewpoint)).split(open ? '\n' : /\s+/));
   if (name === undefined) return absence();
-  const target = { ...entryAsText(name, bar), ...(!open && { extent: 'words' as const }) };
+  const target = { ...entryAsText(name, bar), ...(!open && { extent: 'words' as const, isPartMeant: true }) };
   const aim = await aimAt(target, viewpoint);
   if (!(aim instanceof Miss)) {
     const doubt = run.offers('windows') ? undefined : await rivalAbove(name, target, viewpoint);
@@ -223,12 +224,13 @@ async function rivalAbove(name: string, target: TextSearch, viewpoint: Viewpoint
 }
 
 async function openedPopup(
-  { before, opener, byTree }: Level,
+  level: Level,
   name: Name,
   isOverdue: boolean,
   viewpoint: Viewpoint,
 ): Promise<Popup | undefined> {
-  const { view } = viewpoint;
+  const [{ opener, byTree }, { view }] = [level, viewpoint];
+  const before = byTree && opener.isMenu ? await underTitle(level, view) : level.before;
   let inTree = byTree ? await popupInTree(before, name, 'menu entry', view) : undefined;
   if (inTree && !inTree.entry && typeof name === 'string') {
     const entries = narrowed((await view.controls({ roles: ENTRY_ROLES })).controls, {
@@ -240,6 +242,17 @@ async function openedPopup(
   // A program that has a tree may still leave its menus out of it.
   const mayRead = !byTree || (isOverdue && (await hasOpened(before, view)));
   return inTree ?? (mayRead ? popupInPicture(before, opener, name, viewpoint) : undefined);
+}
+
+/** A submenu that slides into the place of its menu begins with its own name, which leads back and is no entry. */
+async function underTitle({ name, before }: Level, view: View): Promise<Before> {
+  if (await hasOpened(before, view)) return before;
+  const { controls } = await view.controls({ roles: ENTRY_ROLES });
+  const entries = narrowed(controls, { among: 'popups' }).sort((a, b) => a.box.y - b.box.y);
+  const [title] = entries;
+  const hasSlid = narrowed(entries, { except: before.entries }).length > 0;
+  if (!title || !hasSlid || !hasName(title, name)) return before;
+  return { ...before, entries: [...controls.filter(({ inPopup }) => !inPopup), title] };
 }
 
 /** Its misses leave the pointer where it is, since Tk closes a submenu when the pointer leaves its entry. */

@@ -10,8 +10,8 @@ import { findField, missAt, type FieldKind } from './field.js';
 import { reread } from './reread.js';
 import { clicking } from './gestures.js';
 
-// prettier-ignore
-const CAN_BE_TICKED: readonly Role[] = ['checkbox', 'radio', 'switch', 'button', 'menuitem', 'cell', 'listitem', 'treeitem'];
+const ITEMS: readonly Role[] = ['cell', 'listitem', 'treeitem'];
+const CAN_BE_TICKED: readonly Role[] = ['checkbox', 'radio', 'switch', 'button', 'menuitem', ...ITEMS];
 
 const stateOf = ({ checked, mixed }: ControlWithValue): string =>
   mixed ? 'partly checked' : checked ? 'checked' : 'unchecked';
@@ -31,6 +31,11 @@ export async function tick(step: StepOf<'check' | 'uncheck'>, attempt: StepAttem
   const { control, target, subject } = field;
   if (!control || !CAN_BE_TICKED.includes(control.role))
     throw new Halt('INVALID_VALUE', `${subject} has no tick. Name a check box, a radio button or a switch`);
+  if (ITEMS.includes(control.role) && !control.isTick && !control.checked && !control.mixed)
+    throw new Halt(
+      'UNSUPPORTED',
+      `${subject} has no tick that its program tells of, or has several. Name the check box, or use "click" with an image`,
+    );
   if (control.role === 'radio' && step.kind === 'uncheck' && !isDone(control))
     throw new Halt(
       'INVALID_VALUE',

@@ -20,6 +20,7 @@ def qt():
         table.setItem(row, column, Q.QTableWidgetItem(text))
     table.setSpan(0, 0, 1, 2)
     table.setCellWidget(1, 0, button("Erase"))
+    table.setCellWidget(1, 1, Q.QRadioButton())
     table.horizontalHeader().sectionClicked.connect(lambda at: say("sorted by", table.horizontalHeaderItem(at).text()))
 
     tree = Q.QTreeWidget(headerHidden=True)
@@ -27,10 +28,18 @@ def qt():
         Q.QTreeWidgetItem(tree, [name]).setCheckState(0, state)
     tree.itemChanged.connect(lambda item, _: say(item.text(0), "is", int(item.checkState(0))))
 
+    files, row = Q.QListWidget(maximumHeight=50), Q.QWidget()
+    files.addItem("report")
+    files.item(0).setSizeHint(QtCore.QSize(100, 36))
+    icon = window.style().standardIcon(Q.QStyle.SP_TrashIcon)
+    Q.QHBoxLayout(row).addWidget(Q.QToolButton(icon=icon, clicked=lambda: say("pressed trash")))
+    row.layout().setContentsMargins(0, 0, 0, 0)
+    files.setItemWidget(files.item(0), row)
+
     sizes = Q.QComboBox()
     sizes.addItems(["S", "L", "XL", "L"])
     form = Q.QFormLayout(window)
-    for widget in (proxy, table, tree, Q.QLabel("Failed", accessibleName="Saved")):
+    for widget in (proxy, table, tree, files, Q.QLabel("Failed", accessibleName="Saved")):
         form.addRow(widget)
     form.addRow("Size", sizes)
     window.resize(400, 600)
@@ -42,11 +51,11 @@ def gtk(version):
     import gi
 
     gi.require_version("Gtk", version + ".0")
-    from gi.repository import GLib, Gtk
+    from gi.repository import Gio, GLib, Gtk
 
     def holding(parent, *children):
         for child in children:
-            (parent.add if version == "3" else parent.append if isinstance(parent, Gtk.Box) else parent.set_child)(child)
+            (parent.add if version == "3" else parent.append if isinstance(parent, (Gtk.Box, Gtk.ListBox)) else parent.set_child)(child)
         return parent
 
     def button(text):
@@ -63,7 +72,27 @@ def gtk(version):
     shielded = holding(Gtk.Overlay(), button("Base"))
     shielded.add_overlay(Gtk.DrawingArea())
     rows = [holding(Gtk.Box(), Gtk.Label(label="Copies"), copies), holding(Gtk.Box(sensitive=False), button("Send"))]
-    column = holding(Gtk.Box(orientation=Gtk.Orientation.VERTICAL, spacing=8), *rows, tabs, shielded)
+
+    vertical = lambda *children: holding(Gtk.Box(orientation=Gtk.Orientation.VERTICAL, spacing=8), *children)
+    inner = holding(Gtk.ListBox(), Gtk.Label(label="one"), Gtk.Label(label="two"))
+    inner.connect("row-activated", lambda *_: say("pressed an inner row"))
+    nested = holding(Gtk.ListBox(), vertical(Gtk.Label(label="outer"), inner))
+
+    store = Gtk.ListStore(bool, str)
+    store.append([True, "ticked"])
+    view = Gtk.TreeView(model=store)
+    view.append_column(Gtk.TreeViewColumn("On", Gtk.CellRendererToggle(), active=0))
+    view.append_column(Gtk.TreeViewColumn("Name", Gtk.CellRendererText(), text=1))
+
+    menu, submenu, actions = Gio.Menu(), Gio.Menu(), Gio.SimpleActionGroup()
+    actions.add_action_entries([("export", lambda *_: say("exported"))])
+    submenu.append("Export", "form.export")
+    menu.append("Print", "form.print")
+    menu.append_submenu("Export", submenu)
+    more = Gtk.MenuButton(label="More", menu_model=menu)
+    more.insert_action_group("form", actions)
+
+    column = vertical(Gtk.Entry(placeholder_text="Search"), *rows, tabs, shielded, nested, view, more)
     window = holding(Gtk.Window(title="Order form"), column)
     window.show_all() if version == "3" else window.present()
     GLib.MainLoop().run()

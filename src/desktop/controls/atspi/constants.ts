@@ -11,14 +11,14 @@ export const ROLE = {
   radioButton: 44, radioMenuItem: 45, rowHeader: 47, scrollBar: 48, scrollPane: 49, separator: 50, slider: 51,
   spinButton: 52, statusBar: 54, table: 55, tableCell: 56, tableColumnHeader: 57, tableRowHeader: 58, text: 61,
   toggleButton: 62, toolBar: 63, toolTip: 64, tree: 65, treeTable: 66, viewport: 68, window: 69, entry: 79,
-  link: 88, treeItem: 91, documentText: 94, documentWeb: 95, listBox: 98, grouping: 99, levelBar: 103,
+  section: 85,  link: 88, treeItem: 91, documentText: 94, documentWeb: 95, listBox: 98, grouping: 99, levelBar: 103,
   static: 116, pushButtonMenu: 129, switch: 130,
 } as const;
 
 // prettier-ignore
 export const STATE = {
   checked: 4, defunct: 6, enabled: 8, expandable: 9, expanded: 10, focused: 12, iconified: 15, modal: 16, pressed: 20,
-  selected: 23, sensitive: 24, showing: 25, visible: 30, indeterminate: 32,
+  selected: 23, sensitive: 24, showing: 25, visible: 30, indeterminate: 32, checkable: 41,
 } as const;
 
 export const ROOT = '/org/a11y/atspi/accessible/root';

@@ -109,8 +109,7 @@ export class AtspiNode extends RemoteObject implements TreeNode {
     const name = await this.ownName();
     if (name !== '') return name;
     const kind = await this.kind();
-    // A web page's label is made of other nodes, which have the words.
-    if (kind === 'label' && this.source.toolkit !== 'chromium') return (await this.text()) ?? '';
+    if (kind === 'label') return (await this.text()) ?? '';
     // The tooltip is all that an icon says.
     return kind === 'button' ? this.tooltip() : '';
   }
@@ -119,11 +118,12 @@ export class AtspiNode extends RemoteObject implements TreeNode {
     return this.property('Accessible', 'Description');
   }
 
+  async placeholder(): Promise<string> {
+    return (await this.attribute('placeholder-text')) ?? '';
+  }
+
   async id(): Promise<string | undefined> {
-    const id =
-      this.source.toolkit === 'chromium'
-        ? await this.attribute('id')
-        : await unlessGone(this.property<string>('Accessible', 'AccessibleId'));
+    const id = await unlessGone(this.property<string>('Accessible', 'AccessibleId'));
     return id === '' ? undefined : id;
   }
 
@@ -159,12 +159,9 @@ export class AtspiNode extends RemoteObject implements TreeNode {
     return this.source.shownIn(this);
   }
 
-  async isTickCell(): Promise<boolean> {
-    if (this.source.toolkit !== 'gtk3' || (await this.kind()) !== 'cell' || !(await this.has('Action')))
-      return false;
-    const length = await this.property<number>('Action', 'NActions');
-    const actions = Array.from({ length }, (_, index) => this.ask<string>('Action', 'GetName', 'i', [index]));
-    return (await Promise.all(actions)).includes('toggle');
+  async canBeTicked(): Promise<boolean> {
+    if (this.source.toolkit !== 'gtk3') return (await this.stateBits())('checkable');
+    return (await this.kind()) === 'cell' && (await this.actions()).includes('toggle');
   }
 
   async grid(): Promise<Grid | undefined> {
@@ -212,14 +209,6 @@ export class AtspiNode extends RemoteObject implements TreeNode {
   async content(): Promise<string | undefined> {
     const kind = await this.kind();
     const text = kind === 'slider' || kind === 'progressbar' ? undefined : await this.text();
-    // The parts of a page's date have a text that is always empty.
-    if (
-      kind === 'spinbutton' &&
-      text === '' &&
-      this.source.toolkit === 'chromium' &&
-      (await this.attribute('tag')) === 'span'
-    )
-      return this.attribute('valuetext');
     const isNumber =
       kind === 'slider' || kind === 'progressbar' || (kind === 'spinbutton' && text === undefined);
     if (!isNumber || !(await this.has('Value'))) return text;
@@ -290,14 +279,8 @@ export class AtspiNode extends RemoteObject implements TreeNode {
 
   /** AT-SPI has had a role for them only since 2025, so each toolkit marks them in its own way. */
   protected async isSwitch(role: number): Promise<boolean> {
-    switch (this.source.toolkit) {
-      case 'gtk3':
-        return role === ROLE.toggleButton && (await this.property('Accessible', 'Name')) === 'Switch';
-      case 'chromium':
-        return role === ROLE.toggleButton && (await this.attribute('xml-roles')) === 'switch';
-      default:
-        return false;
-    }
+    const isToggle = this.source.toolkit === 'gtk3' && role === ROLE.toggleButton;
+    return isToggle && (await this.property('Accessible', 'Name')) === 'Switch';
   }
 
   /** WebKit's page in a GTK window is another process's. Nothing says whether it shows, or is behind another tab. */

@@ -44,17 +44,32 @@ export class RemoteObject {
     return Number.isInteger(number) ? number : Number(number.toPrecision(7));
   }
 
-  protected async askOnce<T extends number | string>(
+  protected askOnce<T extends number | string>(
     owner: string,
     member: string,
+    lasts?: (answer: T) => boolean,
+  ): Promise<T> {
+    return this.lasting(member, () => this.ask<T>(owner, member), lasts);
+  }
+
+  protected async lasting<T extends number | string>(
+    question: string,
+    ask: () => Promise<T>,
     lasts: (answer: T) => boolean = () => true,
   ): Promise<T> {
     const { lasting } = this.source;
-    const known = lasting?.get(this.key + member) as T | undefined;
+    const known = lasting?.get(this.key + question) as T | undefined;
     if (known !== undefined) return known;
-    const answer = await this.ask<T>(owner, member);
-    if (lasts(answer)) lasting?.set(this.key + member, answer);
+    const answer = await ask();
+    if (lasts(answer)) lasting?.set(this.key + question, answer);
     return answer;
+  }
+
+  protected async actions(): Promise<string[]> {
+    const length = (await this.has('Action')) ? await this.property<number>('Action', 'NActions') : 0;
+    return Promise.all(
+      Array.from({ length }, (_, index) => this.ask<string>('Action', 'GetName', 'i', [index])),
+    );
   }
 
   /** Asking a node for an interface that it lacks makes GTK print a warning, or abort if warnings are fatal. */

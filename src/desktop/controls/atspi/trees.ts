@@ -5,6 +5,7 @@ import { messageOf } from '../../../system/errors.js';
 import { DisplayError } from '../../desktop.js';
 import { listedChildren, unlessGone, type Habits, type Program, type TreeNode, type Trees } from '../tree.js';
 import { Caller, connect, disconnect, inTime, type Call } from './bus.js';
+import { ChromiumNode } from './chromium-node.js';
 import { ROOT } from './constants.js';
 import { Gtk4Node } from './gtk4-node.js';
 import { AtspiNode, type Source, type Toolkit } from './node.js';
@@ -250,7 +251,7 @@ class AtspiProgram implements Program {
       ownComboBoxes: name === 'soffice',
     };
     const lasting =
-      isStacked && toolkit !== 'qt'
+      (isStacked && toolkit !== 'qt') || toolkit === 'chromium'
         ? new LRUCache<string, number | string>({ max: MOST_LASTING })
         : undefined;
     return { toolkit, habits, lasting };
@@ -267,6 +268,7 @@ class AtspiProgram implements Program {
     const nodes = new Map<string, AtspiNode>();
     const classOf = ([owner]: Reference): typeof AtspiNode => {
       if (introduction.toolkit === 'gtk3' && owner !== this.name) return WebKitNode;
+      if (introduction.toolkit === 'chromium') return ChromiumNode;
       return introduction.toolkit === 'gtk4' ? Gtk4Node : AtspiNode;
     };
     const source: Source = {

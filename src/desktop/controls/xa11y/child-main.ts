@@ -50,7 +50,7 @@ function describe(element: Xa11y.Element, path: string): Description {
   const secret = raw.ax_subrole === 'AXSecureTextField' || raw.atspi_role === 'password text';
   return {
     path,
-    role,
+    role: String(raw.atspi_role).endsWith(' header') ? 'header' : role,
     name: element.name ?? '',
     description: element.description ?? '',
     id: element.stableId ?? undefined,

@@ -20,7 +20,13 @@ import { findXa11y, XA11Y } from './package.js';
 import type { Description, Operations } from './protocol.js';
 
 const SILENCE_LIMIT_MS = 5000;
-const HABITS: Habits = { namesChoice: true, unmarkedSecrets: true, withoutGrids: true, unmarkedViews: true };
+const HABITS: Habits = {
+  namesChoice: true,
+  unmarkedSecrets: true,
+  withoutGrids: true,
+  unmarkedViews: true,
+  untoldRoles: ['header', 'tree', 'terminal'],
+};
 
 // prettier-ignore
 const KINDS: Partial<Record<string, Kind>> = {
@@ -29,7 +35,7 @@ const KINDS: Partial<Record<string, Kind>> = {
   menu_item: 'menuitem', tab: 'tab', list_item: 'listitem', tree_item: 'treeitem', table: 'table', table_cell: 'cell',
   dialog: 'dialog', alert: 'dialog', static_text: 'label', progress_bar: 'progressbar', image: 'image',
   window: 'window', menu_bar: 'menubar', menu: 'menu', toolbar: 'toolbar', web_area: 'page', list: 'list',
-  scroll_bar: 'decoration', separator: 'decoration', tooltip: 'decoration',
+  scroll_bar: 'decoration', separator: 'decoration', tooltip: 'decoration', header: 'header',
 };
 
 // prettier-ignore

@@ -11,6 +11,8 @@ import { divide, type Line, type PlacedWord, startsLabel } from './rows.js';
 const DEFAULT_CONFIDENCE = 0.3;
 /** In ascents: a phrase may cross a tab stop or a double space, but not from one window to the next. */
 const WIDEST_GAP_IN_PHRASE = 4;
+/** In ascents: a single space. */
+const WIDEST_GAP_IN_NUMBER = 0.8;
 /** Text that is less like the phrase is no near miss. */
 const LEAST_LIKENESS = 0.5;
 /** Once a phrase is found, only text this like it may be a second match that was misread. */
@@ -27,18 +29,39 @@ export function searchPhrase(rows: readonly Line[], frame: Frame, phrase: string
     word.gap > WIDEST_GAP_IN_PHRASE || (startsLabel(word) && areInSeparateFrames(frame, before, word));
   const lines = rows.flatMap((row) => divide(row, isApart));
   const paragraphs = plain.includes(' ') || UNSPACED.test(plain) ? paragraphsOf(rows, frame) : [];
+  const matcher = phraseMatcher(phrase, query);
+  const cutsNumber = (line: Line, stretch: Stretch): boolean =>
+    query.extent !== 'substring' && [stretch.start, stretch.end + 1].some((at) => isThousands(line, at));
+  const matchesWhere = (isMeant: typeof cutsNumber, some: readonly Line[]): Match[] =>
+    some.flatMap((line) =>
+      matchesIn([line], (text) => matcher(text).filter((each) => isMeant(line, each)), query.confidence),
+    );
   const [inLines = [], inParagraphs = []] = [lines, paragraphs].map((each) =>
-    matchesIn(each, phraseMatcher(phrase, query), query.confidence),
+    matchesWhere((line, stretch) => !cutsNumber(line, stretch), each),
   );
   const inSameCase = phraseMatcher(phrase, { extent: 'substring', caseSensitive: true });
   const matches = withFurther(inLines, inParagraphs)
     .filter(({ wholeLabel }) => query.extent !== 'label' || wholeLabel)
     .map((match) => ({ ...match, sameCase: inSameCase(match.text ?? '').length > 0 }))
     .sort((a, b) => preference(b) - preference(a));
+  const isCut =
+    matches.length === 0 && query.extent !== 'label' && matchesWhere(cutsNumber, lines).length > 0;
   return {
     matches,
     nearest: () => Promise.resolve(nearestPhrase([...lines, ...paragraphs], plain, matches)),
+    ...(isCut && {
+      mayBeUnread: true,
+      reason: 'it may be a part of a number with spaces in it, as in 1 500',
+    }),
   };
+}
+
+/** Whether the word that starts here may be three more digits of the number before it. */
+function isThousands({ words }: Line, start: number): boolean {
+  const index = words.findIndex((word) => word.start === start);
+  const [before, word] = [words[index - 1], words[index]];
+  if (!before || !word || word.gap < 0 || word.gap > WIDEST_GAP_IN_NUMBER) return false;
+  return /^[^\p{L}\p{N}]*\d{1,3}$/u.test(before.text) && /^\d{3}(?![\p{L}\p{N}])/u.test(word.text);
 }
 
 /** Tells whether a word could be a misreading of a part of the phrase, or `closely` of the whole of it. */

@@ -1,0 +1,71 @@
+import type { Point } from '../../../vision/geometry.js';
+import type { ContainerRole } from '../controls.js';
+import { listedChildren, type Grid, type Kind, type TreeNode } from '../tree.js';
+import { ROLE } from './constants.js';
+import { AtspiNode } from './node.js';
+
+/** Chromium takes a table with no header for a mere layout, and gives its parts no roles. */
+const LAYOUT_KINDS: Partial<Record<string, Kind>> = { table: 'table', td: 'cell' };
+
+/** A node of Chromium or Electron. */
+export class ChromiumNode extends AtspiNode {
+  override async kind(): Promise<Kind> {
+    return LAYOUT_KINDS[await this.tagOfSection()] ?? super.kind();
+  }
+
+  override async containerRole(): Promise<ContainerRole | undefined> {
+    return (await this.tagOfSection()) === 'tr' ? 'row' : super.containerRole();
+  }
+
+  /** A label is made of other nodes, which have the words. */
+  override async name(): Promise<string> {
+    return (await this.kind()) === 'label' ? this.ownName() : super.name();
+  }
+
+  override async id(): Promise<string | undefined> {
+    const id = await this.attribute('id');
+    return id === '' ? undefined : id;
+  }
+
+  /** The parts of a date have a text that is always empty. */
+  override async content(): Promise<string | undefined> {
+    const text = await super.content();
+    const isPart =
+      text === '' && (await this.kind()) === 'spinbutton' && (await this.attribute('tag')) === 'span';
+    return isPart ? this.attribute('valuetext') : text;
+  }
+
+  override async grid(): Promise<Grid | undefined> {
+    if ((await this.tagOfSection()) !== 'table') return super.grid();
+    const rows = await Promise.all((await listedChildren(this)).map(listedChildren));
+    return {
+      rows: rows.length,
+      columns: Math.max(0, ...rows.map(({ length }) => length)),
+      at: ({ row, column }) => Promise.resolve(rows[row]?.[column]),
+      positionAt: () => Promise.resolve(undefined),
+      headers: () => Promise.resolve([]),
+    };
+  }
+
+  async handlesClicks(): Promise<boolean> {
+    return (await this.actions())[0] === 'click';
+  }
+
+  async lastHitAround(point: Point): Promise<TreeNode | undefined> {
+    return this.renewed().childAt(point);
+  }
+
+  protected override async isSwitch(role: number): Promise<boolean> {
+    return role === ROLE.toggleButton && (await this.attribute('xml-roles')) === 'switch';
+  }
+
+  /** A page may give an element another role at any time. */
+  protected override role(): Promise<number> {
+    return this.ask('Accessible', 'GetRole');
+  }
+
+  private async tagOfSection(): Promise<string> {
+    if ((await this.role()) !== ROLE.section) return '';
+    return this.lasting('tag', async () => (await this.attribute('tag')) ?? '');
+  }
+}
