@@ -26,6 +26,8 @@ const REOPENING = { worth: 0.6, after: 10 };
 const QUITTING = { unused: 0.5, again: 0.002 };
 const QUIT_NAME = /^(quit|exit|close( all| window)?)$/i;
 const MOST_MISSES = 3;
+/** A step that finds no target waits for all its timeout, so it is tried again only when little else is left. */
+const REFUSED = 100;
 
 export interface Choice {
   readonly move: Move;
@@ -52,7 +54,7 @@ export class Chooser {
     for (const choice of choices) {
       const { move, route } = choice;
       const worth = move.uses === 0 ? worthUnused(move) : worthAgain(move, commands, effects);
-      const cost = (1 + route.length / 2) * 4 ** missesOf(move);
+      const cost = (1 + route.length / 2) * 4 ** missesOf(move) * (move.control.isRefused ? REFUSED : 1);
       const score = (worth * shareOf(move) * this.luckOf(move)) / cost;
       if (score > bestScore) [best, bestScore] = [choice, score];
     }

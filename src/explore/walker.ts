@@ -115,6 +115,7 @@ export class Walker {
     // A field may refuse a value, which is a way of using it.
     const isMade = hasWorked || (visit.steps.length > stepCount && (move.kind === 'value' || visit.isOver));
     move.control.failures = hasWorked ? 0 : move.control.failures + 1;
+    move.control.isRefused = visit.steps.length === stepCount;
     if (!isMade) {
       move.uses--;
       return false;
@@ -123,7 +124,9 @@ export class Walker {
     move.control.isUsed = true;
     if (visit.faults.hasEnding) move.faults++;
     else move.hasQuit ||= visit.isOver;
-    if (this.front?.entries && !isSameMenu(front, this.front)) atlas.noteEntries(move, this.front.entries);
+    const entries = this.front && !isSameMenu(front, this.front) ? this.front.entries : undefined;
+    if (entries && move.kind === 'value' && !hasWorked) atlas.noteList(move, entries);
+    else if (entries) atlas.noteEntries(move, entries);
     if (this.front)
       this.noteView(move, this.front.entries ? inPopup : before.get(this.front.window.id)?.anchors);
     // One alone may be a control that has changed its name.

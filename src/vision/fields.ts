@@ -29,11 +29,29 @@ export function fieldBeside(frame: Frame, label: Box, within: Box): Box | undefi
   // A colon or an asterisk may follow the words. Anything else that is no box belongs to another field.
   const onRight = firstBox(frame, label, within, { x: rightOf(label) + 2, y }, 'x', 2 * line, Infinity);
   const under = { x: label.x + line, y: bottomOf(label) + 2 };
-  return (
-    onRight ??
-    firstBox(frame, label, within, under, 'y', line / 2, 2.5 * line) ??
-    boxAround(frame, label, within)
-  );
+  const below = onRight ? undefined : firstBox(frame, label, within, under, 'y', line / 2, 2.5 * line);
+  return onRight ?? (below && !isHighlight(frame, below) ? below : boxAround(frame, label, within));
+}
+
+/** A row that is selected, or a check box under the pointer, has words on a ground of its own, but no border. */
+function isHighlight(frame: Frame, box: Box): boolean {
+  const x = rightOf(box) - 2;
+  const hasBorder = (y: number, step: number): boolean =>
+    [1, 2].some(
+      (away) => difference(frame, { x, y: y + away * step }, { x, y: y + 4 * step }) > SAME_SURFACE,
+    );
+  return !hasBorder(box.y, -1) && !hasBorder(bottomOf(box) - 1, 1) && marksIn(frame, box).length > 0;
+}
+
+/** Whether a small square or ring stands right before the words, as that of a check box does. */
+export function followsTick(frame: Frame, words: Box): boolean {
+  const line = Math.max(words.height, 10);
+  const around = intersection(grown(words, 3 * line, line), wholeOf(frame)) ?? words;
+  return [0.7, 1, 1.3].some((share) => {
+    const seed = { x: words.x - Math.round(share * line), y: centreOf(words).y };
+    const { width = 0, height = 0 } = surfaceAt(frame, seed, around) ?? {};
+    return height >= line / 2 && height <= 2 * line && Math.abs(width - height) <= 2;
+  });
 }
 
 function firstBox(

@@ -74,6 +74,11 @@ export interface TextQuery extends ReadQuery {
   readonly caseSensitive?: boolean;
 }
 
+export interface LabelQuery extends ReadQuery {
+  /** The side of a tab or a field ends a label too, however narrow the gap. */
+  readonly endsAtSides?: boolean;
+}
+
 /** The stretches of one line of text that count as matches. */
 export type LineMatcher = (line: string) => readonly { readonly start: number; readonly end: number }[];
 
@@ -96,7 +101,7 @@ export interface Vision {
   /** All the text in reading order: spaces between the labels of a row, line feeds between rows. */
   readText(frame: Frame, query?: ReadQuery): Promise<string>;
   /** Every label, in reading order, with its text. A label is words with a wide gap on each side. */
-  readLabels(frame: Frame, query?: ReadQuery): Promise<readonly Match[]>;
+  readLabels(frame: Frame, query?: LabelQuery): Promise<readonly Match[]>;
   colorAt(frame: Frame, point: Point): Rgb;
   averageColor(frame: Frame, region: Box): Rgb;
   /** At most `clusters` colours, the largest share first; the same for the same pixels. */

@@ -8,7 +8,7 @@ import type {
 } from '../../desktop/controls/controls.js';
 import type { DesktopWindow, Layer, LayerBox } from '../../desktop/desktop.js';
 import type { Box, Point } from '../../vision/geometry.js';
-import type { Frame, Match, ReadQuery, Vision } from '../../vision/vision.js';
+import type { Frame, LabelQuery, Match, Vision } from '../../vision/vision.js';
 
 /** Where a view gets its parts: the screen as it is now, or a scene that was kept. */
 export interface ViewSource {
@@ -97,7 +97,7 @@ export class View {
   }
 
   /** Every label in the region, in reading order. */
-  async texts(region?: Box, query: Omit<ReadQuery, 'region'> = {}): Promise<readonly Match[]> {
+  async texts(region?: Box, query: Omit<LabelQuery, 'region'> = {}): Promise<readonly Match[]> {
     return this.source.vision.readLabels(await this.frame(), { ...query, region });
   }
 }

@@ -3,7 +3,7 @@
 import { intersection, wholeOf } from '../../vision/geometry.js';
 import { encodePng } from '../../vision/image-file.js';
 import { generalised, type Entry, type Front, type Widget } from './front.js';
-import { actionsOn, choosing, type Action } from './moves.js';
+import { actionsOn, choosing, selecting, type Action } from './moves.js';
 
 /** A window, whichever of its documents and pages it shows. */
 export interface Place {
@@ -36,6 +36,8 @@ export interface Usable {
   isUsed: boolean;
   /** Of its moves, since the last that worked. */
   failures: number;
+  /** The last of its moves sent no input. Where there is no tree, it may have been misread. */
+  isRefused?: boolean;
 }
 
 /** Moves that are much alike, such as the entries of one menu. */
@@ -166,6 +168,16 @@ export class Atlas {
     opener.hasDisabledEntries = entries.some(
       (entry) => !anchor.moves.get(choosing(entry, opener, anchor.widget).variant)?.uses && !entry.isEnabled,
     );
+  }
+
+  /** With no tree, what passed for a text field has opened a list of these options, and has taken no text. */
+  noteList({ anchor, control }: Move, entries: readonly Entry[]): void {
+    for (const move of anchor.moves.values()) move.isEnabled &&= move.kind !== 'value';
+    control.failures = 0;
+    const { name, key } = anchor.widget;
+    for (const action of entries.map((entry) => selecting(entry.name, key)))
+      if (!anchor.moves.has(action.variant))
+        this.addMove(anchor, action, control, { name, depth: 0, group: key });
   }
 
   /** Each row of a list has the same one, and so has each field. */

@@ -36,6 +36,8 @@ export function buttonFor(anchor: Anchor, inView: InView): Move | undefined {
 
 function buttonsIn(inView: InView, fits: (widget: Widget, anchor: Anchor) => boolean): Move[] {
   return [...inView].flatMap(([anchor, widget]) =>
-    ['button', 'text'].includes(widget.role) && fits(widget, anchor) ? (anchor.moves.get('click') ?? []) : [],
+    ['button', 'text'].includes(widget.role) && !widget.hasTick && fits(widget, anchor)
+      ? (anchor.moves.get('click') ?? [])
+      : [],
   );
 }

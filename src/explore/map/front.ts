@@ -17,6 +17,8 @@ export interface Widget {
   /** The tabs that it lies behind. */
   readonly page: string;
   readonly isOn?: boolean;
+  /** Of a `text`: it looks like a check box or a radio button. */
+  readonly hasTick?: boolean;
   /** Of a row, a tab or a radio button: the key of the first of its kind beside it. */
   readonly first?: string;
   /** It has no name, label or description. */

@@ -98,7 +98,7 @@ export async function actionsOn(widget: Widget, isInDialog: boolean): Promise<Ac
     case 'window':
       return [plain('extra', 'close'), ESCAPE, ...(isInDialog ? [] : [MIDDLE_MENU])];
     default:
-      return [plain('command', 'click')];
+      return [widget.hasTick ? { ...plain('setting', 'click'), slot: key } : plain('command', 'click')];
   }
 }
 
@@ -116,7 +116,7 @@ export function choosing({ name, role }: Entry, opener: Action, widget: Widget):
   return { kind: 'command', variant: `${opener.variant} › ${name}`, steps };
 }
 
-function selecting(option: string, slot: string): Action {
+export function selecting(option: string, slot: string): Action {
   const steps = ({ target }: Widget): Written[] => [{ select: target, option: literal(option) }];
   return { kind: 'option', variant: `select ${option}`, slot, steps };
 }

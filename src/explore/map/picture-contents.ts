@@ -4,13 +4,23 @@ import { asRead } from '../../engine/sight/control-names.js';
 import { dotIn } from '../../engine/sight/controls.js';
 import type { View } from '../../engine/sight/view.js';
 import { literal } from '../../language/template.js';
-import { fieldBeside, surfaceAt } from '../../vision/fields.js';
-import { centreOf, contains, intersection, rightOf, wholeOf, type Box } from '../../vision/geometry.js';
+import { fieldBeside, followsTick, looksCentred, surfaceAt } from '../../vision/fields.js';
+import {
+  bottomOf,
+  centreOf,
+  contains,
+  intersection,
+  rightOf,
+  wholeOf,
+  type Box,
+} from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
 import { HIGHEST_LINE, regionAmong, type Contents, type Entry, type Widget } from './front.js';
 
 interface Label extends Box {
   readonly text: string;
+  /** It has a wide gap on each side. */
+  readonly isApart: boolean;
 }
 
 /** Below this, what was read may be an icon, and would be read otherwise on another day. */
@@ -37,7 +47,13 @@ export async function contentsInPicture(window: DesktopWindow, view: View): Prom
   for (const label of labels.filter((each) => !inBar(each) && !captions.includes(each))) {
     const box = fieldBeside(frame, label, bandOf(label));
     const holdsCaption = (field: Box): boolean => captions.some((each) => contains(field, dotIn(each)));
-    if (box && !contains(box, dotIn(label)) && !holdsCaption(box)) fields.set(label, box);
+    if (box && !contains(box, dotIn(label)) && !holdsCaption(box) && !looksCentred(frame, box))
+      fields.set(label, box);
+  }
+  // Of two labels with one box, that on its line names it. The other may be a check box's.
+  for (const [label, box] of fields) {
+    const isOwner = ([other, its]: [Label, Box]): boolean => isLevel(other, box) && !!intersection(its, box);
+    if (box.y >= bottomOf(label) && [...fields].some(isOwner)) fields.delete(label);
   }
   // What has been typed is no control.
   const isValue = (label: Label): boolean =>
@@ -49,7 +65,12 @@ export async function contentsInPicture(window: DesktopWindow, view: View): Prom
     const widget = (role: Widget['role'], words: string, box: Box): Widget => {
       const twins = labels.filter((other) => asRead(other.text).toLowerCase() === words.toLowerCase());
       const index = twins.length > 1 ? twins.indexOf(label) : undefined;
-      const target = { text: literal(words), exact: role === 'text' || undefined, index, region };
+      const target = {
+        text: literal(words),
+        exact: (role === 'text' && label.isApart) || undefined,
+        index,
+        region,
+      };
       return {
         role,
         name: words,
@@ -65,8 +86,9 @@ export async function contentsInPicture(window: DesktopWindow, view: View): Prom
     if (inBar(label) && !captions.includes(label))
       return name.split(' ').map((word) => widget('menuitem', word, label));
     if (name.split(' ').length > MOST_WORDS || /\s.*[^.][.?!]$/.test(label.text)) return [];
+    if (followsTick(frame, label)) return [{ ...widget('text', name, label), hasTick: true }];
     const asField = field ? [widget('textbox', name, field)] : [];
-    // The words of a check box may stand above a field too.
+    // A heading or a row may stand above a field too.
     return label.text.endsWith(':') ? asField : [...asField, widget('text', name, label)];
   });
   return { widgets, page: '' };
@@ -82,12 +104,15 @@ export async function entriesInPicture(popup: Box, view: View): Promise<Entry[]>
 
 async function labelsIn(box: Box, view: View): Promise<Label[]> {
   const region = intersection(box, wholeOf(await view.frame()));
-  return (region ? await view.texts(region, { quick: true }) : []).flatMap(
+  if (!region) return [];
+  const apart = await view.texts(region, { quick: true });
+  return (await view.texts(region, { quick: true, endsAtSides: true })).flatMap(
     ({ text = '', confidence, x, y, width, height }) => {
       // A tick or an arrow may be read as a part of it.
       const words = text.replace(/^[^\p{L}\p{N}]+ | [^\p{L}\p{N}]+$/gu, '');
       const isWords = confidence >= LEAST_CONFIDENCE && /\p{L}.*\p{L}|\p{N}|\p{Lo}/u.test(words);
-      return isWords ? { text: words, x, y, width, height } : [];
+      const isApart = apart.some((label) => label.x === x && label.text === text);
+      return isWords ? { text: words, isApart, x, y, width, height } : [];
     },
   );
 }

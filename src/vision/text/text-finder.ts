@@ -1,7 +1,7 @@
 // Answers questions about a frame's text, and decides when an answer needs the second reader.
 import { type Box, intersection, wholeOf } from '../geometry.js';
 import { PerFrame } from '../recent.js';
-import type { Finding, Frame, LineMatcher, Match, ReadQuery, TextQuery } from '../vision.js';
+import type { Finding, Frame, LabelQuery, LineMatcher, Match, ReadQuery, TextQuery } from '../vision.js';
 import { phraseMatcher, plainText } from './matching/phrase.js';
 import { type Line, rowsOf } from './matching/rows.js';
 import { labelsOf, resembles, searchPattern, searchPhrase } from './matching/search.js';
@@ -67,11 +67,11 @@ export class TextFinder {
     return rows.map(({ text }) => text).join('\n');
   }
 
-  async readLabels(frame: Frame, query: ReadQuery = {}): Promise<Match[]> {
+  async readLabels(frame: Frame, query: LabelQuery = {}): Promise<Match[]> {
     const look = lookAt(frame, query);
     const read = async (): Promise<readonly Line[]> =>
       query.quick ? (await this.page(look)).rows : this.settledRows(look);
-    return labelsOf(await untilAborted(query.signal, read), query.confidence);
+    return labelsOf(await untilAborted(query.signal, read), frame, query);
   }
 
   close(): Promise<void> {

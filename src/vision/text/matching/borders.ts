@@ -8,6 +8,7 @@ const FAINTEST_RULE = 6;
 const LEAST_SHARE_OF_RULE = 0.9;
 /** In ascents: how far above and below its caption a button's edge may lie. */
 const DEEPEST_PADDING = 2;
+const OVERHANG = 2;
 
 /** Whether a level line crosses the whole of an area. */
 export function hasRuleIn(frame: Frame, area: Box): boolean {
@@ -26,6 +27,15 @@ export function areInSeparateFrames(frame: Frame, left: Word, right: Word): bool
   const isPlain = columns.filter((share) => share === 0).length >= columns.length / 2;
   const hasSide = isPlain && columns.some((share) => share >= LEAST_SHARE_OF_RULE);
   return hasSide && [left, right].every((word) => isFramed(frame, word));
+}
+
+/** The side of a tab or a field, which unlike a letter reaches above and below the words. */
+export function hasSideBetween(frame: Frame, left: Word, right: Word): boolean {
+  const top = Math.max(0, left.y - OVERHANG);
+  const height = Math.min(frame.height - top, left.ascent + 2 * OVERHANG);
+  for (let x = rightOf(left) + 1; x < right.x; x++)
+    if (changedShare(frame, top * frame.width + x, height, frame.width, 1) === 1) return true;
+  return false;
 }
 
 function isFramed(frame: Frame, word: Word): boolean {

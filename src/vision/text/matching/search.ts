@@ -1,9 +1,9 @@
 // Searches rows of words for a phrase or a pattern.
 import { distance } from 'fastest-levenshtein';
 import { type Box, boxAround, overlapsMostly } from '../../geometry.js';
-import type { Finding, Frame, LineMatcher, Match, TextQuery } from '../../vision.js';
+import type { Finding, Frame, LabelQuery, LineMatcher, Match, TextQuery } from '../../vision.js';
 import { boxOfPart, UNSPACED, type Word } from '../words.js';
-import { areInSeparateFrames } from './borders.js';
+import { areInSeparateFrames, hasSideBetween } from './borders.js';
 import { paragraphsOf } from './paragraphs.js';
 import { phraseMatcher, plainText } from './phrase.js';
 import { divide, type Line, type PlacedWord, startsLabel } from './rows.js';
@@ -107,8 +107,15 @@ export function searchPattern(
   return { matches: withFurther(inLabels, inRows), nearest: () => Promise.resolve(undefined) };
 }
 
-export function labelsOf(rows: readonly Line[], confidence: number | undefined): Match[] {
-  const labels = rows.flatMap((row) => divide(row));
+export function labelsOf(
+  rows: readonly Line[],
+  frame: Frame,
+  { confidence, endsAtSides }: LabelQuery,
+): Match[] {
+  const isApart = (word: PlacedWord, before: Word): boolean =>
+    startsLabel(word) ||
+    (endsAtSides === true && ([word.text, before.text].includes('|') || hasSideBetween(frame, before, word)));
+  const labels = rows.flatMap((row) => divide(row, isApart));
   return matchesIn(labels, (text) => [{ start: 0, end: text.length }], confidence);
 }
 
