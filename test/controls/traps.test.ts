@@ -100,3 +100,11 @@ test('a page has what it does not draw, and draws what it does not have', async 
   expect(controls.filter(({ role }) => role === 'textbox').map(({ name }) => name)).toContain('Pears');
   expect(await hasPressed()).toBe(false);
 });
+
+test('with no tree, words name neither the field of another label nor a highlight below them', async () => {
+  const { session, why, hasPressed } = await open('traps in Tk', 'Spare two');
+  expect(await why({ fill: 'Quiet mode', value: 'x' })).toContain('is that of "Owner:"');
+  await session.run([{ select: 'Size', option: 'Large' }, { hover: 'Spare two' }]);
+  expect(await why({ fill: 'Spare one', value: 'x' })).toContain('no box is right of or below it');
+  expect(await hasPressed()).toBe(false);
+});

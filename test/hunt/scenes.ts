@@ -264,6 +264,15 @@ export const SCENES: Record<string, Scene> = {
     },
   },
 
+  // Some words stand right above a field that has a label of its own.
+  remarks: {
+    build(stage) {
+      const { text } = stage.add('label', { box: inRow(1, 94), text: stage.word('nouns') });
+      const { name } = stage.field('textbox', { ...wide(2), y: 84 });
+      for (const label of [text, name]) stage.enter('fill', label, stage.word('values'));
+    },
+  },
+
   // Each label has a field on both sides. It tells most in a form that runs from right to left.
   pairs: {
     build(stage) {

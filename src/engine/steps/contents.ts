@@ -1,8 +1,9 @@
 // Whether a field holds what a step gave it, as its tree tells or else its picture.
 import type { ControlWithValue } from '../../desktop/controls/controls.js';
 import { quote } from '../../language/values.js';
+import { withMargin } from '../../vision/crop.js';
 import { looksMasked, marksIn } from '../../vision/fields.js';
-import { rightOf, type Box } from '../../vision/geometry.js';
+import { grown, rightOf, type Box } from '../../vision/geometry.js';
 import { Miss } from '../halt.js';
 import { readRegion } from '../sight/finders.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
@@ -91,7 +92,7 @@ async function otherTextIn(
   const found = text.trim() === '' ? [] : (await vision.findText(frame, text, query)).matches;
   if (found.some((match) => match.sameCase !== false && hasSpacesOf(text, match.text ?? text)))
     return undefined;
-  const shown = await readRegion(box, viewpoint);
+  const shown = (await readRegion(box, viewpoint)) || (await readSelection(box, marks, viewpoint));
   const plain = (each: string): string =>
     each.replace(/[\s|]/g, '').replace(CASELESS, (letter) => letter.toLowerCase());
   const [wanted, read] = [plain(text), plain(shown)];
@@ -101,6 +102,17 @@ async function otherTextIn(
   const isExcerpt =
     shownEnd === 'end' ? wanted.endsWith(read.slice(1)) : wanted.startsWith(read.slice(0, -2));
   return isFull && read.length >= SHORTEST_EXCERPT + 2 && isExcerpt ? undefined : shown;
+}
+
+/** Words that fill their selection to its edges are not found among all else, and have to be read by themselves. */
+async function readSelection(
+  field: Box,
+  [mark]: readonly Box[],
+  { run, view, signal }: Viewpoint,
+): Promise<string> {
+  if (!mark || mark.height < 0.75 * field.height || mark.width < mark.height) return '';
+  const alone = withMargin(await view.frame(), grown(mark, -1, 0), mark.height);
+  return run.vision.readText(alone, { language: run.sequence.defaults.language, signal });
 }
 
 /** A reader may add a space in wide type, but does not lose one. */

@@ -5,10 +5,8 @@ import {
   type ControlWithValue,
   type Role,
 } from '../../desktop/controls/controls.js';
-import { isNote } from '../../desktop/controls/labels.js';
 import type { Region, Target, TextSearch } from '../../language/model.js';
-import { quote } from '../../language/values.js';
-import { fieldBeside, looksCentred, looksMasked, marksIn } from '../../vision/fields.js';
+import { looksCentred, looksMasked, marksIn } from '../../vision/fields.js';
 import {
   bottomOf,
   centreOf,
@@ -21,9 +19,8 @@ import {
 import { Miss } from '../halt.js';
 import { aimAt, type Aim } from '../sight/aim.js';
 import { areaOf } from '../sight/area.js';
-import { captionsIn } from '../sight/captions.js';
 import { hasName } from '../sight/control-names.js';
-import { dotIn, isControl, narrowed } from '../sight/controls.js';
+import { isControl, narrowed } from '../sight/controls.js';
 import type { NarrowedSearch } from '../sight/named-controls.js';
 import { describeTarget, search } from '../sight/search.js';
 import { windowInQuestion } from '../sight/tree-doubts.js';
@@ -31,6 +28,7 @@ import type { View } from '../sight/view.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { act } from './act.js';
+import { boxOfLabel } from './drawn-labels.js';
 import { untilInView } from './into-view.js';
 
 export interface Field {
@@ -194,22 +192,6 @@ async function drawnField(
   return found instanceof Miss || !views.some((area) => isInside(area, found)) ? undefined : found;
 }
 
-/** "Name" does not mean the field of "Last name". What follows the words may be a mark, a unit or the field's own text. */
-async function longerLabel({ box, match }: Aim, viewpoint: Viewpoint): Promise<string | undefined> {
-  if (match?.wholeLabel !== false) return undefined;
-  const row = { x: 0, y: box.y, width: rightOf(box), height: box.height };
-  const { text } = (await captionsIn(row, viewpoint)).find((label) => contains(label, dotIn(box))) ?? {};
-  return /\p{L}{2} $/u.test(text?.slice(0, -(match.text ?? '').length) ?? '') ? text : undefined;
-}
-
-/** The words that follow a label whose box lies below it. */
-async function valueBeside(label: Box, box: Box, viewpoint: Viewpoint): Promise<string | undefined> {
-  const width = rightOf(box) - rightOf(label);
-  if (box.y < bottomOf(label) || width <= 0) return undefined;
-  const line = await captionsIn({ ...label, width: label.width + width }, viewpoint);
-  return line.find(({ x, text }) => x >= rightOf(label) && !isNote(text))?.text;
-}
-
 async function boxNear(
   field: Target,
   aim: Aim,
@@ -223,19 +205,9 @@ async function boxNear(
   const area = await areaOf(field.region, viewpoint);
   if (area instanceof Miss) return area;
   const window = (await view.windows()).find(({ box }) => contains(box, aim.box));
-  const longer = field.kind === 'text' && (await longerLabel(aim, viewpoint));
-  if (longer) return missAt(aim.box, view, `${subject} did not appear`, `there is only ${quote(longer)}`);
-  const box = fieldBeside(frame, aim.box, (window && intersection(window.box, area.visible)) ?? area.visible);
-  if (!box) {
-    const why =
-      'the text is there, but no box is right of or below it. Name the field itself, with a point or an image';
-    return missAt(aim.box, view, `${subject} did not appear`, why);
-  }
-  const value = field.offset ? undefined : await valueBeside(aim.box, box, viewpoint);
-  if (value !== undefined) {
-    const why = `${quote(value)} stands beside the text, so the box below may be another's. Name the field itself, with a point or an image`;
-    return missAt(aim.box, view, `${subject} did not appear`, why);
-  }
+  const within = (window && intersection(window.box, area.visible)) ?? area.visible;
+  const box = await boxOfLabel(field, aim, within, viewpoint);
+  if (typeof box === 'string') return missAt(aim.box, view, `${subject} did not appear`, box);
   if (isTypedIn && !field.offset && looksCentred(frame, box)) {
     const why =
       'the box beside the text looks like a button. Name the field itself, with a point or an image';
