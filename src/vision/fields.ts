@@ -90,7 +90,9 @@ function pastSelection(frame: Frame, box: Box, within: Box): Box {
   const [right, height] = [reach(1, 0), reach(0, -1) + reach(0, 1) - 1];
   // The arrow of a list is no wider than it is high.
   const goesOn = right < Infinity && right > 1.5 * height && height >= box.height && height < 2 * box.height;
-  if (!goesOn || marksIn(frame, box).length === 0) return box;
+  // The ground between two other fields has that shape too, but is not closed.
+  const rest = goesOn && marksIn(frame, box).length > 0 ? surfaceAt(frame, seed, within, 0) : undefined;
+  if (!rest || rest.height >= 2 * box.height) return box;
   return union(box, { x: seed.x, y: seed.y - reach(0, -1) + 1, width: right, height });
 }
 
@@ -106,8 +108,11 @@ function isFieldShaped({ width, height }: Box, label: Box): boolean {
   return height >= Math.max(10, 0.9 * label.height) && width >= Math.max(20, 1.5 * label.height);
 }
 
-/** The bounds of the surface at the point, if it is a closed rectangle with at most some writing on it. */
-export function surfaceAt(frame: Frame, seed: Point, within: Box): Box | undefined {
+/**
+ * The bounds of the surface at the point, if it is a closed rectangle with at most some writing on it.
+ * @param leastShare Of its bounds, that it must cover.
+ */
+export function surfaceAt(frame: Frame, seed: Point, within: Box, leastShare = 0.6): Box | undefined {
   const inside = grown(within, -1);
   if (!holds(inside, seed)) return undefined;
   const { width } = frame;
@@ -132,7 +137,7 @@ export function surfaceAt(frame: Frame, seed: Point, within: Box): Box | undefin
         open.push(index + step);
   }
   const bounds = { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
-  return area > 0.6 * bounds.width * bounds.height ? bounds : undefined;
+  return area > leastShare * bounds.width * bounds.height ? bounds : undefined;
 }
 
 /** What stands out from the field's ground, as one box for each run of columns. A caret is left out. */

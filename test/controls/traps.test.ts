@@ -1,6 +1,5 @@
 // Trees that say too little or the wrong thing, where the hunt has no way to build them.
 import { expect, onTestFinished, test } from 'vitest';
-import { IS_SLOW_LANE } from '../support/lane.js';
 import { failure, openForm, printed } from './forms.js';
 
 async function open(program, first) {
@@ -26,6 +25,9 @@ test('Qt leaves out the tick of a group, the place of a header, and much about i
   expect(await why({ expect: { role: 'label', name: 'Failed', mode: 'absent' } })).toContain(
     'no accessibility tree',
   );
+  const child = { role: 'treeitem', name: 'child', in: { role: 'treeitem', name: 'core' } };
+  expect(await why({ expect: { ...child, mode: 'absent' } })).toContain('which items lie under');
+  expect(await why({ expect: { role: 'link', name: 'Download', mode: 'absent' } })).toContain('are a link');
   expect(await why({ expect: { role: 'radio', count: 0 } })).toContain('widgets in a table');
   expect(await why({ expect: { ...extra, enabled: true } })).toContain('does not tell');
   expect(await why({ expect: { ...extra, checked: false } })).toContain('partly checked');
@@ -38,38 +40,61 @@ test('Qt leaves out the tick of a group, the place of a header, and much about i
     { uncheck: 'Use proxy' },
     printed('proxy False'),
     { click: { role: 'listitem', name: 'report' } },
+    { menu: ['Export', 'As PDF'] },
+    printed('exported'),
     { click: { role: 'cell', name: 'last' } },
     { click: { role: 'header', name: 'Gg' } },
     printed('sorted by Gg'),
   ]);
   expect(await session.holds({ role: 'header', name: 'Aa' })).toBe(false);
+  for (const name of ['fourth', 'third']) await session.run({ click: { role: 'cell', name } });
   expect(await hasPressed()).toBe(false);
 });
 
-test.each(IS_SLOW_LANE ? ['GTK 3', 'GTK 4'] : ['GTK 4'])(
-  '%s has buttons in the middle of other controls',
-  async (toolkit) => {
-    const copies = { role: 'spinbutton', name: 'Copies' };
-    const { session, why, hasPressed } = await open(`traps in ${toolkit}`, copies);
-    await session.run([
-      { click: copies },
-      { click: { role: 'tab', index: 1 } },
-      { expect: { role: 'label', name: 'Page B' } },
-      { expect: { ...copies, value: '5' } },
-      { expect: { role: 'button', name: 'Send', enabled: false } },
-    ]);
-    await session.run([
-      { click: { role: 'listitem', name: { contains: 'outer' } } },
-      { fill: 'Search', value: 'by its hint' },
-    ]);
-    if (toolkit === 'GTK 4') {
-      expect(await why({ click: { role: 'button', name: 'Base' } })).toContain('an empty panel');
-      expect(await why({ uncheck: { role: 'cell', name: 'ticked' } })).toContain('has no tick');
-      await session.run([{ menu: ['More', 'Export', 'Export'] }, printed('exported')]);
-    }
-    expect(await hasPressed()).toBe(false);
-  },
-);
+test.each(['GTK 3', 'GTK 4'])('%s has buttons in the middle of other controls', async (toolkit) => {
+  const copies = { role: 'spinbutton', name: 'Copies' };
+  const { session, why, hasPressed } = await open(`traps in ${toolkit}`, copies);
+  await session.run([
+    { click: copies },
+    { click: { role: 'tab', index: 1 } },
+    { expect: { role: 'label', name: 'Page B' } },
+    { expect: { ...copies, value: '5' } },
+    { expect: { role: 'button', name: 'Send', enabled: false } },
+  ]);
+  await session.run([
+    { click: { role: 'listitem', name: { contains: 'outer' } } },
+    { fill: 'Search', value: 'by its hint' },
+    { expect: { role: 'switch', name: 'Sync', checked: true } },
+    { expect: { role: 'tab', name: { contains: 'Chapter' }, count: 9 } },
+    { expect: { role: 'alert', mode: 'absent' } },
+  ]);
+  if (toolkit === 'GTK 3') await session.run({ expect: { role: 'image', name: 'Photo' } });
+  if (toolkit === 'GTK 4') {
+    expect(await why({ click: { role: 'button', name: 'Base' } })).toContain('an empty panel');
+    expect(await why({ expect: { role: 'radio', count: 0 } })).toContain('did not tell which');
+    expect(await why({ uncheck: { role: 'cell', name: 'ticked' } })).toContain('has no tick');
+    await session.run([{ menu: ['More', 'Export', 'Export'] }, printed('exported')]);
+  }
+  expect(await hasPressed()).toBe(false);
+});
+
+test('Qt lets a table be a window, and parks a docked pane outside its own', async () => {
+  const { session, why } = await open('windows in Qt', { role: 'button', name: 'In front' });
+  await session.run([
+    { expect: { role: 'button', name: 'Behind', count: 0 } },
+    { expect: { role: 'cell', count: 40 } },
+  ]);
+  expect(await why({ expect: { role: 'tab', name: 'Behind', enabled: true } })).toContain('does not tell');
+});
+
+test('Swing calls every tab focused, and lets any widget draw an item', async () => {
+  const { session } = await open('traps in Swing', { role: 'tab', name: 'General', selected: true });
+  await session.run([
+    { expect: { role: 'tab', name: 'Network', selected: false } },
+    { expect: { role: 'listitem', names: ['Ann online', 'Bob online'] } },
+    { expect: { role: 'header', names: ['Who', 'Fee'] } },
+  ]);
+});
 
 test('a page has what it does not draw, and draws what it does not have', async () => {
   const terms = { role: 'checkbox', name: { contains: 'I accept' } };
@@ -82,6 +107,9 @@ test('a page has what it does not draw, and draws what it does not have', async 
   expect(await why({ expect: { role: 'alert', has: 'Upload failed', mode: 'absent' } })).toContain(
     'no accessibility tree',
   );
+  expect(await why({ expect: { role: 'alert', name: { contains: 'failed' }, mode: 'absent' } })).toContain(
+    'no accessibility tree',
+  );
   expect(await why({ expect: { role: 'progressbar', value: '0' } })).toContain('has no value');
   expect(await why({ click: { role: 'button', name: 'Like' } })).toContain('covered by link "Read more"');
   expect(await why({ click: { role: 'button', name: 'Under' } })).toContain('covered by');
@@ -91,11 +119,20 @@ test('a page has what it does not draw, and draws what it does not have', async 
     { click: { role: 'listitem', name: { contains: 'report' } } },
     printed('opened'),
     { expect: { role: 'listitem', count: 1 } },
-    { expect: { role: 'row', names: ['Apples 3', 'Pears'] } },
-    { expect: { role: 'cell', row: 0, column: 1, value: '3' } },
+    { expect: { role: 'row', name: 'Apples 3' } },
+    { expect: { role: 'cell', name: '3', row: 0, column: 1 } },
     { fill: 'Pears', value: '5' },
     { check: 'Newsletter' },
+    { expect: { role: 'textbox', name: 'Title', value: '' } },
+    { fill: 'Title', value: 'Plan' },
+    { click: { role: 'row', has: 'Rome' } },
+    printed('chose td'),
   ]);
+  expect(await why({ click: { role: 'cell', name: 'Ann' } })).toContain('covered by');
+  expect(await why({ check: 'Agree' })).toContain('did not appear');
+  const patiently = async (step) => (await failure(session, step, 3000)).message;
+  expect(await patiently({ select: 'Size', option: 'Medium' })).toContain('Size');
+  expect(await patiently({ menu: ['Actions', 'Export'] })).toContain('Actions');
   const { controls } = await session.look();
   expect(controls.filter(({ role }) => role === 'textbox').map(({ name }) => name)).toContain('Pears');
   expect(await hasPressed()).toBe(false);
@@ -104,7 +141,14 @@ test('a page has what it does not draw, and draws what it does not have', async 
 test('with no tree, words name neither the field of another label nor a highlight below them', async () => {
   const { session, why, hasPressed } = await open('traps in Tk', 'Spare two');
   expect(await why({ fill: 'Quiet mode', value: 'x' })).toContain('is that of "Owner:"');
-  await session.run([{ select: 'Size', option: 'Large' }, { hover: 'Spare two' }]);
+  await session.run({ select: 'Size', option: 'Large' });
+  await session.run([
+    { fill: 'Path', value: '/srv' },
+    { fill: 'Notes', value: 'new' },
+    { click: 'Save' },
+    printed('saved /srv new.'),
+  ]);
+  await session.run({ hover: 'Spare two' });
   expect(await why({ fill: 'Spare one', value: 'x' })).toContain('no box is right of or below it');
   expect(await hasPressed()).toBe(false);
 });

@@ -2,9 +2,10 @@
 import { boxAround, type Box } from '../../vision/geometry.js';
 import { CONTAINER_ROLES, type ContainerRole, type Role } from './controls.js';
 import { isSheet } from './offscreen.js';
+import { ACTIVE } from './own-parts.js';
 import type { Spot } from './spot.js';
 import { listedChildren, type TreeNode } from './tree.js';
-import { wordsInside } from './values.js';
+import { descendants, wordsInside } from './values.js';
 import type { Seen } from './seen.js';
 
 /** A row of a wider table is named after the cells that were read. */
@@ -23,6 +24,7 @@ export async function isTickedGroup({ node, kind, habits }: Spot): Promise<boole
 export async function containerRoleOf(spot: Spot): Promise<ContainerRole | undefined> {
   const { node, kind, role } = spot;
   if (await isTickedGroup(spot)) return 'group';
+  if (await spot.isFlatHeader()) return 'header';
   const own = await node.containerRole?.();
   if (own === 'menu' && role === 'menuitem') return (await entriesOf(node)).length > 0 ? own : undefined;
   if (own) return own === 'group' && kind !== 'group' ? undefined : own;
@@ -46,7 +48,7 @@ export async function nameOfContainer(node: TreeNode, role: Role): Promise<strin
   return words.filter((each) => each !== '').join(' ');
 }
 
-/** One for the cells of each line. It is clicked on the first of them that has words, since another may be a tick. */
+/** One for the cells of each line. It is clicked on the first that has nothing but words, since another may be a tick or a link. */
 export function rowsOf(seen: readonly Seen[]): Promise<Seen[]> {
   const lines = new Map<string, [Seen, ...Seen[]]>();
   for (const cell of seen) {
@@ -56,7 +58,8 @@ export function rowsOf(seen: readonly Seen[]): Promise<Seen[]> {
   return Promise.all(
     [...lines].map(async ([key, cells]) => {
       const showing = cells.filter(({ spot }) => !spot.isAway);
-      const { spot, box } = showing.find(({ name }) => name !== '') ?? showing[0] ?? cells[0];
+      const worded = showing.filter(({ name }) => name !== '');
+      const { spot, box } = (await firstPlain(worded)) ?? worded[0] ?? showing[0] ?? cells[0];
       const words = (await wordsOfLine(spot)) ?? cells.map(({ name }) => name);
       return {
         spot,
@@ -68,6 +71,14 @@ export function rowsOf(seen: readonly Seen[]): Promise<Seen[]> {
       };
     }),
   );
+}
+
+async function firstPlain(cells: readonly Seen[]): Promise<Seen | undefined> {
+  for (const cell of cells) {
+    const parts = cell.spot.habits.controlsInCells ? await descendants(cell.spot.node, [...ACTIVE]) : [];
+    if (parts.length === 0) return cell;
+  }
+  return undefined;
 }
 
 /** Of all its columns, so that a row has one name however the table is scrolled. */

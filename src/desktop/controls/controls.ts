@@ -39,8 +39,10 @@ export interface Control extends Readonly<Record<State, boolean>> {
   readonly grip?: Box;
   /** Only the words along its top take a click, as in a group that can be ticked. */
   readonly isTitled?: true;
-  /** An item that does not tell whether it is enabled, or whether a widget lies over it. */
+  /** An item that does not tell whether a widget lies over it. */
   readonly isPainted?: true;
+  /** Its toolkit calls it enabled whether it is or not. */
+  readonly mayBeDisabled?: true;
   /** The tree lacks the page behind this dialog, or any widget that lies over the cells of this table. */
   readonly hidesOthers?: true;
   /** It is the tick of an item, which `tickOf` gave. */
@@ -93,6 +95,8 @@ export interface Options {
   readonly names: readonly string[];
   /** The index of the one that Enter would take. Given, and -1 for none, where the tree cannot say where they are. */
   readonly highlighted?: number;
+  /** The names of those that cannot be chosen, where the list is walked with the keys. */
+  readonly disabled?: readonly string[];
   /** A web page may make further options as its list is scrolled. */
   readonly mayBeMore?: true;
 }

@@ -96,6 +96,8 @@ async function describe(
     role === 'table'
       ? !habits.controlsInCells && !habits.innerLabels
       : role === 'dialog' && modal && spot.inPage;
+  const isPainted = habits.paintedItems === true && ITEMS.has(spot.role ?? role) && !inPopup;
+  const isPaintedTab = habits.paintedTabs === true && role === 'tab';
   const place = { box, ancestors, window: window.id, inPopup, blocked, lagMs, ...position };
   return {
     spot,
@@ -108,12 +110,13 @@ async function describe(
       ...states,
       ...((await spot.isDisabledFromOutside()) && { enabled: false }),
       ...place,
-      ...(habits.paintedItems && ITEMS.has(spot.role ?? role) && !inPopup && { isPainted: true }),
+      ...(isPainted && { isPainted }),
+      ...((isPainted || (isPaintedTab && !states.selected)) && { mayBeDisabled: true }),
       ...(hidesOthers && { hidesOthers }),
       ...(description && { description }),
       ...((await isTickedGroup(spot)) && { isTitled: true }),
       ...(TICKS.has(role) && spot.inPage && box.width <= SPECK && { grip: await boxOfLabel(spot) }),
-      ...(role === 'tab' && habits.unlistedTabButtons && { grip: gripOfTab(box, spot) }),
+      ...(isPaintedTab && { grip: gripOfTab(box, spot) }),
       ...(isPlaceless(box) && { isPlaceless: true }),
       ...(row && { ...row, column: undefined }),
       ...(spot.isAway && { offscreen: true, box: (await boxOfHolder(spot)) ?? window.box }),
@@ -136,7 +139,8 @@ function standsAmongLabels({ role, box }: Seen): boolean {
   return !isPlaceless(box) && (LISTS.has(role) || !isContainer(role));
 }
 
-function isField({ role, name }: Seen): boolean {
+function isField({ role, name, spot }: Seen): boolean {
+  if (role === 'switch' && spot.inPage) return name === '';
   return FIELDS.has(role) || LISTS.has(role) || (TICKS.has(role) && name === '');
 }
 

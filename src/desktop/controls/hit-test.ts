@@ -5,7 +5,7 @@ import type { Hit, Role } from './controls.js';
 import { hitInside, hitOnOwnParts } from './own-parts.js';
 import { areaOf, COLLECTIONS, describe, MOST_DEPTH, showingAt } from './showing-at.js';
 import type { Spot } from './spot.js';
-import { listedChildren, type Kind } from './tree.js';
+import { listedChildren, type Kind, type TreeNode } from './tree.js';
 import { descendants } from './values.js';
 
 const TARGET: Hit = { on: 'target' };
@@ -33,7 +33,10 @@ async function hitInPage(spot: Spot, point: Point): Promise<Hit> {
   const cover = others.at(-1);
   // The point is beside a link that wraps, or under a decoration that is no node. An item may leave the click to its list.
   const takesOwnClicks = spot.kind === 'link' || spot.kind === 'button';
-  if (!cover) return takesOwnClicks ? { on: 'other', what: 'the page around it' } : UNKNOWN;
+  if (!cover)
+    return takesOwnClicks || (await isClipped(spot, chain[0], point))
+      ? { on: 'other', what: 'the page around it' }
+      : UNKNOWN;
 
   const kinds = await Promise.all(others.map((node) => node.kind()));
   // Over the words of an entry Chromium only guesses, by the order of the tree. An open menu lies above ordinary content.
@@ -51,6 +54,13 @@ async function hitInPage(spot: Spot, point: Point): Promise<Hit> {
   }
   const [named = cover, kind] = pressed < 0 ? [] : [others[pressed], kinds[pressed]];
   return { on: 'other', what: kind ? await describe(named, kind) : 'another part of its page', box };
+}
+
+/** Whether something between the control and the ancestor that was hit ends before the point, as a scroller does. */
+async function isClipped({ lineage }: Spot, hit: TreeNode | undefined, point: Point): Promise<boolean> {
+  const between = lineage.slice(lineage.findIndex(({ node }) => node.key === hit?.key) + 1);
+  const boxes = await Promise.all(between.map((each) => each.boxOf(each.node)));
+  return boxes.some((box) => box && !contains(box, dotAt(point)));
 }
 
 /**

@@ -1,5 +1,5 @@
 // Where the items of a table or a list do not show as they claim to.
-import { bottomOf, intersection, rightOf } from '../../vision/geometry.js';
+import { bottomOf, centreOf, intersection, rightOf, type Box } from '../../vision/geometry.js';
 import type { Role } from './controls.js';
 import type { Seen } from './seen.js';
 import type { Spot } from './spot.js';
@@ -16,10 +16,24 @@ export async function hideEdges(view: Spot, grid: Grid): Promise<void> {
   // In a page the headers scroll along.
   if (view.inPage) return;
   const hasBar = view.habits.unmarkedViews === true && (await scrollsSideways(view, grid));
-  view.narrow(
-    await bottomOfHeaders(view, grid),
-    hasBar ? Math.round(SCROLL_BAR * view.placed.mapping.scale) : 0,
-  );
+  const bar = Math.round(SCROLL_BAR * view.placed.mapping.scale);
+  if (hasBar && view.kind === 'table') await hideSides(view, grid, bar);
+  view.narrow(await bottomOfHeaders(view, grid), hasBar ? bar : 0);
+}
+
+/** The headers of the rows lie over one side of a table, and its other scroll bar over the other. */
+async function hideSides(table: Spot, grid: Grid, bar: number): Promise<void> {
+  const boxOf = async (node?: TreeNode): Promise<Box | undefined> => node && unlessGone(table.boxOf(node));
+  const [own, header, first, last] = await Promise.all([
+    table.boxOf(table.node),
+    grid.rowHeader?.().then(boxOf),
+    ...[0, grid.rows - 1].map((row) => grid.at({ row, column: 0 }).then(boxOf)),
+  ]);
+  if (!own) return;
+  const scrolls = !!first && !!last && bottomOf(last) - first.y > own.height;
+  const [headers, opposite] = [header?.width ? header.width + 1 : 0, scrolls ? bar : 0];
+  const isMirrored = !!header?.width && header.x > centreOf(own).x;
+  table.narrowSides(isMirrored ? opposite : headers, isMirrored ? headers : opposite);
 }
 
 /** GTK 4 has no nodes for the rows of its older tree view. */

@@ -41,8 +41,9 @@ export async function scrolledAway(
   kind: Kind,
   position?: Position,
 ): Promise<Spot | undefined> {
-  // Qt parks a docked pane that is behind another outside the window.
-  if (!parent.parent) return undefined;
+  // Qt parks a docked pane that is behind another outside the window. And a table may be a window by itself.
+  const [, pane] = parent.lineage;
+  if (pane ? pane.kind === 'window' && !(await pane.visibleBox()) : !VIEWS.has(parent.kind)) return undefined;
   if (await isPlacelessItem(parent, node)) return asUndrawn(parent, node, kind);
   if (parent.isUndrawn && parent.habits.strayBoxes) return undefined;
   if (parent.isUndrawn || ((await isModelView(parent)) && !(await isDrawn(node))))
@@ -116,6 +117,7 @@ async function isOnlyScrolled(spot: Spot, parent: Spot, showing: boolean): Promi
       (parent.isAway || (showing ? hasSize(box) : !(await isFolded(parent)))) && !(await node.isHidden?.())
     );
   if (box && position && isPlaceless(box)) return true;
+  if (spot.kind === 'tab' && !hasSize(box)) return isPastEndOfBar(node, parent.node);
   if (!hasSize(box) || (habits.relativeBoxes && (!showing || (await node.isPopover())))) return false;
   if (parent.kind === 'tab' && !(await parent.node.states()).selected) return false;
   if (showing || (isItem && !isPlaceless(box))) return true;
@@ -128,14 +130,28 @@ async function isOnlyScrolled(spot: Spot, parent: Spot, showing: boolean): Promi
   return scrolls || (isClipped && parent.lineage.some(({ kind }) => kind === 'viewport'));
 }
 
+/** GTK gives such a tab no size. Nor has one whose page is hidden, or any in a bar that is. */
+async function isPastEndOfBar(tab: TreeNode, bar: TreeNode): Promise<boolean> {
+  const [[contents], others] = await Promise.all([listedChildren(tab), listedChildren(bar)]);
+  if (!contents || (await contents.isHidden?.())) return false;
+  const shows = async (other: TreeNode): Promise<boolean> => (await other.kind()) === 'tab' && isDrawn(other);
+  return (await Promise.all(others.map(shows))).includes(true);
+}
+
 /** A part of a page that is folded to no height claims the box of its contents, which begin in view but do not show. */
-async function isFolded(part: Spot): Promise<boolean> {
-  const [first] = await listedChildren(part.node);
+export async function isFolded(part: Spot): Promise<boolean> {
+  const children = await listedChildren(part.node);
+  const [first] = children;
   const box = await first?.box();
   if (!first || !hasSize(box) || (await first.states()).showing) return false;
-  const around = await Promise.all(part.lineage.filter(({ inPage }) => inPage).map(({ node }) => node.box()));
+  const around = await Promise.all(part.lineage.filter(({ inPage }) => inPage).map(boxIfScroller));
   const corner = { x: box.x + 1, y: box.y + 1, width: 1, height: 1 };
-  return around.every((outer) => !outer || outer.height <= BORDERS || contains(outer, corner));
+  if (!around.every((outer) => !outer || outer.height <= BORDERS || contains(outer, corner))) return false;
+  return !(await Promise.all(children.map((child) => child.states()))).some(({ showing }) => showing);
+}
+
+async function boxIfScroller({ node, kind }: Spot): Promise<Box | undefined> {
+  return kind === 'page' || (await node.scrolls?.()) !== false ? node.box() : undefined;
 }
 
 /** GTK gives a widget that it has not laid out one pixel. */

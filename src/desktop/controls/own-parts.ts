@@ -8,7 +8,7 @@ import { listedChildren, type Kind, type TreeNode } from './tree.js';
 
 /** Within another control, these take a click for themselves. */
 // prettier-ignore
-const ACTIVE = new Set<Kind>(['button', 'link', 'checkbox', 'radio', 'switch', 'combobox', 'textbox', 'spinbutton', 'slider', 'date']);
+export const ACTIVE = new Set<Kind>(['button', 'link', 'checkbox', 'radio', 'switch', 'combobox', 'textbox', 'spinbutton', 'slider', 'date']);
 /** A click on these sets a value, so they never stand for a row. */
 const SETTERS = new Set<Kind>(['slider', 'spinbutton']);
 /** In an item, so do the items that it holds. */
@@ -19,6 +19,8 @@ const HOLDERS = new Set<Kind>(['listitem', 'treeitem', 'cell', 'tab']);
 const WHOLES = new Set<Kind>(['combobox', 'slider', 'switch', 'date', 'label', 'menu', 'header']);
 /** In a field, it is the buttons and icons that do. */
 const IN_FIELDS = new Set<Kind>(['button', 'image']);
+/** A part that only wraps what an item holds has more than this share of its width. */
+const WRAPPER = 0.8;
 /** In GTK's own theme. */
 const STEPPER_WIDTH = 35;
 const BUTTON_PADDING = 18;
@@ -45,7 +47,9 @@ export async function hitInside(spot: Spot, inner: readonly TreeNode[]): Promise
       wordsOn(node),
     ]);
     const fills = !SETTERS.has(kind) && !!own && !!box && 2 * areaOf(box) > areaOf(own);
-    const isPart = isScripted ? fills : name === '' && (kind === spot.kind || fills);
+    const isPart = isScripted
+      ? fills && box.width > WRAPPER * own.width
+      : name === '' && (kind === spot.kind || fills);
     if ((name === '' || name !== ownName) && !isPart)
       return {
         on: 'other',

@@ -23,7 +23,8 @@ export async function roleIn(parent: Standing, { node, kind, inCombo }: Standing
     if (OPTIONS.has(kind) || (kind === 'label' && parent.kind === 'list')) return 'listitem';
     return kind === 'textbox' ? kind : undefined;
   }
-  if (kind === 'label' || kind === 'cell') {
+  // In Swing any widget may draw an item.
+  if (kind === 'label' || kind === 'cell' || (kind === 'group' && parent.habits.strayBoxes)) {
     if (parent.kind === 'tree' || (parent.kind === 'label' && parent.role === 'treeitem')) return 'treeitem';
     if (parent.kind === 'list') return 'listitem';
     if (parent.kind === 'table') return parent.inPopup && parent.habits.ownComboBoxes ? 'listitem' : 'cell';

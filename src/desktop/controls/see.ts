@@ -2,7 +2,7 @@
 import { intersection, type Box } from '../../vision/geometry.js';
 import { boxOfMenu, nameOfContainer } from './containers.js';
 import type { Role } from './controls.js';
-import { NOWHERE } from './offscreen.js';
+import { isFolded, NOWHERE } from './offscreen.js';
 import type { Seen } from './seen.js';
 import type { Spot } from './spot.js';
 import { descendants, wordsInside } from './values.js';
@@ -11,13 +11,16 @@ import { descendants, wordsInside } from './values.js';
 // prettier-ignore
 const SPEAKERS = new Set<Role>(['button', 'checkbox', 'radio', 'link', 'menuitem', 'tab', 'cell', 'listitem', 'treeitem']);
 
+const MESSAGES = new Set<Role>(['alert', 'status', 'tooltip']);
+
 export async function seeControl(spot: Spot, role: Role): Promise<Seen | undefined> {
   const { node } = spot;
   const [box, own] = await Promise.all([
     spot.kind === 'date' && !spot.isAway ? firstPartOf(spot) : boxOf(spot),
     node.name(),
   ]);
-  if (!box) return undefined;
+  if (!box || (role === 'listitem' && spot.inPage && !spot.isAway && (await isFolded(spot))))
+    return undefined;
   const name = own === '' && SPEAKERS.has(role) ? await wordsInside(node) : own;
   // A page lays out its forms in lists too.
   const owner = spot.inPage
@@ -41,5 +44,7 @@ function boxOf(spot: Spot): Promise<Box | undefined> {
 
 export async function seeContainer(spot: Spot, role: Role): Promise<Seen | undefined> {
   const box = await (spot.role === 'menuitem' ? boxOfMenu(spot) : boxOf(spot));
-  return box && { spot, role, box, name: await nameOfContainer(spot.node, role), ancestors: spot.ancestors };
+  // An info bar that is not revealed keeps a height of one pixel, and so does what a page has only for screen readers.
+  if (!box || (MESSAGES.has(role) && box.height <= 1 && !spot.isAway)) return undefined;
+  return { spot, role, box, name: await nameOfContainer(spot.node, role), ancestors: spot.ancestors };
 }

@@ -148,6 +148,13 @@ export class Spot {
     return spot;
   }
 
+  /** Swing makes the header of a column a label with no height. It has that of the bar that it lies in. */
+  async isFlatHeader(): Promise<boolean> {
+    const mayBe = this.habits.strayBoxes && this.kind === 'label' && this.parent?.kind === 'group';
+    const box = mayBe ? await this.node.box() : undefined;
+    return !!box?.width && box.height === 0;
+  }
+
   async visibleBox(): Promise<Box | undefined> {
     if (!this.parent) return this.view;
     const box = await this.ownBox();
@@ -183,6 +190,12 @@ export class Spot {
     this.view = { ...this.view, y, height: Math.max(0, bottomOf(this.view) - fromBottom - y) };
   }
 
+  /** Likewise by so many pixels at each side. */
+  narrowSides(left: number, right: number): void {
+    const { view } = this;
+    this.view = view && { ...view, x: view.x + left, width: Math.max(0, view.width - left - right) };
+  }
+
   /** The part that shows, in the tree's coordinates. */
   async viewInTree(): Promise<Box | undefined> {
     const [box, shift] = await Promise.all([this.visibleBox(), this.wholeShift()]);
@@ -200,13 +213,10 @@ export class Spot {
     if (!fits(this.mapping) && fits(unscaled)) this.mapping = unscaled;
   }
 
-  /** Swing gives the header of a column no height. It has that of the bar that it lies in. */
   private async ownBox(): Promise<Box | undefined> {
     const box = await this.boxOf(this.node);
-    const isHeader = this.habits.strayBoxes && this.kind === 'label' && this.parent?.kind === 'group';
-    if (!isHeader || !box?.width || box.height > 0) return box;
-    const bar = await this.boxOf(this.parent.node);
-    return bar?.y === box.y ? { ...box, height: bar.height } : box;
+    const bar = this.parent && (await this.isFlatHeader()) ? await this.boxOf(this.parent.node) : undefined;
+    return box && bar?.y === box.y ? { ...box, height: bar.height } : box;
   }
 
   private async joinLine(): Promise<void> {

@@ -122,6 +122,7 @@ export class TreeControls implements Controls {
       box: tick.box,
       isTick: true as const,
       isPainted: undefined,
+      mayBeDisabled: undefined,
     };
     this.spots.set(control, tick.spot);
     return control;

@@ -65,6 +65,8 @@ export interface TreeNode {
   canBeTicked?(): Promise<boolean>;
   /** Of a part of a page: a script listens for clicks on it. */
   handlesClicks?(): Promise<boolean>;
+  /** Of a part of a page: it has more than it shows, and can be scrolled. */
+  scrolls?(): Promise<boolean>;
   /** Of a web page: what `nodesAt` last reached, if its box holds the point. Otherwise whatever lies there. */
   lastHitAround?(point: Point): Promise<TreeNode | undefined>;
   /** Those that name it as their parent, though it does not list them. */
@@ -86,6 +88,8 @@ export interface Grid {
   at(position: Position): Promise<TreeNode | undefined>;
   positionAt(point: Point): Promise<Position | undefined>;
   headers(): Promise<readonly TreeNode[]>;
+  /** That of its first row. */
+  rowHeader?(): Promise<TreeNode | undefined>;
 }
 
 /** Where a toolkit's tree departs from the rule. */
@@ -110,8 +114,8 @@ export interface Habits {
   readonly unscrolledHeaders?: boolean;
   /** Qt: a group with a tick in its title is a check box, with a box around all that it holds. */
   readonly tickedGroups?: boolean;
-  /** Qt, Swing: the button that closes a tab is no node. */
-  readonly unlistedTabButtons?: boolean;
+  /** Qt, Swing: a tab is no widget. The button that closes it is no node, and it does not tell that it is disabled. */
+  readonly paintedTabs?: boolean;
   /** Qt: a date or a time is a spin button with no range, and is typed a section at a time. */
   readonly sectionedDates?: boolean;
   /** GTK 3: the entries of a tool button's menu are children of the button. */
@@ -152,7 +156,7 @@ export interface Habits {
   readonly unsurePages?: boolean;
   /** Qt's web pages are Chromium's, and GTK's are WebKit's. They have these habits in place of the toolkit's. */
   readonly inPages?: Habits;
-  /** xa11y: nodes that have these roles pass for something else. */
+  /** xa11y, GTK 4.8: nodes that have these roles pass for something else. */
   readonly untoldRoles?: readonly Role[];
   /** xa11y: cells have no row or column. */
   readonly withoutGrids?: boolean;

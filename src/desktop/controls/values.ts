@@ -100,7 +100,7 @@ async function labelsInside(node: TreeNode): Promise<string[]> {
   const [own, isButton] = parts.length > 0 ? [await node.box(), (await node.kind()) === 'button'] : [];
   const boxes = await Promise.all(parts.map((part) => part.box()));
   // In a row that GTK 4 does not draw, no label has a size, though its cell may have kept one.
-  const isUndrawn = own?.width === 0 || (!isButton && boxes.every((box) => box?.width === 0));
+  const isUndrawn = own?.width === 0 || (!isButton && boxes.every((box) => !box?.width));
   const isOwn = (box?: Box): boolean =>
     isUndrawn || (!!box?.width && (!isButton || !own || intersection(box, own) !== undefined));
   const words = await Promise.all(parts.map(async (part, at) => (isOwn(boxes[at]) ? part.name() : '')));
@@ -121,7 +121,11 @@ export async function optionsOf(node: TreeNode, habits: Habits): Promise<Options
   if (!habits.staleOptions || habits.foreignLists) return { names };
   const states = await Promise.all(options.map((option) => option.states()));
   const focused = states.findIndex((each) => each.focused);
-  return { names, highlighted: focused < 0 ? states.findIndex((each) => each.selected) : focused };
+  return {
+    names,
+    highlighted: focused < 0 ? states.findIndex((each) => each.selected) : focused,
+    disabled: names.filter((_, at) => !states[at]?.enabled),
+  };
 }
 
 async function optionsElsewhere(node: TreeNode): Promise<Options | undefined> {

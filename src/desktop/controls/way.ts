@@ -41,7 +41,7 @@ function wayToBox(box: Box, area: Box): Way | undefined {
   // Headers lie over the top of a table, so an item there may not show.
   const isLevel =
     (box.y >= area.y + box.height && to.y < bottomOf(area)) || (box.y <= from.y && from.y < bottomOf(box));
-  const isInLine = box.x < rightOf(area) && area.x < rightOf(box);
+  const isInLine = (area.x <= to.x && to.x < rightOf(area)) || (box.x <= from.x && from.x < rightOf(box));
   if (isLevel && isInLine) return undefined;
   const isSideways = !isInLine && to.y >= area.y && to.y < bottomOf(area);
   return { area, distance: isSideways ? { x: to.x - from.x, y: 0 } : { x: 0, y: to.y - from.y } };

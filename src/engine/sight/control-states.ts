@@ -76,8 +76,8 @@ export function silenceOf(
   if (value !== undefined && control.secret) return silent('hides its text, so its "value" was not read');
   if (value !== undefined && control.role === 'combobox' && control.value === undefined)
     return silent('tells its choice only in the picture, so its "value" was not read');
-  if (control.isPainted && control.enabled && 'enabled' in states)
-    return silent('is an item of a view that does not tell whether it is "enabled"');
+  if (control.mayBeDisabled && control.enabled && 'enabled' in states)
+    return silent('does not tell whether it is "enabled"');
   // One tab of a bar is always in front.
   const isBeside = ({ role, window, box, ancestors }: Control): boolean =>
     role === 'tab' &&

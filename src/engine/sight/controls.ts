@@ -10,7 +10,7 @@ import type { Variables } from '../variables.js';
 import { describeControl, fitsName, hasName, likeness, listNames, shownName } from './control-names.js';
 import { differencesOf, otherDescription, silenceOf, tickOf, withTick, wordFor } from './control-states.js';
 import type { Alternative, Finder, Obstacle, Where } from './finder.js';
-import { namedControls, type NarrowedSearch } from './named-controls.js';
+import { namedControls, type Entry, type NarrowedSearch } from './named-controls.js';
 import { pointOn } from './reach.js';
 import { doubtAbout, doubtAboutHidden, doubtAboutItems } from './tree-doubts.js';
 import type { Viewpoint } from './viewpoint.js';
@@ -72,9 +72,17 @@ export function narrowed(controls: readonly Control[], search: Partial<NarrowedS
     (control) =>
       (key === undefined || control.key === key) &&
       (among === undefined || (among === 'popups' ? control.inPopup : control.window === among)) &&
-      !except.some(({ name, box }) => name === control.name && contains(box, dotIn(control.box))) &&
+      !except.some((old) => isSameEntry(old, control)) &&
       !(isForTyping && control.role === 'slider' && controls.some(isTwinOf(control))) &&
       !(isForTyping && control.role === 'combobox' && controls.some(isFieldOf(control))),
+  );
+}
+
+/** Some toolkits make a popup's entries anew whenever they are asked, and a list in a page moves as another opens. */
+function isSameEntry({ key, name, box }: Entry, control: Control): boolean {
+  return (
+    name === control.name &&
+    (contains(box, dotIn(control.box)) || (key === control.key && control.lagMs !== undefined))
   );
 }
 

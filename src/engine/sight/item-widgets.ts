@@ -20,7 +20,8 @@ export async function widgetOver(
   point: Point,
   viewpoint: Viewpoint,
 ): Promise<Hit | undefined> {
-  if (!item.isPainted || item.name === '') return undefined;
+  // A cell with no words of its own is there for its widget.
+  if (!item.isPainted || (item.name === '' && item.role === 'cell')) return undefined;
   return (await buttonAt(item, point, viewpoint)) ?? islandAt(item.box, point, await viewpoint.view.frame());
 }
 

@@ -7,10 +7,12 @@ import { askPicture, withoutDrawnMarks } from './captions.js';
 import { asRead, closenessTo, describeControl, EXACT_NAME, fitsName } from './control-names.js';
 import { doubtAboutDrawn, drawnCells, type DrawnCell } from './drawn-cells.js';
 import type { Where } from './finder.js';
-import { doubtAboutStrayWords } from './stray-words.js';
+import { doubtAboutLink, doubtAboutStrayWords } from './stray-words.js';
 import type { Viewpoint } from './viewpoint.js';
 
 const FIELDS: readonly Role[] = ['textbox', 'spinbutton', 'slider', 'progressbar', 'checkbox', 'radio'];
+
+export type Entry = Pick<Control, 'key' | 'name' | 'box'>;
 
 /** What the steps for forms and menus add to a search as it can be written. */
 export interface NarrowedSearch extends ControlSearch {
@@ -20,13 +22,13 @@ export interface NarrowedSearch extends ControlSearch {
   readonly key?: string;
   /** Only those in this window are meant, or those in a popup. */
   readonly among?: number | 'popups';
-  /** Known by name and place, since some toolkits make their entries anew whenever they are asked. */
-  readonly except?: readonly Pick<Control, 'name' | 'box'>[];
+  /** Those that were there before a menu or a list was opened. */
+  readonly except?: readonly Entry[];
   /** Of a combo box that can be typed in, the text field inside it is meant; and of a slider, a field of its name. */
   readonly isForTyping?: boolean;
   /** The name must be just as it is written. */
   readonly isExact?: boolean;
-  /** The arrow of a combo box, or the tick of an item. */
+  /** The arrow of a combo box or a button, or the tick of an item. */
   readonly part?: 'arrow' | 'tick';
 }
 
@@ -74,10 +76,14 @@ export async function namedControls(
     roles,
     viewpoint,
   );
-  const stray = async (): Promise<Miss | undefined> =>
-    phrase === undefined || found.length > 0
-      ? undefined
-      : doubtAboutStrayWords(phrase, 'label', where, viewpoint);
+  const stray = async (): Promise<Miss | undefined> => {
+    const words = typeof name === 'object' ? (name.by === 'matches' ? undefined : name.text) : name;
+    if (words === undefined || found.length > 0) return undefined;
+    return (
+      (await doubtAboutLink(words, roles, where, viewpoint)) ??
+      doubtAboutStrayWords(words, words === name ? 'label' : 'words', where, viewpoint)
+    );
+  };
   return { named: found, closest: found, doubt: drawn.doubt ?? doubt ?? unplaced ?? (await stray()) };
 }
 
@@ -142,7 +148,7 @@ async function doubtAboutUnplaced(
   );
 }
 
-/** GTK 3 names a combo box after its choice, and every switch "Switch". */
+/** GTK 3 names a combo box after its choice, and may name every switch "Switch". */
 function isKnownByLabel({ role, name }: Control): boolean {
   return ['combobox', 'switch'].includes(role) || (name === '' && FIELDS.includes(role));
 }

@@ -69,7 +69,12 @@ export async function pointOn(
     if (layer) continue;
     if (control.blocked) return says('behind a dialog that must be answered first');
     const mayHoldOthers = !isNear(point, centre, 0) || control.role === 'row';
-    if (!part && !control.grip && mayHoldOthers && (await isOnOwnControl(control, point, viewpoint)))
+    if (
+      !part &&
+      (!control.grip || control.role === 'row') &&
+      mayHoldOthers &&
+      (await isOnOwnControl(control, point, viewpoint))
+    )
       continue;
     const hit =
       (await widgetOver(control, point, viewpoint)) ?? (await viewpoint.view.hitTest(control, point));

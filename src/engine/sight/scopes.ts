@@ -15,6 +15,7 @@ import type { Where } from './finder.js';
 import type { Screen } from './screen.js';
 import type { Found } from './found.js';
 import { doubtAboutStrayWords } from './stray-words.js';
+import { doubtAboutBranch, isFlatBranch } from './tree-doubts.js';
 import type { Viewpoint } from './viewpoint.js';
 
 type Search = (target: Searchable, viewpoint: Viewpoint) => Promise<Found | Miss>;
@@ -178,6 +179,8 @@ async function partsIn(
       )
     )
       return { parts, doubt: new Miss('what the controls hold could not be read whole') };
+    const branch = own.find((each) => !parts.has(each.key) && isFlatBranch(each, list.controls));
+    if (branch && list.controls.some(says)) return { parts, doubt: doubtAboutBranch(branch) };
     // An item that has words in the tree has them all there, which spares reading a whole table.
     const isSpeltOut = controls.every(({ control }) => ITEMS.includes(control.role) && control.name !== '');
     if (parts.size > 0 || isSpeltOut) return { parts };

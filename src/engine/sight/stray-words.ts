@@ -59,6 +59,26 @@ export async function doubtAboutStrayWords(
   );
 }
 
+/** Outside a web page, a link in a label is only a part of its words. */
+export async function doubtAboutLink(
+  phrase: string,
+  roles: readonly Role[],
+  { region, window, within }: Where,
+  { view }: Viewpoint,
+): Promise<Miss | undefined> {
+  if (roles.some((role) => role !== 'link')) return undefined;
+  const spansIn = phraseMatcher(asRead(phrase), {});
+  const label = (await view.controls({ roles: ['label'], window: window?.id })).controls.find(
+    ({ name, box, lagMs, ancestors }) =>
+      lagMs === undefined &&
+      isOn(region, box) &&
+      (!within || ancestors.some((key) => within.has(key))) &&
+      spansIn(plainText(asRead(name))).length > 0,
+  );
+  const complaint = `the label that shows ${quote(phrase)} did not tell which of its words are a link`;
+  return label && inDoubt(label.box, complaint, 'use "text" there');
+}
+
 function isOn(area: Box, words: Box): boolean {
   return contains(area, dotAt(centreOf(words)));
 }

@@ -5,6 +5,7 @@ import { quote } from '../../language/values.js';
 import { contrastIn } from '../../vision/fields.js';
 import { centreOf, contains, dotAt, grown, intersection, wholeOf, type Box } from '../../vision/geometry.js';
 import { Miss } from '../halt.js';
+import { describeControl } from './control-names.js';
 import type { Where } from './finder.js';
 import type { View } from './view.js';
 import type { Viewpoint } from './viewpoint.js';
@@ -45,7 +46,7 @@ export function doubtAboutItems(
 
 /** With no name to look for in the picture, nothing else would tell that the tree has left controls out. */
 export async function doubtAboutHidden(
-  { lagMs }: ControlList,
+  { lagMs, controls }: ControlList,
   { roles, name }: { readonly roles: readonly Role[]; readonly name?: unknown },
   { region, within, areas = [], window }: Where,
   { view }: Viewpoint,
@@ -57,6 +58,8 @@ export async function doubtAboutHidden(
   const noAnswer = (complaint: string, detail: string): Miss =>
     new Miss(complaint, { code: 'UNSUPPORTED', detail });
   if (within) {
+    const branch = controls.find((each) => within.has(each.key) && isFlatBranch(each, controls));
+    if (branch) return doubtAboutBranch(branch);
     const tables =
       areas.length > 0 && roles.every((role) => WIDGETS.includes(role)) ? await hiders('table') : [];
     return areas.some((area) => tables.some((table) => contains(table, area)))
@@ -64,7 +67,10 @@ export async function doubtAboutHidden(
       : undefined;
   }
   if (name === undefined && roles.every((role) => WIDGETS.includes(role))) {
-    const [frame, cells] = [await view.frame(), await view.controls({ roles: ['cell'], window: window?.id })];
+    const [frame, cells] = [
+      await view.frame(),
+      await view.controls({ roles: ['cell', 'listitem'], window: window?.id }),
+    ];
     const mayHoldWidget = ({ isPainted, name, box }: Control): boolean =>
       isPainted === true &&
       name === '' &&
@@ -81,6 +87,19 @@ export async function doubtAboutHidden(
         'close the dialog first, or name it with "in"',
       )
     : undefined;
+}
+
+/** GTK and Qt list the items of an open branch after it, and not in it. */
+export function isFlatBranch({ role, expanded, key }: Control, all: readonly Control[]): boolean {
+  const liesInIt = (other: Control): boolean => other.role === role && other.ancestors.includes(key);
+  return role === 'treeitem' && expanded && !all.some(liesInIt);
+}
+
+export function doubtAboutBranch(branch: Control): Miss {
+  return new Miss(`the tree did not tell which items lie under ${describeControl(branch)}`, {
+    code: 'UNSUPPORTED',
+    detail: 'use "below", or the "names" of the whole tree',
+  });
 }
 
 /** Why not finding a control here does not show that it is absent. */
@@ -132,7 +151,7 @@ export async function doubtAbout(
     case 'no-role':
       return new Miss(`${subject} did not tell which of its controls have that role`, {
         code: 'UNSUPPORTED',
-        detail: 'xa11y knows no "header", "tree" or "terminal". Use "text", or another role',
+        detail: 'use the role that "sightloop look" gives them, or "text"',
       });
     case 'no-rows':
       return new Miss(`the cells of ${subject} gave no row or column`, {

@@ -3,7 +3,7 @@ import type { ControlWithValue } from '../../desktop/controls/controls.js';
 import { quote } from '../../language/values.js';
 import { withMargin } from '../../vision/crop.js';
 import { looksMasked, marksIn } from '../../vision/fields.js';
-import { grown, rightOf, type Box } from '../../vision/geometry.js';
+import { boxAround, grown, rightOf, type Box } from '../../vision/geometry.js';
 import { Miss } from '../halt.js';
 import { readRegion } from '../sight/finders.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
@@ -90,7 +90,13 @@ async function otherTextIn(
   if (text.trim() === '' ? marks.length === 0 : looksMasked(marks)) return undefined;
   const query = { region: box, extent: 'label', language: sequence.defaults.language } as const;
   const found = text.trim() === '' ? [] : (await vision.findText(frame, text, query)).matches;
-  if (found.some((match) => match.sameCase !== false && hasSpacesOf(text, match.text ?? text)))
+  const isOnlyLine = ({ height }: Box): boolean =>
+    marks.length === 0 || boxAround(marks).height < 2.5 * height;
+  if (
+    found.some(
+      (match) => match.sameCase !== false && hasSpacesOf(text, match.text ?? text) && isOnlyLine(match),
+    )
+  )
     return undefined;
   const shown = (await readRegion(box, viewpoint)) || (await readSelection(box, marks, viewpoint));
   const plain = (each: string): string =>

@@ -41,6 +41,8 @@ export interface Field {
   readonly subject: string;
   /** It hides its text, or its label says that it should. */
   readonly isSecret: boolean;
+  /** With no tree: its box has room for more than one line. */
+  readonly hasLines?: boolean;
 }
 
 export interface FieldKind {
@@ -52,6 +54,9 @@ export interface FieldKind {
   /** What looks like a button cannot be meant. */
   readonly isTypedIn?: boolean;
 }
+
+/** In heights of a label's letters. */
+const TWO_LINES = 2.6;
 
 /** It is found at rest, since a dialog that is about to open may have a field of the same name. */
 export function findField(field: Target, kind: FieldKind, attempt: StepAttempt): Promise<Field> {
@@ -219,6 +224,7 @@ async function boxNear(
     target: { ...field, offset: field.offset ?? { x: to.x - from.x, y: to.y - from.y } },
     box,
     subject,
+    hasLines: box.height > TWO_LINES * aim.box.height,
     isSecret: looksMasked(marksIn(frame, box)) || labels.some((label) => SECRET_LABEL.test(label)),
   };
 }

@@ -24,6 +24,7 @@ const TEXT_FIELDS: FieldKind = {
 const FOCUS_RING = 4;
 /** In Tk, ctrl+a goes to the start of the line, so the second half clears what the first has left. */
 const CLEAR_ANY_FIELD = ['mod+a', 'backspace', 'end', 'shift+home', 'backspace'];
+const CLEAR_ANY_LINES = ['mod+a', 'backspace', 'mod+end', 'mod+shift+home', 'backspace'];
 
 export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<void> {
   const { run, variables } = attempt.context;
@@ -42,7 +43,7 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
   });
   if (control?.role === 'slider') return slide(text, { ...field, control }, meant, attempt);
   const guard = guardKeyboard({ isSecret, meant });
-  for (const { clearing, part } of partsOf(text, control)) {
+  for (const { clearing, part } of partsOf(text, field)) {
     await act(pressing(clearing, { guard: guardKeyboard({ isSecret: false, meant }) }), attempt);
     const keys = { guard, isHidden: field.isSecret };
     if (step.isPasted) await paste(part, { ...keys, isSecret }, attempt);
@@ -71,8 +72,8 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
 }
 
 /** What to type, and the keys that come before it. Only a date may have more than one part. */
-function partsOf(text: string, control?: ControlWithValue): { clearing: string[]; part: string }[] {
-  if (!control) return [{ clearing: CLEAR_ANY_FIELD, part: text }];
+function partsOf(text: string, { control, hasLines }: Field): { clearing: string[]; part: string }[] {
+  if (!control) return [{ clearing: hasLines ? CLEAR_ANY_LINES : CLEAR_ANY_FIELD, part: text }];
   const { sections } = control;
   if (!sections) return [{ clearing: ['mod+a', ...(text === '' ? ['backspace'] : [])], part: text }];
   return (text.match(/[\p{L}\p{N}]+[\t\r\n]*/gu) ?? []).map((part, index) => ({

@@ -145,6 +145,8 @@ async function firstInTree(
     noun: 'menu',
     name: literal(name),
     among,
+    // The rest of a button that is split does something else.
+    ...(role === 'button' && { part: 'arrow' }),
     states: {},
     anchors: [],
   };

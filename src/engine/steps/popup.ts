@@ -1,5 +1,4 @@
 // The menu or list that an input has just opened, as the tree shows it or else as the picture does.
-import type { Control } from '../../desktop/controls/controls.js';
 import type { Name, Target, TextSearch } from '../../language/model.js';
 import { literal } from '../../language/template.js';
 import { changedArea, contrastIn } from '../../vision/fields.js';
@@ -34,7 +33,7 @@ import { pressing } from './gestures.js';
 export interface Before {
   readonly frame: Frame;
   readonly popups: readonly Box[];
-  readonly entries: readonly Pick<Control, 'name' | 'box'>[];
+  readonly entries: NonNullable<NarrowedSearch['except']>;
 }
 
 /** What was clicked. A popup opens beside a menu, and below or above anything else. */
@@ -72,7 +71,7 @@ const GREYED_OUT = 0.6;
 
 export async function beforeOpening(view: View, byTree: boolean): Promise<Before> {
   const { controls } = byTree ? await view.controls({ roles: ENTRY_ROLES }) : { controls: [] };
-  const entries = controls.map(({ name, box }) => ({ name, box }));
+  const entries = controls.map(({ key, name, box }) => ({ key, name, box }));
   return { frame: await view.frame(), popups: await view.popups(), entries };
 }
 

@@ -78,11 +78,17 @@ async function pickWithKeys(
     const seen = await attempt.look(async ({ view, run }) => {
       if (!(await reread(control, view, run))?.expanded)
         return missAt(control.box, view, `${subject} did not open`);
-      const { names = [], highlighted = -1 } = (await run.screen.trees.controls.options(control)) ?? {};
+      const {
+        names = [],
+        highlighted = -1,
+        disabled,
+      } = (await run.screen.trees.controls.options(control)) ?? {};
       const name = closestOf(names, option);
       if (name === undefined) return missAmong(names, option, 'option', subject, control.box, view);
       const complaint = `option ${describeName(option)} could not be reached in ${subject}`;
-      const miss = await missAt(control.box, view, complaint, 'it may be disabled');
+      // The keys would move on to another, and closing the list would take that.
+      if (disabled?.includes(name)) return missAt(control.box, view, complaint, 'it is disabled');
+      const miss = await missAt(control.box, view, complaint, 'it may be hidden');
       return { name, away: names.indexOf(name) - highlighted, blocked: miss };
     });
     const away = seen instanceof Miss ? undefined : seen.away;

@@ -1,4 +1,4 @@
-"""Widgets whose tree says too little or the wrong thing: traps.py qt, traps.py 3 or traps.py 4"""
+"""Widgets whose tree says too little or the wrong thing: traps.py qt, traps.py qt-windows, traps.py 3 or traps.py 4"""
 import sys
 
 
@@ -16,16 +16,19 @@ def qt():
 
     table = Q.QTableWidget(2, 8)
     table.setHorizontalHeaderLabels("Aa Bb Cc Dd Ee Ff Gg Hh".split())
-    for row, column, text in [(0, 0, "wide"), (0, 1, "ghost"), (1, 0, "under"), (1, 7, "last")]:
+    for row, column, text in [(0, 0, "wide"), (0, 1, "ghost"), (1, 0, "under"), (1, 7, "last"), (1, 4, "fourth"), (1, 3, "third")]:
         table.setItem(row, column, Q.QTableWidgetItem(text))
     table.setSpan(0, 0, 1, 2)
     table.setCellWidget(1, 0, button("Erase"))
     table.setCellWidget(1, 1, Q.QRadioButton())
+    table.verticalHeader().sectionClicked.connect(lambda _: say("pressed a header"))
     table.horizontalHeader().sectionClicked.connect(lambda at: say("sorted by", table.horizontalHeaderItem(at).text()))
 
     tree = Q.QTreeWidget(headerHidden=True)
     for name, state in [("core", QtCore.Qt.Unchecked), ("extra", QtCore.Qt.PartiallyChecked)]:
         Q.QTreeWidgetItem(tree, [name]).setCheckState(0, state)
+    Q.QTreeWidgetItem(tree.topLevelItem(0), ["child"])
+    tree.expandAll()
     tree.itemChanged.connect(lambda item, _: say(item.text(0), "is", int(item.checkState(0))))
 
     files, row = Q.QListWidget(maximumHeight=50), Q.QWidget()
@@ -36,13 +39,35 @@ def qt():
     row.layout().setContentsMargins(0, 0, 0, 0)
     files.setItemWidget(files.item(0), row)
 
+    export = Q.QToolButton(text="Export", popupMode=Q.QToolButton.MenuButtonPopup, clicked=lambda: say("pressed Export"))
+    export.setMenu(Q.QMenu(export))
+    export.menu().addAction("As PDF", lambda: say("exported"))
+
     sizes = Q.QComboBox()
     sizes.addItems(["S", "L", "XL", "L"])
     form = Q.QFormLayout(window)
     for widget in (proxy, table, tree, files, Q.QLabel("Failed", accessibleName="Saved")):
         form.addRow(widget)
     form.addRow("Size", sizes)
+    form.addRow(Q.QLabel('<a href="#">Download</a> it now'), export)
     window.resize(400, 600)
+    window.show()
+    app.exec()
+
+
+def qt_windows():
+    from PyQt5 import QtCore, QtWidgets as Q
+
+    app, window = Q.QApplication(["traps"]), Q.QMainWindow(windowTitle="Order form")
+    window.setCentralWidget(Q.QLabel("Middle"))
+    docks = [Q.QDockWidget(name) for name in ("Behind", "In front")]
+    for dock in docks:
+        dock.setWidget(Q.QPushButton(dock.windowTitle()))
+        window.addDockWidget(QtCore.Qt.RightDockWidgetArea, dock)
+    window.tabifyDockWidget(*docks)
+    table = Q.QTableWidget(40, 1, windowTitle="Table")
+    table.show()
+    window.resize(500, 300)
     window.show()
     app.exec()
 
@@ -92,10 +117,18 @@ def gtk(version):
     more = Gtk.MenuButton(label="More", menu_model=menu)
     more.insert_action_group("form", actions)
 
-    column = vertical(Gtk.Entry(placeholder_text="Search"), *rows, tabs, shielded, nested, view, more)
+    chapters = Gtk.Notebook(scrollable=True)
+    for number in range(9):
+        chapters.append_page(Gtk.Label(label="text"), Gtk.Label(label=f"Chapter {number}"))
+    photos = Gtk.IconView(model=Gtk.ListStore(str), text_column=0)
+    photos.get_model().append(["Photo"])
+    rows += [holding(Gtk.Box(), Gtk.Label(label="Sync"), Gtk.Switch(active=True)), Gtk.InfoBar(revealed=False)]
+
+    search = Gtk.Entry(placeholder_text="Search")
+    column = vertical(search, *rows, tabs, shielded, nested, view, more, chapters, photos)
     window = holding(Gtk.Window(title="Order form"), column)
     window.show_all() if version == "3" else window.present()
     GLib.MainLoop().run()
 
 
-qt() if sys.argv[1] == "qt" else gtk(sys.argv[1])
+{"qt": qt, "qt-windows": qt_windows}.get(sys.argv[1], lambda: gtk(sys.argv[1]))()

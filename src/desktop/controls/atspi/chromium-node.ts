@@ -27,9 +27,10 @@ export class ChromiumNode extends AtspiNode {
     return id === '' ? undefined : id;
   }
 
-  /** The parts of a date have a text that is always empty. */
   override async content(): Promise<string | undefined> {
     const text = await super.content();
+    if (text && (await this.showsOnlyHint())) return '';
+    // The parts of a date have a text that is always empty.
     const isPart =
       text === '' && (await this.kind()) === 'spinbutton' && (await this.attribute('tag')) === 'span';
     return isPart ? this.attribute('valuetext') : text;
@@ -51,6 +52,10 @@ export class ChromiumNode extends AtspiNode {
     return (await this.actions())[0] === 'click';
   }
 
+  async scrolls(): Promise<boolean> {
+    return (await this.actions()).includes('scrollDown');
+  }
+
   async lastHitAround(point: Point): Promise<TreeNode | undefined> {
     return this.renewed().childAt(point);
   }
@@ -62,6 +67,15 @@ export class ChromiumNode extends AtspiNode {
   /** A page may give an element another role at any time. */
   protected override role(): Promise<number> {
     return this.ask('Accessible', 'GetRole');
+  }
+
+  /** An editor draws its placeholder with a style, and such words are the only ones in it that cannot be edited. */
+  private async showsOnlyHint(): Promise<boolean> {
+    const isEditable = async (node: ChromiumNode): Promise<boolean> => (await node.stateBits())('editable');
+    const parts = (await isEditable(this)) ? ((await listedChildren(this)) as ChromiumNode[]) : [];
+    const isHint = async (part: ChromiumNode): Promise<boolean> =>
+      (await part.kind()) === 'label' && !(await isEditable(part));
+    return parts.length > 0 && (await Promise.all(parts.map(isHint))).every(Boolean);
   }
 
   private async tagOfSection(): Promise<string> {

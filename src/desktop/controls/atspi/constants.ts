@@ -17,7 +17,7 @@ export const ROLE = {
 
 // prettier-ignore
 export const STATE = {
-  checked: 4, defunct: 6, enabled: 8, expandable: 9, expanded: 10, focused: 12, iconified: 15, modal: 16, pressed: 20,
+  checked: 4, defunct: 6, editable: 7, enabled: 8, expandable: 9, expanded: 10, focused: 12, iconified: 15, modal: 16, pressed: 20,
   selected: 23, sensitive: 24, showing: 25, visible: 30, indeterminate: 32, checkable: 41,
 } as const;
 

@@ -75,7 +75,7 @@ export class AtspiNode extends RemoteObject implements TreeNode {
 
   async states(): Promise<NodeStates> {
     const has = await this.stateBits();
-    const mixed = has('indeterminate');
+    const [mixed, isQt] = [has('indeterminate'), this.source.toolkit === 'qt'];
     return {
       showing:
         (has('showing') || (await (await this.paneOfViewport())?.states())?.showing === true) &&
@@ -86,7 +86,7 @@ export class AtspiNode extends RemoteObject implements TreeNode {
       mixed,
       checked: !mixed && (has('checked') || (has('pressed') && (await this.role()) === ROLE.toggleButton)),
       // Qt 5 calls the tab that is in front focused.
-      selected: has('selected') || (has('focused') && (await this.role()) === ROLE.pageTab),
+      selected: has('selected') || (has('focused') && isQt && (await this.role()) === ROLE.pageTab),
       focused: has('focused'),
       expanded: has('expanded'),
       modal: has('modal'),
@@ -109,7 +109,8 @@ export class AtspiNode extends RemoteObject implements TreeNode {
     const name = await this.ownName();
     if (name !== '') return name;
     const kind = await this.kind();
-    if (kind === 'label') return (await this.text()) ?? '';
+    // The items of GTK's icon view are images with a text.
+    if (kind === 'label' || (await this.role()) === ROLE.icon) return (await this.text()) ?? '';
     // The tooltip is all that an icon says.
     return kind === 'button' ? this.tooltip() : '';
   }
@@ -190,6 +191,7 @@ export class AtspiNode extends RemoteObject implements TreeNode {
         ]);
         return row >= 0 && column >= 0 ? { row, column } : undefined;
       },
+      rowHeader: () => linked('GetRowHeader', 0),
       headers: async () => {
         const length = columns > MOST_HEADERS ? 0 : columns;
         const headers = Array.from({ length }, (_, column) => linked('GetColumnHeader', column));
@@ -280,7 +282,9 @@ export class AtspiNode extends RemoteObject implements TreeNode {
   /** AT-SPI has had a role for them only since 2025, so each toolkit marks them in its own way. */
   protected async isSwitch(role: number): Promise<boolean> {
     const isToggle = this.source.toolkit === 'gtk3' && role === ROLE.toggleButton;
-    return isToggle && (await this.property('Accessible', 'Name')) === 'Switch';
+    return (
+      isToggle && (await this.lasting('action', async () => (await this.actions())[0] ?? '')) === 'toggle'
+    );
   }
 
   /** WebKit's page in a GTK window is another process's. Nothing says whether it shows, or is behind another tab. */

@@ -230,6 +230,7 @@ class AtspiProgram implements Program {
       innerLabels: toolkit === 'gtk4',
       ownSensitivity: toolkit === 'gtk4',
       picks: toolkit === 'gtk4' && paddingIn(version ?? '') === undefined,
+      untoldRoles: toolkit === 'gtk4' && minorOf(version ?? '') < 12 ? ['radio'] : undefined,
       glassPanes: isSwing,
       wideSteppers: toolkit === 'gtk3' || toolkit === 'gtk4',
       unmarkedSecrets: toolkit === 'gtk4',
@@ -241,7 +242,7 @@ class AtspiProgram implements Program {
       paintedItems: toolkit === 'qt',
       unscrolledHeaders: toolkit === 'qt',
       tickedGroups: toolkit === 'qt',
-      unlistedTabButtons: toolkit === 'qt' || isSwing,
+      paintedTabs: toolkit === 'qt' || isSwing,
       sectionedDates: toolkit === 'qt',
       leadingTicks: toolkit === 'qt',
       entriesInButtons: toolkit === 'gtk3',
@@ -291,8 +292,12 @@ class AtspiProgram implements Program {
 
 /** No call tells these apart. The picture checks the outcome. */
 function paddingIn(gtkVersion: string): Habits['padding'] {
-  const minor = Number(gtkVersion.split('.')[1]);
+  const minor = minorOf(gtkVersion);
   return minor < 10 ? undefined : minor < 15 ? 'added' : 'left out';
+}
+
+function minorOf(version: string): number {
+  return Number(version.split('.')[1]);
 }
 
 function toolkitOf(name: string, version: string): Toolkit {

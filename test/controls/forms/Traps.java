@@ -1,0 +1,31 @@
+import java.awt.GridLayout;
+import javax.swing.*;
+
+/** Widgets of Swing whose tree says too little or the wrong thing. */
+public class Traps {
+  public static void main(String[] arguments) {
+    SwingUtilities.invokeLater(Traps::show);
+  }
+
+  static void show() {
+    JTabbedPane tabs = new JTabbedPane();
+    tabs.add("General", new JLabel("one"));
+    tabs.add("Network", new JLabel("two"));
+
+    JList<String> users = new JList<>(new String[] {"Ann", "Bob"});
+    users.setCellRenderer((list, name, index, isSelected, hasFocus) -> {
+      JPanel row = new JPanel();
+      row.add(new JLabel(name));
+      row.add(new JLabel("online"));
+      return row;
+    });
+
+    JFrame window = new JFrame("Order form");
+    window.setLayout(new GridLayout());
+    window.add(tabs);
+    window.add(new JScrollPane(users));
+    window.add(new JScrollPane(new JTable(new Object[][] {{"Cy", "2"}}, new Object[] {"Who", "Fee"})));
+    window.setSize(700, 200);
+    window.setVisible(true);
+  }
+}
