@@ -88,17 +88,25 @@ test('Qt lets a table be a window, and parks a docked pane outside its own', asy
 });
 
 test('Swing calls every tab focused, and lets any widget draw an item', async () => {
-  const { session } = await open('traps in Swing', { role: 'tab', name: 'General', selected: true });
+  const { session, hasPressed } = await open('traps in Swing', {
+    role: 'tab',
+    name: 'General',
+    selected: true,
+  });
   await session.run([
     { expect: { role: 'tab', name: 'Network', selected: false } },
     { expect: { role: 'listitem', names: ['Ann online', 'Bob online'] } },
-    { expect: { role: 'header', names: ['Who', 'Fee'] } },
+    { expect: { role: 'header', name: 'Who' } },
+    { click: { role: 'cell', name: '2' } },
+    printed('column 1'),
+    { expect: { role: 'header', name: 'Fee' } },
   ]);
+  expect(await hasPressed()).toBe(false);
 });
 
 test('a page has what it does not draw, and draws what it does not have', async () => {
   const terms = { role: 'checkbox', name: { contains: 'I accept' } };
-  const { session, why, hasPressed } = await open('traps in Chromium', terms);
+  const { session, why } = await open('traps in Chromium', terms);
   await session.run([{ check: terms }, { expect: { window: 'Order form' } }]);
   expect(await why({ expect: { role: 'alert', has: 'Saved OK' } })).toContain('nothing of it is drawn');
   expect(await why({ expect: { role: 'status', has: 'Sent' } })).toContain('no such part');
@@ -111,6 +119,10 @@ test('a page has what it does not draw, and draws what it does not have', async 
     'no accessibility tree',
   );
   expect(await why({ expect: { role: 'progressbar', value: '0' } })).toContain('has no value');
+});
+
+test('a page has covers, parts that listen for clicks, and lists that move', async () => {
+  const { session, why, hasPressed } = await open('traps in Chromium', { role: 'button', name: 'Like' });
   expect(await why({ click: { role: 'button', name: 'Like' } })).toContain('covered by link "Read more"');
   expect(await why({ click: { role: 'button', name: 'Under' } })).toContain('covered by');
   await session.run([

@@ -144,6 +144,8 @@ export interface Way {
   readonly distance: Point;
   /** It may as well lie in the opposite direction. */
   readonly isGuess?: true;
+  /** To go sideways, the wheel has to turn up or down with Shift held. */
+  readonly needsShift?: true;
   /** How far a notch of the wheel goes, where the distance is too rough to learn that from. */
   readonly notch?: number;
 }

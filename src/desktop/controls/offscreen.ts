@@ -144,14 +144,10 @@ export async function isFolded(part: Spot): Promise<boolean> {
   const [first] = children;
   const box = await first?.box();
   if (!first || !hasSize(box) || (await first.states()).showing) return false;
-  const around = await Promise.all(part.lineage.filter(({ inPage }) => inPage).map(boxIfScroller));
+  const around = await Promise.all(part.lineage.filter(({ inPage }) => inPage).map(({ node }) => node.box()));
   const corner = { x: box.x + 1, y: box.y + 1, width: 1, height: 1 };
   if (!around.every((outer) => !outer || outer.height <= BORDERS || contains(outer, corner))) return false;
   return !(await Promise.all(children.map((child) => child.states()))).some(({ showing }) => showing);
-}
-
-async function boxIfScroller({ node, kind }: Spot): Promise<Box | undefined> {
-  return kind === 'page' || (await node.scrolls?.()) !== false ? node.box() : undefined;
 }
 
 /** GTK gives a widget that it has not laid out one pixel. */

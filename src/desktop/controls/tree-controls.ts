@@ -141,7 +141,8 @@ export class TreeControls implements Controls {
 
   async wayTo(control: Control): Promise<Way | undefined> {
     const spot = this.spots.get(control);
-    return spot && this.unlessLost(() => wayTo(spot));
+    const way = spot && (await this.unlessLost(() => wayTo(spot)));
+    return way && way.distance.x !== 0 && spot.habits.shiftsWheel ? { ...way, needsShift: true } : way;
   }
 
   forget(): void {

@@ -65,8 +65,6 @@ export interface TreeNode {
   canBeTicked?(): Promise<boolean>;
   /** Of a part of a page: a script listens for clicks on it. */
   handlesClicks?(): Promise<boolean>;
-  /** Of a part of a page: it has more than it shows, and can be scrolled. */
-  scrolls?(): Promise<boolean>;
   /** Of a web page: what `nodesAt` last reached, if its box holds the point. Otherwise whatever lies there. */
   lastHitAround?(point: Point): Promise<TreeNode | undefined>;
   /** Those that name it as their parent, though it does not list them. */
@@ -128,6 +126,8 @@ export interface Habits {
   readonly ownSensitivity?: boolean;
   /** GTK 4.8: a window tells what a click would reach. */
   readonly picks?: boolean;
+  /** Swing: it takes the wheel's turns to the side for presses of more buttons, and scrolls that way with Shift. */
+  readonly shiftsWheel?: boolean;
   /** Swing: a pane of glass over a whole window is shown in order to take its input. */
   readonly glassPanes?: boolean;
   /** GTK: the two buttons at the end of a spin button are no nodes, and may reach past its middle. */

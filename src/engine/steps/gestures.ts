@@ -24,12 +24,13 @@ export function clicking(target: Target, how: Clicking = {}): Plan<[Target]> {
   };
 }
 
-export function scrolling(point: Point, direction: Direction, amount: number): Plan<[]> {
+export function scrolling(point: Point, direction: Direction, amount: number, hold?: string): Plan<[]> {
   return {
     targets: [],
     gestureAt: () => ({
-      input: { kind: 'scroll', direction, amount, ...point },
-      send: ({ run }) => run.input.scroll(direction, amount, point),
+      input: { kind: 'scroll', direction, amount, ...point, ...(hold && { hold }) },
+      send: ({ run: { input } }) =>
+        input.holding(hold ? parseChord(hold) : [], () => input.scroll(direction, amount, point)),
     }),
   };
 }

@@ -103,6 +103,7 @@ async function scrollTo(control: Control, miss: Miss, attempt: StepAttempt, act:
       area,
       isGuess,
       notch,
+      needsShift,
     } = turn.way;
     const distance = x || y;
     if (last && last.distance !== distance) perNotch = Math.abs(last.distance - distance) / last.notches;
@@ -112,9 +113,12 @@ async function scrollTo(control: Control, miss: Miss, attempt: StepAttempt, act:
       MOST_NOTCHES,
       1 + Math.floor(Math.min(0.8 * Math.abs(distance), turn.room) / pixels),
     );
-    const [back, on]: [Direction, Direction] = x === 0 ? ['up', 'down'] : ['left', 'right'];
+    const [back, on]: [Direction, Direction] = x === 0 || needsShift ? ['up', 'down'] : ['left', 'right'];
     const before = await screen.frame();
-    await act(scrolling(turn.point, sign * distance < 0 ? back : on, notches), attempt);
+    await act(
+      scrolling(turn.point, sign * distance < 0 ? back : on, notches, needsShift && 'shift'),
+      attempt,
+    );
     await settle(context);
     stalls = screen.hasMoved(before, await screen.frame(), area) ? 0 : stalls + 1;
     hasMoved ||= stalls === 0;

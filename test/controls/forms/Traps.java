@@ -1,4 +1,5 @@
 import java.awt.GridLayout;
+import java.awt.event.*;
 import javax.swing.*;
 
 /** Widgets of Swing whose tree says too little or the wrong thing. */
@@ -20,11 +21,20 @@ public class Traps {
       return row;
     });
 
+    JTable table = new JTable(new Object[][] {{"Cy", "2"}}, new Object[] {"Who", "Fee"});
+    table.setAutoResizeMode(JTable.AUTO_RESIZE_OFF);
+    table.getColumnModel().getColumn(0).setPreferredWidth(400);
+    table.addMouseListener(new MouseAdapter() {
+      public void mousePressed(MouseEvent event) {
+        System.out.println(event.getButton() == 1 ? "column " + table.columnAtPoint(event.getPoint()) : "pressed");
+      }
+    });
+
     JFrame window = new JFrame("Order form");
     window.setLayout(new GridLayout());
     window.add(tabs);
     window.add(new JScrollPane(users));
-    window.add(new JScrollPane(new JTable(new Object[][] {{"Cy", "2"}}, new Object[] {"Who", "Fee"})));
+    window.add(new JScrollPane(table));
     window.setSize(700, 200);
     window.setVisible(true);
   }

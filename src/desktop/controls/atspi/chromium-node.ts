@@ -52,10 +52,6 @@ export class ChromiumNode extends AtspiNode {
     return (await this.actions())[0] === 'click';
   }
 
-  async scrolls(): Promise<boolean> {
-    return (await this.actions()).includes('scrollDown');
-  }
-
   async lastHitAround(point: Point): Promise<TreeNode | undefined> {
     return this.renewed().childAt(point);
   }

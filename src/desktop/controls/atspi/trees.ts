@@ -232,6 +232,7 @@ class AtspiProgram implements Program {
       picks: toolkit === 'gtk4' && paddingIn(version ?? '') === undefined,
       untoldRoles: toolkit === 'gtk4' && minorOf(version ?? '') < 12 ? ['radio'] : undefined,
       glassPanes: isSwing,
+      shiftsWheel: isSwing,
       wideSteppers: toolkit === 'gtk3' || toolkit === 'gtk4',
       unmarkedSecrets: toolkit === 'gtk4',
       padding: toolkit === 'gtk4' ? paddingIn(version ?? '') : undefined,
