@@ -12,6 +12,7 @@ import { missAt, type Field } from './field.js';
 import { reread } from './reread.js';
 
 const SHORTEST_EXCERPT = 5;
+const LOWEST_SELECTION = 14;
 /** Their capitals are only larger, or look like another sign, so a reader may give either case. */
 const CASELESS = /[cikopsuvwxyzlj]/gi;
 
@@ -98,7 +99,7 @@ async function otherTextIn(
     )
   )
     return undefined;
-  const shown = (await readRegion(box, viewpoint)) || (await readSelection(box, marks, viewpoint));
+  const shown = (await readRegion(box, viewpoint)) || (await readSelection(marks, viewpoint));
   const plain = (each: string): string =>
     each.replace(/[\s|]/g, '').replace(CASELESS, (letter) => letter.toLowerCase());
   const [wanted, read] = [plain(text), plain(shown)];
@@ -111,12 +112,8 @@ async function otherTextIn(
 }
 
 /** Words that fill their selection to its edges are not found among all else, and have to be read by themselves. */
-async function readSelection(
-  field: Box,
-  [mark]: readonly Box[],
-  { run, view, signal }: Viewpoint,
-): Promise<string> {
-  if (!mark || mark.height < 0.75 * field.height || mark.width < mark.height) return '';
+async function readSelection([mark]: readonly Box[], { run, view, signal }: Viewpoint): Promise<string> {
+  if (!mark || mark.height < LOWEST_SELECTION || mark.width < mark.height) return '';
   const alone = withMargin(await view.frame(), grown(mark, -1, 0), mark.height);
   return run.vision.readText(alone, { language: run.sequence.defaults.language, signal });
 }
