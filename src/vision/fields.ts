@@ -162,6 +162,14 @@ export function looksCentred(frame: Frame, box: Box, leastMargin = box.height / 
   return left >= leastMargin && Math.abs(left - right) <= box.height / 6;
 }
 
+/** Whether the box is a button, or a panel with one across its middle. */
+export function hasButtonInMiddle(frame: Frame, box: Box): boolean {
+  const { x, y } = centreOf(box);
+  // The very middle may be on a letter.
+  const faces = [-1, 0, 1].map((side) => surfaceAt(frame, { x, y: y + side * (box.height >> 2) }, box));
+  return [box, ...faces].some((face) => face && looksCentred(frame, face));
+}
+
 function endsInCaret(marks: readonly Box[]): boolean {
   const last = marks.at(-1);
   return last !== undefined && last.width <= 2 && marks.every(({ height }) => height <= last.height);

@@ -109,6 +109,22 @@ export class Readiness {
     return answered ?? (this.isVisible ? this.untilQuiet(deadline, limitMs) : undefined);
   }
 
+  /** To be called before the pointer is moved onto the window. Gives what tells whether its program woke for that, if it has to. */
+  watchWaking(window: DesktopWindow | undefined): ((deadline: Deadline) => Promise<boolean>) | undefined {
+    const { clock, times, work } = this;
+    if (!work.interfaceOf(window?.pid)?.mayBeHeld) return undefined;
+    const ranMs = (): number | undefined => (work.read(), work.interfaceOf(window?.pid)?.cpuMs);
+    const before = ranMs();
+    return async (deadline) => {
+      const start = clock.now();
+      while (ranMs() === before) {
+        if (clock.now() - start >= times.silence) return false;
+        await deadline.sleep(Math.max(1, Math.min(times.frame, (clock.now() - start) / 8)));
+      }
+      return true;
+    };
+  }
+
   hasAnsweredPing(window: DesktopWindow | undefined): boolean {
     return window !== undefined && this.pinged.has(window.pid);
   }
@@ -157,7 +173,10 @@ export class Readiness {
     work.read();
     const asking = screen.driver?.answers?.(window, times.silence);
     const answered = asking && (await unlessAborted(deadline.signal, asking));
-    if (answered) this.pinged.add(window.pid);
+    if (answered) {
+      this.pinged.add(window.pid);
+      await this.untilPagesFree(window, deadline);
+    }
     if (answered !== undefined) return answered;
     // Tk and Swing take no ping, so their threads are watched.
     let first;
@@ -174,6 +193,22 @@ export class Readiness {
       await deadline.sleep(Math.max(1, Math.min(times.drawing, (clock.now() - start) / 8)));
       work.read();
     }
+  }
+
+  /** A script that goes on for longer than a window may be silent is taken for that of a game, or of a hidden page. */
+  private async untilPagesFree({ pid }: DesktopWindow, deadline: Deadline): Promise<void> {
+    const { clock, times, work } = this;
+    const isScript = ({ thread, since }: Job): boolean =>
+      thread.isPage === true &&
+      thread.doing === 'running' &&
+      clock.now() - since < times.silence &&
+      work.descendsFrom(thread.pid, pid);
+    for (
+      const start = clock.now();
+      work.jobs.some(isScript) && clock.now() < start + times.silence;
+      work.read()
+    )
+      await deadline.sleep(Math.max(1, Math.min(times.frame, (clock.now() - start) / 8)));
   }
 
   private hung(window: DesktopWindow): Miss {

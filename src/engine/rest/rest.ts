@@ -155,6 +155,17 @@ export class Rest {
     return this.readiness.untilTaken(this.windowFor(point), limitMs, deadline);
   }
 
+  /** Gives whether the program at the point woke for the move, as one does that is free to take input. */
+  async wakesFor(
+    move: (isWatched: boolean) => Promise<void>,
+    point: Point,
+    deadline: Deadline,
+  ): Promise<boolean> {
+    const hasWoken = this.readiness.watchWaking(windowAt(point, this.around.screen.lastWindows));
+    await move(hasWoken !== undefined);
+    return hasWoken?.(this.withGrace(deadline)) ?? true;
+  }
+
   takesPingsAt(point: Point): boolean {
     return this.readiness.hasAnsweredPing(this.windowFor(point));
   }

@@ -49,7 +49,8 @@ async function wordsAfter(label: Box, box: Box, viewpoint: Viewpoint): Promise<s
 async function labelBefore(box: Box, within: Box, viewpoint: Viewpoint): Promise<string | undefined> {
   if (box.x <= within.x) return undefined;
   const frame = await viewpoint.view.frame();
-  const words = (await captionsIn({ ...box, x: within.x, width: box.x - within.x }, viewpoint)).at(-1);
+  const line = await captionsIn({ ...box, x: within.x, width: box.x - within.x }, viewpoint);
+  const [words] = line.sort((a, b) => rightOf(b) - rightOf(a));
   if (!words || !/\p{L}{2}/u.test(words.text)) return undefined;
   const ground = surfaceAt(frame, { x: rightOf(words) + CLEARANCE, y: centreOf(words).y }, within);
   const named = ground && !contains(ground, box) ? undefined : fieldBeside(frame, words, within);

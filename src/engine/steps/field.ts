@@ -6,7 +6,7 @@ import {
   type Role,
 } from '../../desktop/controls/controls.js';
 import type { Region, Target, TextSearch } from '../../language/model.js';
-import { looksCentred, looksMasked, marksIn } from '../../vision/fields.js';
+import { hasButtonInMiddle, looksMasked, marksIn } from '../../vision/fields.js';
 import {
   bottomOf,
   centreOf,
@@ -213,7 +213,7 @@ async function boxNear(
   const within = (window && intersection(window.box, area.visible)) ?? area.visible;
   const box = await boxOfLabel(field, aim, within, viewpoint);
   if (typeof box === 'string') return missAt(aim.box, view, `${subject} did not appear`, box);
-  if (isTypedIn && !field.offset && looksCentred(frame, box)) {
+  if (isTypedIn && !field.offset && hasButtonInMiddle(frame, box)) {
     const why =
       'the box beside the text looks like a button. Name the field itself, with a point or an image';
     return missAt(box, view, `${subject} did not appear`, why);

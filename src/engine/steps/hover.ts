@@ -26,7 +26,16 @@ export async function approach(
   if (target.kind === 'point' || target.kind === 'image' || target.offset) return undefined;
   if ((await before.popups()).some((popup) => contains(popup, dotAt(point)))) return undefined;
   const was = await before.frame();
-  await run.input.approach(point);
+  const notReady = (detail: string): Miss =>
+    new Miss(`${describeTarget(target, variables)} did not become ready`, {
+      detail,
+      lookAgainMs: 0,
+      isOutdated: true,
+    });
+  if (!(await run.rest.wakesFor((isWatched) => run.input.approach(point, isWatched), point, deadline))) {
+    await run.input.park();
+    return notReady('its program takes no input there. It is busy, or a dialog must be answered first');
+  }
   const ready = await run.rest.untilReady(deadline, [point]);
   if (ready instanceof Miss) return ready;
   // Java sends what it has drawn up to 100 ms later, and a page is drawn by another process than the one that answers.
@@ -39,11 +48,7 @@ export async function approach(
   // Without a ping, nothing tells that the picture is up to date.
   const asksTree = !hasChanged && isControl(match) && !run.rest.takesPingsAt(point);
   if (!(asksTree ? await isCoveredNow(match.control, point, run) : hasChanged)) return undefined;
-  return new Miss(`${describeTarget(target, variables)} did not become ready`, {
-    detail: 'something else shows in its place once the pointer is there',
-    lookAgainMs: 0,
-    isOutdated: true,
-  });
+  return notReady('something else shows in its place once the pointer is there');
 }
 
 async function isCoveredNow({ key, role, window }: Control, point: Point, { screen }: Run): Promise<boolean> {

@@ -7,6 +7,8 @@ import { MOST_PROCESSES, MOST_THREADS, type Doing, type Thread, type ThreadWatch
 // Runtimes name their threads, cut to 15 letters.
 /** Swing handles input here, and not in the main thread. It waits for events with no time limit. */
 const SWING_INTERFACE = 'AWT-EventQueue';
+/** The process of a web page has one of these: Chromium's, WebKit's, and Firefox's two. */
+const OF_PAGE = /^(Compositor|WebKitWebProces|Isolated Web Co|Web Content)$/;
 /** Java compiles beside the program, which never waits for that. */
 const COMPILER = /^(C[12] Compiler|JVMCI)/;
 /** They wake by themselves, and never for the program's sake: Java's upkeep, and Java's and GLib's spare threads. */
@@ -71,8 +73,14 @@ export class LinuxThreads implements ThreadWatch {
       return stat && runNs && !COMPILER.test(stat.name) ? { ...stat, id, cpuMs: Number(runNs) / 1e6 } : [];
     });
     const interfaceId = stats.find(({ name }) => name.startsWith(SWING_INTERFACE))?.id ?? pid;
+    const hasPage = !isNamed && stats.some(({ name }) => OF_PAGE.test(name));
     return stats.map(({ id, name, state, parent, cpuMs }) => {
-      const thread = { id, name, pid, parent, cpuMs, isInterface: id === interfaceId };
+      const thread = {
+        ...{ id, name, pid, parent, cpuMs },
+        isInterface: id === interfaceId,
+        isPage: id === pid && hasPage,
+        mayBeHeld: name.startsWith(SWING_INTERFACE),
+      };
       if (isAwake(state)) return { ...thread, doing: 'running' };
       if (state !== 'S' && state !== 'I') return { ...thread, doing: 'blocked' };
       const before = this.last.get(id);

@@ -165,7 +165,8 @@ public class Form {
     if (widget instanceof JMenuItem item) (parent == window ? window.getJMenuBar() : parent).add(item);
     else if (parent instanceof JScrollPane scroller) {
       JPanel area = (JPanel) scroller.getViewport().getView();
-      area.setPreferredSize(new Dimension(box.x + box.width, box.y + box.height));
+      int width = Math.max(area.getPreferredSize().width, box.x + box.width);
+      area.setPreferredSize(new Dimension(width, box.y + box.height));
       area.add(widget);
     } else if (parent instanceof RootPaneContainer top)
       top.getContentPane().add(widget, type.equals("cover") ? JLayeredPane.PALETTE_LAYER : JLayeredPane.DEFAULT_LAYER);
