@@ -1,10 +1,15 @@
 // A few steps of the hunt in each toolkit. `npm run hunt` takes thousands.
-import { expect, test } from 'vitest';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { written } from './form.js';
 import { hunt } from './hunt.js';
+import { Program } from './program.js';
+import { replay } from './shrink.js';
 import { TOOLKITS } from './toolkits.js';
 
 const STEPS = 15;
+const CASES = path.join(import.meta.dirname, 'cases');
 
 test.each(Object.keys(TOOLKITS))(
   'no wrong click and no false pass in %s',
@@ -18,3 +23,10 @@ test.each(Object.keys(TOOLKITS))(
     expect(verdicts.right.length).toBeGreaterThanOrEqual(STEPS - 1);
   },
 );
+
+test.each(readdirSync(CASES))('%s comes out right', async (name) => {
+  const saved = JSON.parse(readFileSync(path.join(CASES, name), 'utf8'));
+  const program = await Program.start(saved.toolkit, saved.scale);
+  onTestFinished(() => program.close());
+  expect(await replay(program, saved)).toMatchObject({ is: 'right' });
+});

@@ -156,13 +156,9 @@ export class Rest {
   }
 
   /** Gives whether the program at the point woke for the move, as one does that is free to take input. */
-  async wakesFor(
-    move: (isWatched: boolean) => Promise<void>,
-    point: Point,
-    deadline: Deadline,
-  ): Promise<boolean> {
+  async wakesFor(move: () => Promise<void>, point: Point, deadline: Deadline): Promise<boolean> {
     const hasWoken = this.readiness.watchWaking(windowAt(point, this.around.screen.lastWindows));
-    await move(hasWoken !== undefined);
+    await move();
     return hasWoken?.(this.withGrace(deadline)) ?? true;
   }
 

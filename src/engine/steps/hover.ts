@@ -32,7 +32,7 @@ export async function approach(
       lookAgainMs: 0,
       isOutdated: true,
     });
-  if (!(await run.rest.wakesFor((isWatched) => run.input.approach(point, isWatched), point, deadline))) {
+  if (!(await run.rest.wakesFor(() => run.input.approach(point), point, deadline))) {
     await run.input.park();
     return notReady('its program takes no input there. It is busy, or a dialog must be answered first');
   }
