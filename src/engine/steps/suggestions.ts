@@ -35,16 +35,18 @@ export async function leaveSuggestions(step: Step, attempt: StepAttempt): Promis
   const suggestions = leftOpen.get(run);
   const target = 'field' in step ? step.field : 'target' in step ? step.target : undefined;
   if (!suggestions || !target) return;
-  leftOpen.delete(run);
   const isInTheWay = await attempt.lookAside(async (viewpoint) => {
     // It may have grown or shrunk since.
     const popup = (await viewpoint.view.popups()).find(
       ({ x, y }) => x === suggestions.popup.x && y === suggestions.popup.y,
     );
+    if (!popup) leftOpen.delete(run);
     return !!popup && ('field' in step || isMeantForOther(target, { ...suggestions, popup }, viewpoint));
   });
+  if (isInTheWay !== true) return;
+  leftOpen.delete(run);
   // Escape would close the dialog, if the popup were only a tooltip.
-  if (isInTheWay === true) await act(clicking(suggestions.field), attempt);
+  await act(clicking(suggestions.field), attempt);
 }
 
 /** What is nowhere yet may be a suggestion that is still to come. */
