@@ -152,11 +152,29 @@ export async function mirroredLabels<Item extends Placed & { readonly name: stri
       RIGHT_TO_LEFT.test(label.name) || inTreeOrder.indexOf(rightmost) < inTreeOrder.indexOf(leftmost);
     return (
       (await isRightToLeft(label)) ??
-      (isMirroredForm || (fields.includes(leftmost) && labels.includes(rightmost) && readsLeftwards))
+      (isMirroredForm ||
+        isPairApart(label, fields, labels, inTreeOrder) ||
+        (fields.includes(leftmost) && labels.includes(rightmost) && readsLeftwards))
     );
   };
   const answers = await Promise.all(labels.map(isMirrored));
   return new Set(labels.filter((_, index) => answers[index]));
+}
+
+/** The field that follows the label in the tree is close at its left, and has no label near on its own left. */
+function isPairApart(
+  label: Placed,
+  fields: readonly Placed[],
+  labels: readonly Placed[],
+  inTreeOrder: readonly Placed[],
+): boolean {
+  const field = inTreeOrder[inTreeOrder.indexOf(label) + 1];
+  if (!field || !fields.includes(field)) return false;
+  const isWithin = (heights: number, gap?: Box): boolean => !!gap && gap.width <= heights * field.box.height;
+  return (
+    isWithin(0.5, gapOnLeft(field.box, label.box)) &&
+    !labels.some(({ box }) => isWithin(4, gapOnLeft(box, field.box)))
+  );
 }
 
 /** In the tree, several labels are followed by a field at their left, and none by one at its right. */
