@@ -1,4 +1,5 @@
 // Whether what was typed showed on the screen. What did not is a secret.
+import { isDeepStrictEqual } from 'node:util';
 import { distance } from 'fastest-levenshtein';
 import type { Scene } from '../../session/targets/scene.js';
 import { changedArea, looksMasked, marksIn } from '../../vision/fields.js';
@@ -55,6 +56,17 @@ export function changedLines(before: Scene, after: Frame): Box[] {
     else if (row) lines.push(row);
   }
   return lines.filter(({ width }) => width > WIDEST_CARET);
+}
+
+/** A field also changes without a key: it lights up under the pointer, or loses its selection when another gets one. */
+export function isWrittenIn(field: Box, { before, sightings }: Typing): boolean {
+  const was = marksIn(before.frame, field);
+  return sightings.some(({ frame }, at) => {
+    const now = marksIn(frame, field);
+    if (at === 0) return !isDeepStrictEqual(was, now);
+    const [end, newEnd] = [was.at(-1), now.at(-1)];
+    return end && newEnd ? Math.abs(rightOf(end) - rightOf(newEnd)) > field.height / 2 : end !== newEnd;
+  });
 }
 
 function isFull(frame: Frame, field: Box): boolean {

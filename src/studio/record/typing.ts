@@ -14,7 +14,7 @@ import {
 import type { Frame, Vision } from '../../vision/vision.js';
 import type { RequestOf } from '../protocol.js';
 import { doubted, Typed } from '../writer.js';
-import { changedLines, hasShown } from './echo.js';
+import { changedLines, hasShown, isWrittenIn } from './echo.js';
 import { controlAsField, fieldOf, isField, type Field } from './fields.js';
 import type { Typing } from './gestures.js';
 import {
@@ -102,11 +102,8 @@ export class Typist {
     return { ...transcript, steps: isCommand ? [{ press: keyOf(only) }] : steps };
   }
 
-  private async fieldOf(
-    { before, control, sightings }: Typing,
-    arrival: Arrival,
-  ): Promise<Field | undefined> {
-    const { vision } = this;
+  private async fieldOf(typing: Typing, arrival: Arrival): Promise<Field | undefined> {
+    const [{ before, control, sightings }, { vision }] = [typing, this];
     if (control) return isField(control) ? controlAsField(control, before, vision) : undefined;
     // Text that is selected can pass for the whole of its field.
     const fieldAt = async (point: Point): Promise<Field | undefined> => {
@@ -114,19 +111,23 @@ export class Typist {
       const now = await fieldOf({ ...before, frame: sightings.at(-1)?.frame ?? before.frame }, point, vision);
       return (now?.box.width ?? 0) > (was?.box.width ?? 0) ? now : was;
     };
-    // Without a tree, it is the one that was clicked, or else the one field in which the picture changed.
+    // Without a tree, it is the one that was clicked, or else the one field whose writing changed.
     const changes = sightings.flatMap(({ frame }) => changedLines(before, frame));
     const clicked = typeof arrival === 'object' ? await fieldAt(arrival) : undefined;
     if (clicked && (changes.length === 0 || changes.some((line) => intersection(line, clicked.box))))
       return clicked;
-    const fields: Field[] = [];
+    const met: Field[] = [];
+    let written: Field | undefined;
     for (const line of changes) {
-      if (fields.some(({ box }) => holds(box, centreOf(line)))) continue;
+      if (met.some(({ box }) => holds(box, centreOf(line)))) continue;
       const field = await fieldAt(centreOf(line));
-      if (field && line.height <= field.box.height + 2 * BORDER) fields.push(field);
-      if (fields.length > 1) return undefined;
+      if (!field || line.height > field.box.height + 2 * BORDER) continue;
+      met.push(field);
+      if (field.key === written?.key || !isWrittenIn(field.box, typing)) continue;
+      if (written) return undefined;
+      written = field;
     }
-    return fields[0];
+    return written;
   }
 
   private async isSecret(texts: readonly string[], typing: Typing, field?: Field): Promise<boolean> {
