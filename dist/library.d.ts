@@ -127,6 +127,8 @@ interface TextSearch extends Search {
     readonly phrases: readonly Template[];
     /** `region` wants the phrase to be all the text of the region. */
     readonly extent: 'words' | 'label' | 'substring' | 'region';
+    /** An input may go to a button of whose caption it is only a part. */
+    readonly isPartMeant?: boolean;
     readonly caseSensitive: boolean;
     readonly language?: string;
     /** `as` stores all the text of the region rather than the match's. */
@@ -588,10 +590,11 @@ declare const SEARCHES: {
         };
         readonly as?: string;
         readonly count?: Count;
-        readonly phrases: string[];
-        readonly extent: "label" | "words";
         readonly caseSensitive: boolean;
         readonly language: string | undefined;
+        readonly isPartMeant?: true | undefined;
+        readonly phrases: string[];
+        readonly extent: "label" | "words";
     }>;
     pattern: Definition<string | number, ObjectOf<{}, {
         confidence: Schema<number>;
@@ -876,10 +879,11 @@ declare const CONDITIONS: {
         };
         readonly as?: string;
         readonly count?: Count;
-        readonly phrases: string[];
-        readonly extent: "label" | "words";
         readonly caseSensitive: boolean;
         readonly language: string | undefined;
+        readonly isPartMeant?: true | undefined;
+        readonly phrases: string[];
+        readonly extent: "label" | "words";
     }>;
     pattern: Definition<string | number, {} & {
         confidence?: number | undefined;
@@ -1122,6 +1126,7 @@ declare const STEPS: {
             readonly kind: "text";
             readonly phrases: readonly Template[];
             readonly extent: "words" | "label" | "substring" | "region";
+            readonly isPartMeant?: boolean;
             readonly caseSensitive: boolean;
             readonly language?: string;
             readonly storesRegion?: boolean;
