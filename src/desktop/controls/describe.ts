@@ -52,23 +52,28 @@ export function isWanted({ role, isRepeat, spot: { position } }: Seen, scope: Co
 
 export async function describeAll(
   seen: readonly Seen[],
-  placed: Placed,
+  { window, blocked }: Placed,
   scope: ControlScope,
 ): Promise<Found[]> {
-  const dialogs = seen.filter((each) => isInnerDialog(each, placed.window.box)).map(({ spot }) => spot);
+  const dialogs = seen.filter((each) => isInnerDialog(each, window.box)).map(({ spot }) => spot);
   const layerOf = ({ spot }: Seen): Spot | undefined =>
     spot.lineage.findLast((each) => each.isPopup || dialogs.includes(each));
-  const layers = [...new Set(seen.map(layerOf))].map((layer) =>
-    seen.filter((each) => layerOf(each) === layer && standsAmongLabels(each)),
+  const standing = seen.filter(standsAmongLabels);
+  const placed = scope.offscreen ? await Promise.all(standing.map(withWholeBox)) : standing;
+  const layers = [...new Set(placed.map(layerOf))].map((layer) =>
+    placed.filter((each) => layerOf(each) === layer),
   );
-  const beside = new Map((await Promise.all(layers.map(labelsIn))).flatMap((tied) => [...tied]));
+  const tied = (await Promise.all(layers.map(labelsIn))).flatMap((pairs) => [...pairs]);
+  const beside = new Map(tied.map(([field, label]) => [field.spot, label.name]));
   const front = dialogs.at(-1);
-  const isBlocked = ({ spot }: Seen): boolean => placed.blocked || (!!front && !spot.lineage.includes(front));
+  const isBlocked = ({ spot }: Seen): boolean => blocked || (!!front && !spot.lineage.includes(front));
   const found = await Promise.all(
     [...(scope.roles.includes('row') ? await rowsOf(seen) : []), ...seen]
       .filter((each) => isWanted(each, scope))
       .map((each) =>
-        unlessGone(describe(each, scope, isField(each), isBlocked(each), beside.get(each)?.name)),
+        unlessGone(
+          describe(each, scope, isField(each), isBlocked(each), each.row ? undefined : beside.get(each.spot)),
+        ),
       ),
   );
   return found.filter((each) => each !== undefined);
@@ -133,6 +138,14 @@ async function boxOfLabel(spot: Spot): Promise<Box | undefined> {
 function gripOfTab({ x, y, width, height }: Box, { placed }: Spot): Box | undefined {
   const unit = Math.round(TAB_MARGIN * placed.mapping.scale);
   return width < SHORT_TAB * height ? { x: x + unit, y: y + unit, width: 4 * unit, height: unit } : undefined;
+}
+
+/** The sliver of a field that shows at the edge of a scroller is not level with its label. */
+async function withWholeBox(seen: Seen): Promise<Seen> {
+  const { spot, box } = seen;
+  return spot.isAway || !spot.inPage
+    ? seen
+    : { ...seen, box: (await unlessGone(spot.boxOf(spot.node))) ?? box };
 }
 
 function standsAmongLabels({ role, box }: Seen): boolean {
