@@ -100,8 +100,10 @@ async function otherTextIn(
   )
     return undefined;
   const shown = (await readRegion(box, viewpoint)) || (await readSelection(marks, viewpoint));
+  // No program turns a zero that was typed into an O, but a reader may.
+  const typed = (each: string): string => (shownEnd === 'end' ? each.replaceAll('0', 'O') : each);
   const plain = (each: string): string =>
-    each.replace(/[\s|]/g, '').replace(CASELESS, (letter) => letter.toLowerCase());
+    typed(each.replace(/[\s|]/g, '')).replace(CASELESS, (letter) => letter.toLowerCase());
   const [wanted, read] = [plain(text), plain(shown)];
   if (wanted !== '' && wanted === read) return hasSpacesOf(text, shown) ? undefined : shown;
   // Text that is too long for the box is cut, through a letter as often as not.
