@@ -106,6 +106,8 @@ async function scrollTo(control: Control, miss: Miss, attempt: StepAttempt, act:
       needsShift,
     } = turn.way;
     const distance = x || y;
+    // One notch has taken it past the middle of a small view, so no more of it will ever show.
+    if (last?.notches === 1 && last.distance * distance < 0 && !isGuess) return hasMoved;
     if (last && last.distance !== distance) perNotch = Math.abs(last.distance - distance) / last.notches;
     const pixels = notch ?? perNotch ?? Infinity;
     // Some toolkits go further for each notch as the wheel spins, so it stops short.
