@@ -17,8 +17,8 @@ import { NutInput } from './input.js';
 import { toCapture, toPointer, visibleWindows, type View } from './mapping.js';
 import { paced, type System } from './system.js';
 
-/** For each of the two children that may be asked to release what is held. */
-const RELEASE_LIMIT_MS = 1500;
+/** To release what is held. A new child, which is asked if the old one cannot, has to start first. */
+const RELEASE_LIMIT_MS = { old: 1500, new: 10_000 };
 const MOVE_LIMIT_MS = 2000;
 const MOVE_POLL_MS = 5;
 
@@ -123,9 +123,9 @@ export class NutDesktop implements Desktop {
   }
 
   async close(): Promise<void> {
-    await this.releaseAndEnd(this.child);
+    await this.releaseAndEnd(this.child, RELEASE_LIMIT_MS.old);
     if (this.input.holdsAnything && !this.access.temporary)
-      await this.releaseAndEnd(startChild(this.access.env));
+      await this.releaseAndEnd(startChild(this.access.env), RELEASE_LIMIT_MS.new);
     await this.system.close();
   }
 
@@ -153,9 +153,9 @@ export class NutDesktop implements Desktop {
     };
   }
 
-  private async releaseAndEnd({ call, calls, ended }: Child): Promise<void> {
+  private async releaseAndEnd({ call, calls, ended }: Child, limitMs: number): Promise<void> {
     const end = (): void => calls.fail(new DisplayError('the nut-js driver has been closed'));
-    const cancel = systemClock.after(RELEASE_LIMIT_MS, end);
+    const cancel = systemClock.after(limitMs, end);
     await this.input.releaseAll(call).catch(() => undefined);
     cancel();
     end();
