@@ -139,6 +139,7 @@ class OptionSearch {
   private readonly ends = new Set<Move['direction']>();
   private rowsPerNotch?: number;
   private hasUsedKeys = false;
+  private hasGoneBack = false;
   /** One in another letter case is taken only once it is known that the very name is not further on. Likewise what fits a matcher, once it is known to be the only one. */
   private takesNearName = false;
 
@@ -215,6 +216,11 @@ class OptionSearch {
       else this.rowsPerNotch = Math.max(rows / last.notches, (this.rowsPerNotch ?? 0) / 2);
     }
     const isWhole = options !== undefined && options.length <= names.length;
+    // A turn of the wheel that is lost or drawn late passes for an end, so the list is gone through a second time.
+    if (ends.size === 2 && this.takesNearName && !entry && !this.hasGoneBack) {
+      this.hasGoneBack = true;
+      ends.clear();
+    }
     if (!this.takesNearName && (isWhole || ends.size === 2)) {
       this.takesNearName = true;
       const passed = closestOf([...this.seen], this.option);
