@@ -5,8 +5,8 @@ import { EDITORS, exploreEditor } from './explore/editors.js';
 import { randomInput } from './explore/monkey.js';
 import { exploreMended, explorePlanted, replayFindings, REPLAYS } from './explore/planted-runs.js';
 
-/** Lower seeds were used while the search was written. Each program takes a quarter of an hour. */
-const PROGRAMS = [101, 102, 103, 104, 105, 106].map((seed, index) => ({
+/** Lower seeds were used while the search was written or mended. Each program takes a quarter of an hour. */
+const PROGRAMS = [104, 105, 106].map((seed, index) => ({
   seed,
   toolkit: TOOLKITS[index % TOOLKITS.length],
 }));
