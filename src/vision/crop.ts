@@ -9,13 +9,3 @@ export function crop({ data, width }: Frame, box: Box): Frame {
   }
   return { width: box.width, height: box.height, data: pixels };
 }
-
-/** The box by itself, with a margin in the colour of its first pixel. */
-export function withMargin(frame: Frame, box: Box, margin: number): Frame {
-  const inner = new Uint32Array(crop(frame, box).data.buffer);
-  const [width, height] = [box.width + 2 * margin, box.height + 2 * margin];
-  const pixels = new Uint32Array(width * height).fill(inner[0] ?? 0);
-  for (let y = 0; y < box.height; y++)
-    pixels.set(inner.subarray(y * box.width, (y + 1) * box.width), (y + margin) * width + margin);
-  return { width, height, data: new Uint8Array(pixels.buffer) };
-}

@@ -1,4 +1,5 @@
 // The shapes of a form, for programs that have no accessibility tree: a field's box, the marks in it, an opened list.
+import { crop } from './crop.js';
 import {
   bottomOf,
   centreOf,
@@ -229,6 +230,29 @@ export function changedArea(before: Frame, after: Frame, within: Box): Box | und
     changed = changed ? union(changed, row) : row;
   }
   return changed;
+}
+
+/** The box by itself, with a margin in the colour of its first pixel. */
+export function withMargin(frame: Frame, box: Box, margin: number): Frame {
+  const inner = new Uint32Array(crop(frame, box).data.buffer);
+  const [width, height] = [box.width + 2 * margin, box.height + 2 * margin];
+  const pixels = new Uint32Array(width * height).fill(inner[0] ?? 0);
+  for (let y = 0; y < box.height; y++)
+    pixels.set(inner.subarray(y * box.width, (y + 1) * box.width), (y + margin) * width + margin);
+  return { width, height, data: new Uint8Array(pixels.buffer) };
+}
+
+/** Whether two neighbouring pixels differ by so much, as they do at the edge of a letter or an icon. */
+export function hasEdgeIn(frame: Frame, box: Box, contrast: number): boolean {
+  for (let y = box.y; y < bottomOf(box); y++)
+    for (let x = box.x + 1; x < rightOf(box); x++) {
+      const neighbours = [
+        { x: x - 1, y },
+        { x, y: Math.max(box.y, y - 1) },
+      ];
+      if (neighbours.some((other) => difference(frame, other, { x, y }) >= contrast)) return true;
+    }
+  return false;
 }
 
 function holds(box: Box, { x, y }: Point): boolean {

@@ -17,6 +17,11 @@ export const STATES = ['enabled', 'checked', 'selected', 'focused', 'expanded'] 
 /** Where nothing else tells that a field hides its text, such a label does. */
 export const SECRET_LABEL = /pass(word|phrase|code)|\b(secrets?|pin)\b/i;
 
+/** Whether words beside a label only add to it, as "(optional)", "*" and "12/200" do. */
+export function isNote(words: string): boolean {
+  return /^\P{L}*\(.*\)\P{L}*$|^\d+ ?\/ ?\d+$|^[^\p{L}\p{N}]*$/u.test(words.trim());
+}
+
 export type Role = (typeof ALL_ROLES)[number];
 export type ContainerRole = (typeof CONTAINER_ROLES)[number];
 export type State = (typeof STATES)[number];

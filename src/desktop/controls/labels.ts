@@ -7,6 +7,7 @@ import {
   rightOf,
   type Box,
 } from '../../vision/geometry.js';
+import { isNote } from './controls.js';
 
 export interface Placed {
   readonly box: Box;
@@ -58,11 +59,6 @@ export function labelsByPosition<Item extends Placed & { readonly name: string }
     if (label) tied.set(field, label);
   }
   return tied;
-}
-
-/** Whether words beside a label only add to it, as "(optional)", "*" and "12/200" do. */
-export function isNote(words: string): boolean {
-  return /^\P{L}*\(.*\)\P{L}*$|^\d+ ?\/ ?\d+$|^[^\p{L}\p{N}]*$/u.test(words.trim());
 }
 
 /** Two texts side by side may be a name and its value, which have nothing to do with the field below them. */

@@ -1,8 +1,7 @@
 // In Qt a button may lie over an item of a view, and only the picture tells.
 import type { Control, Hit } from '../../desktop/controls/controls.js';
-import { Ink } from '../../desktop/controls/ink.js';
 import { quote } from '../../language/values.js';
-import { looksCentred, surfaceAt } from '../../vision/fields.js';
+import { hasEdgeIn, looksCentred, surfaceAt } from '../../vision/fields.js';
 import { grown, intersection, rightOf, wholeOf, type Box, type Point } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
 import { asRead } from './control-names.js';
@@ -29,8 +28,12 @@ export async function widgetOver(
 function islandAt(item: Box, { x }: Point, frame: Frame): Hit | undefined {
   const inside = intersection(grown(item, -2 * FRAME), wholeOf(frame));
   if (!inside || item.width < LINE * item.height) return undefined;
-  const [ink, gap] = [new Ink(frame, inside, FAINTEST_ICON), Math.ceil(item.height / 2)];
-  const hasInk = (from: number): boolean => ink.amountIn({ ...inside, x: from, width: gap }) > 0;
+  const gap = Math.ceil(item.height / 2);
+  const hasInk = (from: number): boolean => {
+    const strip = intersection({ ...inside, x: from - 1, width: gap + 1 }, inside);
+    if (!strip) return false;
+    return hasEdgeIn(frame, strip, FAINTEST_ICON);
+  };
   let [left, right] = [x, x];
   while (hasInk(left - gap)) left--;
   while (hasInk(right)) right++;

@@ -1,5 +1,5 @@
 // Which box in the picture a label names, where there is no tree to tell.
-import { isNote } from '../../desktop/controls/labels.js';
+import { isNote } from '../../desktop/controls/controls.js';
 import type { Target } from '../../language/model.js';
 import { quote } from '../../language/values.js';
 import { fieldBeside, surfaceAt } from '../../vision/fields.js';

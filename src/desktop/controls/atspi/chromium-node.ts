@@ -68,9 +68,9 @@ export class ChromiumNode extends AtspiNode {
   /** An editor draws its placeholder with a style, and such words are the only ones in it that cannot be edited. */
   private async showsOnlyHint(): Promise<boolean> {
     const isEditable = async (node: ChromiumNode): Promise<boolean> => (await node.stateBits())('editable');
-    const parts = (await isEditable(this)) ? ((await listedChildren(this)) as ChromiumNode[]) : [];
-    const isHint = async (part: ChromiumNode): Promise<boolean> =>
-      (await part.kind()) === 'label' && !(await isEditable(part));
+    const parts = (await isEditable(this)) ? await listedChildren(this) : [];
+    const isHint = async (part: TreeNode): Promise<boolean> =>
+      part instanceof ChromiumNode && (await part.kind()) === 'label' && !(await isEditable(part));
     return parts.length > 0 && (await Promise.all(parts.map(isHint))).every(Boolean);
   }
 
