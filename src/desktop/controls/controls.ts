@@ -12,6 +12,7 @@ export const CONTAINER_ROLES = [
   'group', 'list', 'row', 'tree', 'menu', 'toolbar', 'header', 'alert', 'status', 'tooltip', 'terminal', 'document',
 ] as const;
 export const ALL_ROLES = [...ROLES, ...CONTAINER_ROLES] as const;
+export const ITEM_ROLES: readonly Role[] = ['cell', 'listitem', 'treeitem'];
 export const STATES = ['enabled', 'checked', 'selected', 'focused', 'expanded'] as const;
 
 /** Where nothing else tells that a field hides its text, such a label does. */

@@ -1,11 +1,11 @@
 // Where the items of a table or a list do not show as they claim to.
 import { bottomOf, centreOf, intersection, rightOf, type Box } from '../../vision/geometry.js';
-import type { Role } from './controls.js';
+import { ITEM_ROLES, type Role } from './controls.js';
 import type { Seen } from './seen.js';
 import type { Spot } from './spot.js';
 import { unlessGone, type Grid, type Kind, type TreeNode } from './tree.js';
 
-export const ITEMS: ReadonlySet<Kind | Role> = new Set(['cell', 'listitem', 'treeitem'] as const);
+export const ITEMS: ReadonlySet<Kind | Role> = new Set(ITEM_ROLES);
 /** Anything lower is a separator. */
 const LOWEST_ROW = 12;
 /** In Qt's own style, with the frame of its view. */

@@ -2,18 +2,19 @@ import { unlessAborted } from '../../system/abort.js';
 import { systemClock, type Clock } from '../../system/clock.js';
 import { centreOf, contains, type Box, type Point } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
-import type {
-  Control,
-  ControlList,
-  Controls,
-  ControlScope,
-  ControlWithValue,
-  Hit,
-  NoAnswer,
-  OnScreen,
-  Options,
-  ProgramWindow,
-  Way,
+import {
+  ITEM_ROLES,
+  type Control,
+  type ControlList,
+  type Controls,
+  type ControlScope,
+  type ControlWithValue,
+  type Hit,
+  type NoAnswer,
+  type OnScreen,
+  type Options,
+  type ProgramWindow,
+  type Way,
 } from './controls.js';
 import { hitAt } from './hit-test.js';
 import { place, topLevelsOf } from './placement.js';
@@ -113,7 +114,7 @@ export class TreeControls implements Controls {
   }
 
   async tickOf(item: Control): Promise<Control | undefined> {
-    const spot = ['cell', 'listitem', 'treeitem'].includes(item.role) ? this.spots.get(item) : undefined;
+    const spot = ITEM_ROLES.includes(item.role) ? this.spots.get(item) : undefined;
     const tick = spot && (await this.unlessLost(() => tickOf(spot, item.box)));
     if (!tick) return undefined;
     const control = {

@@ -1,13 +1,11 @@
 // How the names of controls are compared, and told to the user.
 import { distance } from 'fastest-levenshtein';
-import type { Control } from '../../desktop/controls/controls.js';
+import { ITEM_ROLES, type Control } from '../../desktop/controls/controls.js';
 import { fits } from '../../language/matcher.js';
 import type { Name } from '../../language/model.js';
 import { quote } from '../../language/values.js';
 
 const LISTED_NAMES = 30;
-/** In these, `_` and `&` are data. */
-const ITEMS = new Set(['cell', 'listitem', 'treeitem']);
 
 /** As a person reads it: without Swing's markup, a shortcut after a tab, and a final colon or ellipsis. */
 export function asRead(name: string): string {
@@ -29,7 +27,8 @@ export function namesOf({ name, label, role }: Control): string[] {
   const written = [name, label ?? ''].map(asRead).filter((each) => each !== '');
   // A web page puts the bullet into the name.
   if (role === 'listitem') return written.flatMap((each) => [each, each.replace(/^[•◦▪■] /, '')]);
-  if (ITEMS.has(role)) return written;
+  // In these, `_` and `&` are data.
+  if (ITEM_ROLES.includes(role)) return written;
   return written.flatMap((each) => [
     each,
     each.replace(/(?<=[^\s(])\([_&]?[A-Z\d]\)$|[_&](?=[\p{L}\p{N}])/u, ''),

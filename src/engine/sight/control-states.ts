@@ -1,9 +1,9 @@
 // How a control's states, value and description are compared with those that are asked for.
 import {
+  ITEM_ROLES,
   STATES,
   type Control,
   type ControlWithValue,
-  type Role,
   type State,
 } from '../../desktop/controls/controls.js';
 import { fits } from '../../language/matcher.js';
@@ -14,7 +14,6 @@ import { Miss } from '../halt.js';
 import { describeControl, isSameName } from './control-names.js';
 import type { Viewpoint } from './viewpoint.js';
 
-const ITEMS: readonly Role[] = ['cell', 'listitem', 'treeitem'];
 const OPPOSITES: Record<State, string> = {
   enabled: 'disabled',
   checked: 'not checked',
@@ -60,7 +59,7 @@ export async function tickOf(control: ControlWithValue, { run, view }: Viewpoint
 
 /** An item does not always tell how its tick stands. */
 export async function withTick(control: ControlWithValue, viewpoint: Viewpoint): Promise<ControlWithValue> {
-  if (control.checked || control.mixed || !ITEMS.includes(control.role)) return control;
+  if (control.checked || control.mixed || !ITEM_ROLES.includes(control.role)) return control;
   const { checked, mixed } = await tickOf(control, viewpoint);
   return checked || mixed ? Object.assign(control, { checked, mixed }) : control;
 }

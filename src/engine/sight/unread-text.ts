@@ -1,5 +1,5 @@
 // The tree as a witness against the picture: text that was not read may still be drawn on a control.
-import type { Control, Role } from '../../desktop/controls/controls.js';
+import { ITEM_ROLES, type Control } from '../../desktop/controls/controls.js';
 import { quote } from '../../language/values.js';
 import { marksIn } from '../../vision/fields.js';
 import { centreOf, contains, dotAt, grown, intersection, type Box } from '../../vision/geometry.js';
@@ -11,8 +11,6 @@ import { asRead, describeControl, nearestName } from './control-names.js';
 import { showsAt } from './reach.js';
 import type { Viewpoint } from './viewpoint.js';
 
-/** A table is slow to list, so these are asked for only if something like the phrase has been read. */
-const ITEMS: readonly Role[] = ['cell', 'listitem', 'treeitem'];
 /** An icon and the arrow beside it make fewer marks than this, and writing more. */
 const FEWEST_MARKS = 3;
 const BORDER = 2;
@@ -32,7 +30,10 @@ export async function doubtAboutText(
   if (!run.offers('controls') || query.confidence !== undefined) return undefined;
 
   const nearest = await finding.nearest();
-  const { controls } = await view.controls({ roles: ['label', ...CAPTIONED, ...(nearest ? ITEMS : [])] });
+  // A table is slow to list, so its items are asked for only if something like the phrase has been read.
+  const { controls } = await view.controls({
+    roles: ['label', ...CAPTIONED, ...(nearest ? ITEM_ROLES : [])],
+  });
   const matcher = phraseMatcher(phrase, query);
   const hasPhrase = ({ name }: Control): boolean => {
     const words = plainText(asRead(name));

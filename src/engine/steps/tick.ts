@@ -1,5 +1,5 @@
 // The steps `check` and `uncheck`.
-import type { ControlWithValue, Role } from '../../desktop/controls/controls.js';
+import { ITEM_ROLES, type ControlWithValue, type Role } from '../../desktop/controls/controls.js';
 import type { StepOf, Target } from '../../language/model.js';
 import { Halt } from '../halt.js';
 import type { NarrowedSearch } from '../sight/named-controls.js';
@@ -10,8 +10,7 @@ import { findField, missAt, type FieldKind } from './field.js';
 import { reread } from './reread.js';
 import { clicking } from './gestures.js';
 
-const ITEMS: readonly Role[] = ['cell', 'listitem', 'treeitem'];
-const CAN_BE_TICKED: readonly Role[] = ['checkbox', 'radio', 'switch', 'button', 'menuitem', ...ITEMS];
+const CAN_BE_TICKED: readonly Role[] = ['checkbox', 'radio', 'switch', 'button', 'menuitem', ...ITEM_ROLES];
 
 const stateOf = ({ checked, mixed }: ControlWithValue): string =>
   mixed ? 'partly checked' : checked ? 'checked' : 'unchecked';
@@ -31,7 +30,7 @@ export async function tick(step: StepOf<'check' | 'uncheck'>, attempt: StepAttem
   const { control, target, subject } = field;
   if (!control || !CAN_BE_TICKED.includes(control.role))
     throw new Halt('INVALID_VALUE', `${subject} has no tick. Name a check box, a radio button or a switch`);
-  if (ITEMS.includes(control.role) && !control.isTick && !control.checked && !control.mixed)
+  if (ITEM_ROLES.includes(control.role) && !control.isTick && !control.checked && !control.mixed)
     throw new Halt(
       'UNSUPPORTED',
       `${subject} has no tick that its program tells of, or has several. Name the check box, or use "click" with an image`,
