@@ -55,8 +55,6 @@ export interface Windows {
   answers?(window: DesktopWindow, limitMs: number): Promise<boolean | undefined>;
   /** The processes that carry input to the programs and draw their answers, where they are known. */
   displayProcesses?(): Promise<readonly number[]>;
-  /** A program draws only once the compositor has shown its last frame, which a capture waits for. */
-  readonly pacesDrawing?: boolean;
   /** These windows with their frames, and the popups among them, topmost first. */
   layers?(windows: readonly DesktopWindow[]): Promise<readonly Layer[]>;
   readonly manager?: WindowManager;
@@ -112,6 +110,8 @@ export interface Desktop {
   capture(): Promise<Frame>;
   /** Where the driver is told of changes: resolves once the screen may differ from that frame, or after `limitMs`. */
   untilChanged?(frame: Frame, limitMs: number, signal: AbortSignal): Promise<void>;
+  /** Where a program draws only when the compositor tells it to: resolves once all that wait for that have been told. */
+  untilNextFrame?(): Promise<void>;
   movePointer(to: Point): Promise<void>;
   /** Why the pointer cannot be moved just now, on a display that may have only a keyboard. */
   whyNoPointer?(): string | undefined;

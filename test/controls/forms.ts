@@ -40,6 +40,7 @@ export const COMMANDS = {
   'traps in Swing': ['java', path.join(FORMS, 'Traps.java')],
   'traps in Tk': ['wish', path.join(FORMS, 'traps.tcl')],
   Tk: ['wish', path.join(FORMS, 'form.tcl')],
+  frames: ['env', 'GSK_RENDERER=cairo', PYTHON, path.join(FORMS, 'frames.py')],
   unkind: [PYTHON, path.join(FORMS, 'unkind.py')],
 };
 

@@ -201,6 +201,13 @@ test.each(['GTK 4', 'Chromium'] as const)('%s takes text and a choice from a lis
   ]);
 });
 
+test('a program that waits for the next frame is not at rest', async () => {
+  const session = await openForm('frames', { display: 'wayland', timeoutScale: 2 });
+  onTestFinished(() => session.close());
+  await session.run([{ waitStill: 1000 }, { press: 'x' }]);
+  expect(await session.holds({ window: 'Failed', mode: 'absent' })).toBe(false);
+});
+
 describe('the compositor', () => {
   test('is neither root nor nobody, and keeps its sockets from other users', async () => {
     const { env } = await wayland();

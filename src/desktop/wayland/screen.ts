@@ -48,11 +48,16 @@ export class Screen {
     }
   }
 
-  /** One at a time, since they share the file. */
   capture(): Promise<Frame> {
-    const frame = this.queue.then(async () => (this.last = await this.nextFrame()));
-    this.queue = frame.catch(() => undefined);
-    return frame;
+    return this.inTurn(async () => (this.last = await this.currentFrame()));
+  }
+
+  /** A copy takes a frame even if nothing has changed, and programs are told of it before the next answer comes. */
+  untilNextFrame(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.wayland.calls.track(() => this.copy(REQUESTS.copy));
+      await this.wayland.sync();
+    });
   }
 
   async close(): Promise<void> {
@@ -60,7 +65,14 @@ export class Screen {
     await this.file.close();
   }
 
-  private async nextFrame(): Promise<Frame> {
+  /** Copies share the file. */
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  private async currentFrame(): Promise<Frame> {
     const { wayland, last } = this;
     await wayland.sync();
     if (last && this.isUnchanged) return last;

@@ -38,6 +38,7 @@ export async function openWaylandDesktop(compositor: Compositor, signal?: AbortS
     const screen = await Screen.open(wayland, size, path.join(scratch, 'screen'));
     return {
       capture: () => screen.capture(),
+      untilNextFrame: () => screen.untilNextFrame(),
       movePointer: (to) => pointer.move(to),
       setButton: (button, state) => pointer.setButton(button, state),
       scroll: (direction, notches) => pointer.scroll(direction, notches),

@@ -22,7 +22,6 @@ export class WaylandWindows implements Windows {
   private wishes = Promise.resolve();
   private readonly screen: Size;
 
-  readonly pacesDrawing = true;
   readonly manager: WindowManager = {
     close: ({ id }) => this.sway.command(id, 'kill'),
     maximize: ({ id }) => this.maximize(id),

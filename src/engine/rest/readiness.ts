@@ -132,12 +132,12 @@ export class Readiness {
   /** Nothing runs, and no timer is about to move anything. */
   async isCalm(deadline: Deadline): Promise<boolean> {
     const { clock, times, work } = this;
-    if (this.pending || !(await this.untilQuiet(deadline, times.ping))) return false;
+    if (this.pending || !(await this.untilQuiet(deadline, times.ping, 0))) return false;
     const isRunning = work.jobs.some(({ thread }) => thread.doing === 'running');
     return work.isKnown && !isRunning && !work.timerDueBy(clock.now() + times.steady);
   }
 
-  /** Whether the display and the programs came to a stop within the limit, with no timer due within `horizonMs`. */
+  /** Whether the display and the programs came to a stop within the limit. With `horizonMs`, they have also drawn, and no timer is due so soon. */
   private async untilQuiet(deadline: Deadline, limitMs: number, horizonMs?: number): Promise<boolean> {
     const { clock, times, work, screen } = this;
     const displayPids = (this.displayPids ??= (await screen.driver?.displayProcesses?.()) ?? []);
@@ -145,7 +145,7 @@ export class Readiness {
     // Cancel can be clicked while a worker runs.
     const isAside = ({ thread, since }: Job): boolean =>
       thread.doing !== 'running' || clock.now() - since > times.drawing;
-    const between = horizonMs !== undefined && screen.driver?.pacesDrawing ? () => screen.frame() : undefined;
+    const between = horizonMs === undefined ? undefined : screen.untilNextFrame;
     const start = clock.now();
     for (;;) {
       const isQuiet = isDisplayIdle() && (await work.isQuiet(isAside, between)) && isDisplayIdle();

@@ -232,6 +232,9 @@ export class Rest {
         inMs: Math.min(horizonMs, dueMs, times.frame),
       };
     }
+    const { untilNextFrame } = around.screen;
+    if (horizonMs > 0 && untilNextFrame && !(await work.isQuiet(isLetPass, untilNextFrame)))
+      return { what: 'drawing', inMs: 1 };
     if (isQuiet && !work.timerDueBy(now + times.steady)) this.restlessMs = 0;
     return undefined;
   }

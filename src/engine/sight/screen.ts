@@ -116,6 +116,12 @@ export class Screen implements ViewSource {
     return frame;
   }
 
+  /** Where there is a compositor. A program that waits for its word to draw has no timer, and would pass for idle. */
+  get untilNextFrame(): Desktop['untilNextFrame'] {
+    const { desktop } = this.senses;
+    return desktop?.untilNextFrame?.bind(desktop);
+  }
+
   async windows(): Promise<readonly DesktopWindow[]> {
     const windows = (await this.driver?.list()) ?? [];
     const { lastWindows } = this;
