@@ -29,6 +29,7 @@ test('Qt leaves out the tick of a group, the place of a header, and much about i
   expect(await why({ expect: { ...child, mode: 'absent' } })).toContain('which items lie under');
   expect(await why({ expect: { role: 'link', name: 'Download', mode: 'absent' } })).toContain('are a link');
   expect(await why({ expect: { role: 'radio', count: 0 } })).toContain('widgets in a table');
+  expect(await why({ expect: { role: 'cell', row: 1, column: 1, value: '' } })).toContain('is in no tree');
   expect(await why({ expect: { ...extra, enabled: true } })).toContain('does not tell');
   expect(await why({ expect: { ...extra, checked: false } })).toContain('partly checked');
   expect((await failure(session, { select: 'Size', option: 'L' }, 5000)).code).toBe('AMBIGUOUS_TARGET');
@@ -85,10 +86,12 @@ test('Qt lets a table be a window, and parks a docked pane outside its own', asy
     { expect: { role: 'cell', count: 40 } },
   ]);
   expect(await why({ expect: { role: 'tab', name: 'Behind', enabled: true } })).toContain('does not tell');
+  expect(await why({ click: { role: 'tab', name: 'Off' } })).toContain('did not come to the front');
+  await session.run({ click: { role: 'tab', name: 'Last' } });
 });
 
 test('Swing calls every tab focused, and lets any widget draw an item', async () => {
-  const { session, hasPressed } = await open('traps in Swing', {
+  const { session, why, hasPressed } = await open('traps in Swing', {
     role: 'tab',
     name: 'General',
     selected: true,
@@ -100,7 +103,9 @@ test('Swing calls every tab focused, and lets any widget draw an item', async ()
     { click: { role: 'cell', name: '2' } },
     printed('column 1'),
     { expect: { role: 'header', name: 'Fee' } },
+    { click: { role: 'tab', name: 'Network' } },
   ]);
+  expect(await why({ click: { role: 'tab', name: 'Off' } })).toContain('did not come to the front');
   expect(await hasPressed()).toBe(false);
 });
 

@@ -12,6 +12,7 @@ import { quote } from '../../language/values.js';
 import { bottomOf } from '../../vision/geometry.js';
 import { Miss } from '../halt.js';
 import { describeControl, isSameName } from './control-names.js';
+import { mayHoldWidget } from './tree-doubts.js';
 import type { Viewpoint } from './viewpoint.js';
 
 const OPPOSITES: Record<State, string> = {
@@ -65,16 +66,24 @@ export async function withTick(control: ControlWithValue, viewpoint: Viewpoint):
 }
 
 /** Why the control cannot say whether it is as the search asks. @param others All that are listed with it. */
-export function silenceOf(
+export async function silenceOf(
   control: ControlWithValue,
   { value, states }: ControlSearch,
   others: readonly Control[],
-): Miss | undefined {
+  { view }: Viewpoint,
+): Promise<Miss | undefined> {
   const silent = (why: string): Miss =>
     new Miss(`${describeControl(control)} ${why}`, { code: 'UNSUPPORTED' });
   if (value !== undefined && control.secret) return silent('hides its text, so its "value" was not read');
   if (value !== undefined && control.role === 'combobox' && control.value === undefined)
     return silent('tells its choice only in the picture, so its "value" was not read');
+  if (
+    value !== undefined &&
+    control.isPainted &&
+    !control.value &&
+    mayHoldWidget(control, await view.frame())
+  )
+    return silent('shows something that is in no tree, so its "value" was not read');
   if (control.mayBeDisabled && control.enabled && 'enabled' in states)
     return silent('does not tell whether it is "enabled"');
   // One tab of a bar is always in front.

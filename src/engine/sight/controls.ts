@@ -129,7 +129,9 @@ async function findControls(
   const showing = readings.filter(({ transparent }) => !transparent);
   const asksTick = 'checked' in search.states && wanted !== undefined;
   const present = asksTick ? await Promise.all(showing.map((each) => withTick(each, viewpoint))) : showing;
-  const silences = present.map((control) => silenceOf(control, search, list.controls));
+  const silences = await Promise.all(
+    present.map((each) => silenceOf(each, search, list.controls, viewpoint)),
+  );
   const closestKeys = new Set(closest.map(({ key }) => key));
   const differences = (control: ControlWithValue): string[] => [
     ...differencesOf(control, search, value, run.secretFields.has(control.key)),

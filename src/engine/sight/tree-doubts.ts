@@ -4,6 +4,7 @@ import type { DesktopWindow } from '../../desktop/desktop.js';
 import { quote } from '../../language/values.js';
 import { contrastIn } from '../../vision/fields.js';
 import { centreOf, contains, dotAt, grown, intersection, wholeOf, type Box } from '../../vision/geometry.js';
+import type { Frame } from '../../vision/vision.js';
 import { Miss } from '../halt.js';
 import { describeControl } from './control-names.js';
 import type { Where } from './finder.js';
@@ -71,12 +72,7 @@ export async function doubtAboutHidden(
       await view.frame(),
       await view.controls({ roles: ['cell', 'listitem'], window: window?.id }),
     ];
-    const mayHoldWidget = ({ isPainted, name, box }: Control): boolean =>
-      isPainted === true &&
-      name === '' &&
-      intersection(box, region) !== undefined &&
-      contrastIn(frame, grown(box, -CELL_EDGE)) >= FAINTEST_WIDGET;
-    if (cells.controls.some(mayHoldWidget))
+    if (cells.controls.some((cell) => intersection(cell.box, region) && mayHoldWidget(cell, frame)))
       return noAnswer('the widgets in a table gave no accessibility tree', 'say where to look with "in"');
   }
   const mayBeBehind =
@@ -87,6 +83,13 @@ export async function doubtAboutHidden(
         'close the dialog first, or name it with "in"',
       )
     : undefined;
+}
+
+/** The item has no words, and yet something is drawn in it. */
+export function mayHoldWidget({ isPainted, name, box, offscreen }: Control, frame: Frame): boolean {
+  return (
+    !!isPainted && !offscreen && name === '' && contrastIn(frame, grown(box, -CELL_EDGE)) >= FAINTEST_WIDGET
+  );
 }
 
 /** GTK and Qt list the items of an open branch after it, and not in it. */

@@ -10,18 +10,18 @@ import { Aimer } from './aimer.js';
 import { untilInView } from './into-view.js';
 import type { Plan } from './plan.js';
 
-/** Sends the input once, as soon as that is safe. */
+/** Sends the input once, as soon as that is safe. Gives where it went. */
 export async function act<const Targets extends readonly Target[]>(
   plan: Plan<Targets>,
   attempt: StepAttempt,
-): Promise<void> {
+): Promise<readonly Aim[]> {
   const aimer = new Aimer(plan.targets, attempt);
   for (;;) {
     const aims = await untilInView(attempt, act, () =>
       attempt.look((viewpoint) => aimer.take(viewpoint), { mayBeQuick: true }),
     );
     const miss = await send(plan, aimer, aims, attempt);
-    if (!miss) return;
+    if (!miss) return aims;
     await attempt.again(miss);
   }
 }

@@ -5,14 +5,16 @@ import type { Point } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
 import { haltAfter } from '../halt.js';
 import { settle } from '../observe.js';
+import { isControl } from '../sight/controls.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { act, actUntil } from './act.js';
 import type { Plan } from './plan.js';
 import { pressing, typing } from './gestures.js';
 import { guardKeyboard, holdsSecret } from './keyboard-guard.js';
 import { paste } from './paste.js';
+import { untilTabAnswers } from './tab.js';
 
-export function click(step: StepOf<ClickKey>, attempt: StepAttempt): Promise<void> {
+export async function click(step: StepOf<ClickKey>, attempt: StepAttempt): Promise<void> {
   const { kind, button, clicks } = step;
   // A rule profile can ask for any button and any number of clicks.
   const unusual = {
@@ -27,7 +29,11 @@ export function click(step: StepOf<ClickKey>, attempt: StepAttempt): Promise<voi
         clicks === 0 ? run.input.hover(point) : run.input.click(point, step, deadline),
     }),
   };
-  return actUntil(plan, attempt);
+  if (step.until) return actUntil(plan, attempt);
+  const [{ match } = {}] = await act(plan, attempt);
+  const control = isControl(match) && !step.target.offset ? match.control : undefined;
+  const isPlain = button === 'left' && clicks === 1 && step.hold.length === 0;
+  if (isPlain && control?.role === 'tab' && control.mayBeDisabled) await untilTabAnswers(control, attempt);
 }
 
 export function drag(step: StepOf<'drag'>, attempt: StepAttempt): Promise<void> {
@@ -41,7 +47,7 @@ export function drag(step: StepOf<'drag'>, attempt: StepAttempt): Promise<void> 
   return actUntil(plan, attempt);
 }
 
-export function scroll(step: StepOf<'scroll'>, attempt: StepAttempt): Promise<void> {
+export async function scroll(step: StepOf<'scroll'>, attempt: StepAttempt): Promise<void> {
   const { direction, amount, at } = step;
   const plan: Plan<Target[]> = {
     targets: at ? [at] : [],
@@ -50,7 +56,7 @@ export function scroll(step: StepOf<'scroll'>, attempt: StepAttempt): Promise<vo
       send: ({ run }) => run.input.scroll(direction, amount, point),
     }),
   };
-  return step.until ? scrollUntil(step.until, step, plan, attempt) : act(plan, attempt);
+  await (step.until ? scrollUntil(step.until, step, plan, attempt) : act(plan, attempt));
 }
 
 export function type(step: StepOf<'type'>, attempt: StepAttempt): Promise<void> {

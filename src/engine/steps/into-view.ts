@@ -23,7 +23,7 @@ import type { StepAttempt } from '../step-attempt.js';
 import type { Plan } from './plan.js';
 import { scrolling } from './gestures.js';
 
-type Act = (plan: Plan<[]>, attempt: StepAttempt) => Promise<void>;
+type Act = (plan: Plan<[]>, attempt: StepAttempt) => Promise<unknown>;
 
 /** The wheel changes the value of these. */
 const TURNED: readonly Role[] = ['spinbutton', 'combobox', 'slider', 'tab'];

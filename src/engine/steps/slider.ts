@@ -52,7 +52,7 @@ export async function slide(
   const arrows: Keys = { pair: box.height > box.width ? ['down', 'up'] : ['left', 'right'] };
   const pages: Keys = { pair: ['pagedown', 'pageup'] };
   const guard = guardKeyboard({ isSecret: false, meant });
-  const press = (keys: string[]): Promise<void> => act(pressing(keys, { guard }), attempt);
+  const press = (keys: string[]): Promise<unknown> => act(pressing(keys, { guard }), attempt);
 
   let value = await read();
   let [hasRestarted, stalls] = [false, 0];

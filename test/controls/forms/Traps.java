@@ -12,6 +12,8 @@ public class Traps {
     JTabbedPane tabs = new JTabbedPane();
     tabs.add("General", new JLabel("one"));
     tabs.add("Network", new JLabel("two"));
+    tabs.add("Off", new JLabel("three"));
+    tabs.setEnabledAt(2, false);
 
     JList<String> users = new JList<>(new String[] {"Ann", "Bob"});
     users.setCellRenderer((list, name, index, isSelected, hasFocus) -> {

@@ -59,7 +59,10 @@ def qt_windows():
     from PyQt5 import QtCore, QtWidgets as Q
 
     app, window = Q.QApplication(["traps"]), Q.QMainWindow(windowTitle="Order form")
-    window.setCentralWidget(Q.QLabel("Middle"))
+    window.setCentralWidget(tabs := Q.QTabWidget())
+    for name in ("First", "Off", "Last"):
+        tabs.addTab(Q.QWidget(), name)
+    tabs.setTabEnabled(1, False)
     docks = [Q.QDockWidget(name) for name in ("Behind", "In front")]
     for dock in docks:
         dock.setWidget(Q.QPushButton(dock.windowTitle()))
