@@ -6,7 +6,7 @@ import { randomInput } from './explore/monkey.js';
 import { exploreMended, explorePlanted, replayFindings, REPLAYS } from './explore/planted-runs.js';
 
 /** Lower seeds were used while the search was written or mended. Each program takes a quarter of an hour. */
-const PROGRAMS = [104, 105, 106].map((seed, index) => ({
+const PROGRAMS = [107, 108, 109].map((seed, index) => ({
   seed,
   toolkit: TOOLKITS[index % TOOLKITS.length],
 }));

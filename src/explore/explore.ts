@@ -21,6 +21,8 @@ import { StartFailed } from './visit.js';
 
 /** Of the time after the search, the rest is left for confirming. */
 const SHRINKING_SHARE = 0.75;
+/** Of the time for shrinking, this much is kept for leaving out single steps. */
+const LAST_SHARE = 0.2;
 
 export interface ExploreCaller extends Pick<Caller, 'host' | 'signal' | 'onWarning' | 'beforeDisplay'> {
   readonly onProgress?: (progress: Progress) => void;
@@ -118,28 +120,38 @@ class Explorer {
     await this.within(durationMs, work, this.enough);
   }
 
-  /** The easy ones come first, and the others share the time that is left. */
+  /** What takes out the most steps comes first. */
   private async replay(): Promise<void> {
     const grave = this.sightings.all.filter(({ kind }) => isGrave(kind));
     const replays = new Map(grave.map((sighting) => [new Replay(sighting), sighting]));
     if (replays.size === 0) return;
+    const all = [...replays.keys()];
     const limitMs = this.settings.durationMs * SHRINKING_SHARE;
     const endsAt = systemClock.now() + limitMs;
     try {
       this.enter('shrinking', limitMs);
-      await this.within(limitMs, (around) =>
-        this.inTurn([...replays.keys()], (each) => each.tryShortcuts(around)),
-      );
-      const queue = [...replays.keys()].sort((a, b) => a.best.steps.length - b.best.steps.length);
-      await this.inTurn(queue, (each) => {
-        const turnsLeft = Math.ceil((queue.length - queue.indexOf(each)) / this.settings.workers);
-        return this.within((endsAt - systemClock.now()) / turnsLeft, (around) => each.shrink(around));
-      });
+      await this.within(limitMs, (around) => this.inTurn(all, (each) => each.tryShortcuts(around)));
+      const lost = all.filter(({ isLost }) => isLost);
+      await this.sharing(endsAt - limitMs * LAST_SHARE, lost, (each, around) => each.findEarlierMove(around));
+      await this.sharing(endsAt, all, (each, around) => each.shrink(around));
       this.enter('confirming');
-      await this.inTurn(queue, (each) => each.confirm(this.around));
+      await this.inTurn(all, (each) => each.confirm(this.around));
     } finally {
       for (const [{ best }, sighting] of replays) this.sightings.replace(sighting, best);
     }
+  }
+
+  /** The shortest come first, and leave to the others what they do not need of their time. */
+  private sharing(
+    endsAt: number,
+    replays: readonly Replay[],
+    work: (replay: Replay, around: Replaying) => Promise<void>,
+  ): Promise<void> {
+    const queue = replays.toSorted((a, b) => a.best.steps.length - b.best.steps.length);
+    return this.inTurn(queue, (each) => {
+      const turnsLeft = Math.ceil((queue.length - queue.indexOf(each)) / this.settings.workers);
+      return this.within((endsAt - systemClock.now()) / turnsLeft, (around) => work(each, around));
+    });
   }
 
   private async tour(file: string): Promise<void> {

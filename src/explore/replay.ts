@@ -3,7 +3,7 @@ import { DisplayError } from '../desktop/desktop.js';
 import type { Written } from '../language/write.js';
 import type { Fault } from './fault-log.js';
 import type { Atlas, Move } from './map/atlas.js';
-import { shrink } from './shrink.js';
+import { bisect, shrink } from './shrink.js';
 import { pngOf, type Sighting, type Way } from './sightings.js';
 import { StartFailed, Visit, type Surroundings } from './visit.js';
 import { Walker } from './walker.js';
@@ -25,19 +25,35 @@ export class Replay {
   /** @param best The shortest way to it so far. It stays valid whenever a signal ends the work. */
   constructor(public best: Sighting) {}
 
+  /** No way to it is known but the one that the search took. */
+  get isLost(): boolean {
+    return this.moves === undefined;
+  }
+
   /** Tries the last move by itself, and with the one before. Most faults need no more. */
   async tryShortcuts(around: Replaying): Promise<void> {
     const { way } = this.best;
     if (!way) return;
     const previous = way.earlier.slice(-1);
     // A value is used by the button that follows it.
-    await this.tryEach(previous[0]?.kind === 'value' ? [previous, []] : [[], previous], way, around);
+    const [first, second] = previous[0]?.kind === 'value' ? [previous, []] : [[], previous];
+    if (!(await this.failsAfter(first, way, around)) && previous.length > 0)
+      await this.failsAfter(second, way, around);
+  }
+
+  /** Most of the others need one earlier move, such as a setting. */
+  async findEarlierMove(around: Replaying): Promise<void> {
+    const { way } = this.best;
+    if (!way) return;
+    const others = way.earlier.filter((move) => !way.suspects.includes(move));
+    for (const moves of [way.suspects, others])
+      if (!this.moves) await bisect(moves, (some) => this.failsAfter(some, way, around));
   }
 
   /** Until no step can be left out. */
   async shrink(around: Replaying): Promise<void> {
     const { way } = this.best;
-    if (way && !this.moves) await this.tryEach([way.suspects, way.earlier], way, around);
+    if (way && !this.moves && way.earlier.length > 1) await this.failsAfter(way.earlier, way, around);
     if (way && this.moves && this.moves.length > 1)
       await shrink(this.moves, async (moves) => moves.length > 0 && this.failsAfter(moves, way, around));
     const { steps } = this.best;
@@ -56,17 +72,9 @@ export class Replay {
     this.best = { ...this.best, isConfirmed: failures >= REPLAYS.needed };
   }
 
-  private async tryEach(lists: readonly (readonly Move[])[], way: Way, around: Replaying): Promise<void> {
-    for (const [index, moves] of lists.entries()) {
-      if (moves.length === lists[index - 1]?.length || !(await this.failsAfter(moves, way, around))) continue;
-      this.moves = moves;
-      return;
-    }
-  }
-
   /** Finds its own way to each of the moves, so any of them can be left out. */
-  private failsAfter(moves: readonly Move[], way: Way, around: Replaying): Promise<boolean> {
-    return this.fails(around, async (visit) => {
+  private async failsAfter(moves: readonly Move[], way: Way, around: Replaying): Promise<boolean> {
+    const hasFailed = await this.fails(around, async (visit) => {
       const walker = new Walker(visit, around.atlas, around.avoid, around.signal);
       await walker.begin();
       const make = async (move: Move): Promise<void> => {
@@ -79,6 +87,8 @@ export class Replay {
       await visit.settle();
       return walker.last;
     });
+    if (hasFailed) this.moves = moves;
+    return hasFailed;
   }
 
   private failsWith(steps: readonly Written[], around: Replaying): Promise<boolean> {

@@ -57,26 +57,29 @@ export class Walker {
     if (this.front) this.atlas.start = new Set(this.inView.keys());
   }
 
-  routes(): ReadonlyMap<Anchor, Route> {
+  routes(takesUnsure = false): ReadonlyMap<Anchor, Route> {
     const { front, atlas } = this;
     // Closing a window to get at one that it has opened would close both.
     const ids = [...this.windows.keys()].filter((id) => front?.windows.some((window) => window.id === id));
     const behind = ids.slice(0, ids.indexOf(front?.window.id ?? 0) + (front?.entries ? 1 : 0)).reverse();
-    return routesFrom([
-      { anchors: this.inView.keys(), length: 0 },
-      ...behind.map((id, index) => ({
-        anchors: this.windows.get(id)?.anchors ?? [],
-        length: index + (front?.entries ? 0.1 : 1),
-        first: 'leave' as const,
-      })),
-      { anchors: atlas.start, length: RESTART_LENGTH, first: 'restart' },
-    ]);
+    return routesFrom(
+      [
+        { anchors: this.inView.keys(), length: 0 },
+        ...behind.map((id, index) => ({
+          anchors: this.windows.get(id)?.anchors ?? [],
+          length: index + (front?.entries ? 0.1 : 1),
+          first: 'leave' as const,
+        })),
+        { anchors: atlas.start, length: RESTART_LENGTH, first: 'restart' },
+      ],
+      takesUnsure,
+    );
   }
 
   /** Gives whether it has come into view, with no fresh start. */
   async reach(anchor: Anchor): Promise<boolean> {
     for (let hops = 0; hops < MOST_HOPS && !this.isOver; hops++) {
-      const route = this.routes().get(anchor);
+      const route = this.routes(true).get(anchor);
       if (!route || route.first === 'restart') return false;
       if (!route.first) return true;
       await (route.first === 'leave' ? this.leave() : this.make(route.first));
@@ -129,6 +132,8 @@ export class Walker {
     else if (entries) atlas.noteEntries(move, entries);
     if (this.front)
       this.noteView(move, this.front.entries ? inPopup : before.get(this.front.window.id)?.anchors);
+    const newest = new Set(atlas.moves.slice(moveCount).map(({ anchor }) => anchor));
+    move.discoveries.push(...[...move.reveals].filter((anchor) => newest.has(anchor)));
     // One alone may be a control that has changed its name.
     if (atlas.moves.length - moveCount < 2) move.group.dull++;
     const hasClosed = !this.front?.windows.some(({ id }) => id === front.window.id);

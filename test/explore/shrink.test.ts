@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shrink } from '../../src/explore/shrink.js';
+import { bisect, shrink } from '../../src/explore/shrink.js';
 
 const upTo = (count: number) => [...Array(count).keys()];
 
@@ -14,6 +14,15 @@ test('it keeps just the items that are needed, in their order, and tries no list
     }),
     { seed: 1 },
   );
+});
+
+test('the one item that is needed is found with each item played about once', async () => {
+  for (const needed of upTo(40)) {
+    const tried: number[][] = [];
+    await bisect(upTo(40), async (items) => tried.push([...items]) && items.includes(needed));
+    expect(tried.at(-1)).toEqual([needed]);
+    expect(tried.flat().length).toBeLessThanOrEqual(43);
+  }
 });
 
 test('no item of what is left can be left out, even where items undo each other', async () => {

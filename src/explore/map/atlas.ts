@@ -65,6 +65,8 @@ export interface Move extends Action {
   closesWindow: boolean;
   /** What it brings into view. */
   reveals: ReadonlySet<Anchor>;
+  /** What it was the first to bring into view. It may not have done so since. */
+  readonly discoveries: Anchor[];
   /** The entries of the menu that it opens. */
   entries: readonly Move[];
   /** One of them has been greyed out, and has not been used. */
@@ -257,6 +259,7 @@ export class Atlas {
       closesWindow: false,
       hasDisabledEntries: false,
       reveals: new Set(),
+      discoveries: [],
       entries: [],
       followers: new Set(),
     };

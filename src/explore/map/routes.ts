@@ -13,7 +13,11 @@ export interface Origin extends Route {
   readonly anchors: Iterable<Anchor>;
 }
 
-export function routesFrom(origins: readonly Origin[]): ReadonlyMap<Anchor, Route> {
+/** A way that has worked only once counts as so many steps longer. */
+const UNSURE = 3;
+
+/** @param takesUnsure Ways that worked at first, and not the last time, count too. */
+export function routesFrom(origins: readonly Origin[], takesUnsure: boolean): ReadonlyMap<Anchor, Route> {
   const routes = new Map<Anchor, Route>();
   const queue: Anchor[] = [];
   const offer = (anchors: Iterable<Anchor>, route: Route): void => {
@@ -27,10 +31,12 @@ export function routesFrom(origins: readonly Origin[]): ReadonlyMap<Anchor, Rout
   for (const anchor of queue) {
     const { length = 0, first } = routes.get(anchor) ?? {};
     for (const move of anchor.moves.values()) {
-      if (move.reveals.size === 0 || !canLead(move)) continue;
+      const unsure = takesUnsure ? move.discoveries : [];
+      if (move.reveals.size + unsure.length === 0 || !canLead(move)) continue;
       // What follows from a value or a setting is the least sure to follow again.
       const cost = move.steps(anchor.widget).length + (move.slot === undefined ? 0 : 0.5);
       offer(move.reveals, { length: length + cost, first: first ?? move });
+      offer(unsure, { length: length + cost + UNSURE, first: first ?? move });
     }
   }
   return routes;
