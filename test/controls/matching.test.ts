@@ -48,7 +48,7 @@ test('a form is mirrored if its labels lead leftwards to their fields, whatever 
   const item = (name: string, x: number) => ({ name, box: box(x, 0, 50, 20), ancestors: [] });
   const [first, last, note] = [item('First', 400), item('Last', 280), item('Note', 0)];
   const fields = [item('first', 340), item('last', 220)];
-  const mirrored = (order) => mirroredLabels(fields, [first, last, note], order, async () => undefined);
+  const mirrored = (order) => mirroredLabels(fields, [], [first, last, note], order, async () => undefined);
   expect([...(await mirrored([first, fields[0], last, fields[1], note]))]).toEqual([first, last]);
   expect([...(await mirrored([note, fields[1], last, fields[0], first]))]).toEqual([]);
 });

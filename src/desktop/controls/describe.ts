@@ -160,10 +160,10 @@ function isField({ role, name, spot }: Seen): boolean {
 async function labelsIn(layer: readonly Seen[]): Promise<Map<Seen, Seen>> {
   const labels = layer.filter(({ role, name }) => role === 'label' && /[\p{L}\p{N}]/u.test(name));
   const fields = layer.filter(isField);
-  const mirrored = await mirroredLabels(fields, labels, layer, async ({ spot }) =>
+  const ticks = fields.filter(({ role }) => TICKS.has(role) || role === 'switch');
+  const mirrored = await mirroredLabels(fields, ticks, labels, layer, async ({ spot }) =>
     spot.node.isRightToLeft?.(),
   );
-  const ticks = fields.filter(({ role }) => TICKS.has(role) || role === 'switch');
   const { leading, following, inDoubt } = labelsAmongTicks(ticks, labels);
   for (const label of leading) mirrored.delete(label);
   return labelsByPosition(

@@ -131,11 +131,14 @@ function runsOf<Item extends Placed>(ticks: readonly Item[], labels: readonly It
  */
 export async function mirroredLabels<Item extends Placed & { readonly name: string }>(
   fields: readonly Item[],
+  ticks: readonly Item[],
   labels: readonly Item[],
   inTreeOrder: readonly Item[],
   isRightToLeft: (label: Item) => Promise<boolean | undefined>,
 ): Promise<Set<Item>> {
-  const isMirroredForm = leadsLeftwards(fields, labels, inTreeOrder);
+  // A tick has its label on either side, whichever way the form runs.
+  const boxes = fields.filter((field) => !ticks.includes(field));
+  const isMirroredForm = [fields, boxes].some((some) => leadsLeftwards(some, labels, inTreeOrder));
   const isMirrored = async (label: Item): Promise<boolean> => {
     if (!fields.some((field) => gapOnLeft(field.box, label.box))) return false;
     const line = [...fields, ...labels]

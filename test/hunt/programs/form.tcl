@@ -60,7 +60,7 @@ proc do_add {id parent type x y width height text} {
     menu { $holder add cascade -label $text -menu [menu $widget -tearoff 0]; return }
     entry { $holder add command -label $text -command [list got $id]; set ::path($id) [list $holder [$holder index end]]; return }
     dialog { toplevel $widget -width $width -height $height; wm withdraw $widget; wm title $widget $text; wm transient $widget .main; return }
-    label { label $widget -textvariable ::value($id) -anchor w -justify left -wraplength $width }
+    label { label $widget -textvariable ::value($id) -anchor w -justify left -wraplength [expr {$width - 6}] }
     button { button $widget -text $text -command [list got $id] }
     textbox { entry $widget -textvariable ::value($id) }
     spinbutton { spinbox $widget -from 0 -to 100 -textvariable ::value($id) }
