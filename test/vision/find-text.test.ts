@@ -66,6 +66,8 @@ describe('phrases', () => {
     ['打开 PDF 文件', '打开PDF文件', true],
     ['PDF', '打开PDF文件', true],
     ['12', '共123项', false],
+    ['Rate 5%', 'Rate 5%c', false],
+    ['5%', '(5%)', true],
   ])('%s in %s: %s', (phrase, line, isThere) => {
     expect(phraseMatcher(phrase, {})(line).length > 0).toBe(isThere);
   });

@@ -41,6 +41,8 @@ export interface Control extends Readonly<Record<State, boolean>> {
   readonly box: Box;
   /** It is wholly scrolled out of sight. */
   readonly offscreen?: true;
+  /** All of it but an edge is scrolled out of sight. */
+  readonly isSliver?: true;
   /** The part to click, where a click elsewhere on it may do something else. */
   readonly grip?: Box;
   /** Only the words along its top take a click, as in a group that can be ticked. */

@@ -34,6 +34,8 @@ const LISTS = new Set<Role>(['list', 'tree']);
 const TICKS = new Set<Role>(['checkbox', 'radio']);
 /** A page that draws its own tick shrinks the real one to no more pixels than this. */
 const SPECK = 4;
+/** A toolkit may scroll a control as it is pressed, and the release would miss a part that is thinner than this. */
+const SLIVER = 8;
 const TAB_MARGIN = 2;
 /** In times its height. */
 const SHORT_TAB = 4;
@@ -122,11 +124,21 @@ async function describe(
       ...((await isTickedGroup(spot)) && { isTitled: true }),
       ...(TICKS.has(role) && spot.inPage && box.width <= SPECK && { grip: await boxOfLabel(spot) }),
       ...(isPaintedTab && { grip: gripOfTab(box, spot) }),
+      ...(!row && (await isSliver(box, spot)) && { isSliver: true }),
       ...(isPlaceless(box) && { isPlaceless: true }),
       ...(row && { ...row, column: undefined }),
       ...(spot.isAway && { offscreen: true, box: (await boxOfHolder(spot)) ?? window.box }),
     },
   };
+}
+
+/** A page cuts controls down to hide them, and does not scroll at a press. */
+async function isSliver({ width, height }: Box, spot: Spot): Promise<boolean> {
+  if (spot.isAway || spot.inPage) return false;
+  const least = SLIVER * spot.placed.mapping.scale;
+  const whole = Math.min(width, height) < least ? await spot.boxOf(spot.node) : undefined;
+  if (!whole || isPlaceless(whole)) return false;
+  return (height < least && whole.height > 2 * height) || (width < least && whole.width > 2 * width);
 }
 
 async function boxOfLabel(spot: Spot): Promise<Box | undefined> {

@@ -253,8 +253,8 @@ function nearestNames(search: NarrowedSearch, controls: readonly Control[]): str
 async function reach(match: Match, search: NarrowedSearch, viewpoint: Viewpoint): Promise<Point | Obstacle> {
   if (!isControl(match)) return centreOf(match);
   const { control } = match;
-  if (control.offscreen)
-    return { detail: `${describeControl(control)} is there, but out of sight`, rulesOut: false };
+  const hidden = control.offscreen ? 'out of sight' : control.isSliver && 'only its edge shows';
+  if (hidden) return { detail: `${describeControl(control)} is there, but ${hidden}`, rulesOut: false };
   const point = await pointOn(control, viewpoint, search.part === 'arrow' ? 'arrow' : undefined);
   if ('detail' in point || control.enabled || search.states.enabled === false) return point;
   return { detail: `${describeControl(control)} is there, but disabled`, rulesOut: false };

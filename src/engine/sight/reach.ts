@@ -26,6 +26,8 @@ const FIRST_LINE = 8;
 const ARROW_WIDTH = 16;
 const TITLE_HEIGHT = 30;
 const PANEL_BORDER = 4;
+/** The tree rounds its boxes, so a cover may reach this much further than it says. */
+const COVER_MARGIN = 1;
 /** Of 255. The border of a field on a plain ground has more contrast. */
 const FAINTEST_EDGE = 12;
 /** A click does the same anywhere on these. */
@@ -62,8 +64,9 @@ export async function pointOn(
   let hitElsewhere = false;
   let underPanel: { point: Point; panel: Box } | undefined;
   const centre = centreOf(control.box);
+  const margin = Math.ceil(COVER_MARGIN * viewpoint.view.scaleOf(control));
   for (const point of points) {
-    if (covers.some((box) => contains(box, dotAt(point)))) continue;
+    if (covers.some((box) => contains(grown(box, margin), dotAt(point)))) continue;
     const layer = await layerOver(control, point, viewpoint);
     if (layer) obstacle ??= says(layer.state, layer.box);
     if (layer) continue;

@@ -14,7 +14,7 @@ import {
 import { Miss } from '../halt.js';
 import { settle } from '../observe.js';
 import { ambiguity } from '../sight/aim.js';
-import { isOutOfSight } from '../sight/choice.js';
+import { needsScrolling } from '../sight/choice.js';
 import { isControl } from '../sight/controls.js';
 import type { NarrowedSearch } from '../sight/named-controls.js';
 import { search } from '../sight/search.js';
@@ -82,7 +82,7 @@ async function outOfSight(target: NarrowedSearch, given: Viewpoint): Promise<Con
   if (found instanceof Miss) return undefined;
   const [first, second] = found.matches.filter((match) => !isControl(match) || !match.control.blocked);
   if (second) return ambiguity(found, viewpoint);
-  const away = first && [first, ...found.partsOf(first)].find(isOutOfSight);
+  const away = first && [first, ...found.partsOf(first)].find(needsScrolling);
   // The wheel would bring another tab to the front.
   return isControl(away) && away.control.role !== 'tab' ? away.control : undefined;
 }

@@ -73,6 +73,8 @@ function startOfWord(phrase: string): string {
 
 function endOfWord(phrase: string): string {
   if (/\p{N}$/u.test(phrase)) return `(?!${WORD_CHARACTER}|${SEPARATOR}\\p{N}|[-−](?!\\S))`;
+  // The last ring of a ‰ is read as one more letter.
+  if (/\p{N} ?%$/u.test(phrase)) return `(?!${WORD_CHARACTER})`;
   return isSpaced(phrase.slice(-1)) ? `(?!${WORD_CHARACTER}|['’]\\p{L})` : '';
 }
 

@@ -80,9 +80,7 @@ function byShape(ink: Ink, word: Word): Word {
   const read = /%[op04z]$/.test(word.text) ? word.characters.slice(0, -1) : word.characters;
   const characters = read.map((character, index): Character => {
     const box = character.text in TRUE_SIGNS && boxOfSign(ink, word, read, index);
-    // After a number, that rest shows that it is no %, even where its shape does not.
-    const isOther = index === read.length - 1 && /\d%[op04z]$/.test(word.text);
-    const text = (box && TRUE_SIGNS[character.text]?.(rowsOf(ink, box))) || (isOther && NOT_TEXT);
+    const text = box && TRUE_SIGNS[character.text]?.(rowsOf(ink, box));
     return text ? { ...character, text, confidence: Math.max(character.confidence, SURE) } : character;
   });
   const isSame = characters.every((character, index) => character === read[index]);
