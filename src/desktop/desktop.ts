@@ -117,6 +117,8 @@ export interface Desktop {
   whyNoPointer?(): string | undefined;
   /** Absent where the driver cannot know. */
   pointerPosition?(): Promise<Point>;
+  /** Absent where the driver cannot see the pointer's shape. */
+  isPointerArrow?(): Promise<boolean>;
   /** @param isMidClick Another press follows, which must come soon enough to make a double click. */
   setButton(button: Button, state: 'down' | 'up', isMidClick?: boolean): Promise<void>;
   /** The press and the release as one, where the driver can keep a program from answering in between. */

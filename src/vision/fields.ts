@@ -171,6 +171,12 @@ export function hasButtonInMiddle(frame: Frame, box: Box): boolean {
   return [box, ...faces].some((face) => face && looksCentred(frame, face));
 }
 
+/** Its inside has the colour of what lies around the label, so it may be only the frame of a panel. */
+export function isOutline(frame: Frame, box: Box, label: Box): boolean {
+  const ground = { x: label.x, y: Math.max(0, label.y - 2) };
+  return difference(frame, ground, { x: centreOf(box).x, y: box.y + 2 }) <= SAME_SURFACE;
+}
+
 function endsInCaret(marks: readonly Box[]): boolean {
   const last = marks.at(-1);
   return last !== undefined && last.width <= 2 && marks.every(({ height }) => height <= last.height);

@@ -41,6 +41,11 @@ declare module 'x11' {
     data: Buffer;
   }
 
+  export interface PointerShape {
+    height: number;
+    yhot: number;
+  }
+
   export interface Extensions {
     xtest: {
       KeyPress: number;
@@ -55,6 +60,9 @@ declare module 'x11' {
       ReportLevel: { BoundingBox: number };
       Create(damage: number, drawable: number, level: number): void;
       Subtract(damage: number, repair: number, parts: number): void;
+    };
+    fixes: {
+      GetCursorImage(reply: Reply<PointerShape>): void;
     };
     res: {
       QueryClientIds(specs: { client: number; mask: number }[], reply: Reply<{ value: number[] }[]>): void;

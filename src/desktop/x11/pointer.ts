@@ -1,8 +1,8 @@
-import type { Extensions, PointerState } from 'x11';
+import type { Extensions, PointerShape, PointerState } from 'x11';
 import { systemClock } from '../../system/clock.js';
 import type { Point } from '../../vision/geometry.js';
 import type { Button, Direction } from '../desktop.js';
-import type { Connection } from './connection.js';
+import { unlessRefused, type Connection } from './connection.js';
 
 const BUTTONS: Record<Button, number> = { left: 1, middle: 2, right: 3 };
 const WHEEL: Record<Direction, number> = { up: 4, down: 5, left: 6, right: 7 };
@@ -33,6 +33,14 @@ export class Pointer {
   async position(): Promise<Point> {
     const { rootX, rootY } = await this.state();
     return { x: rootX, y: rootY };
+  }
+
+  /** An arrow points with its top, and the bar over a text field with its middle. A hidden pointer is a dot. */
+  async isArrow(): Promise<boolean> {
+    const fixes = await this.x.extension('fixes');
+    const shape =
+      fixes && (await unlessRefused(this.x.request<PointerShape>((reply) => fixes.GetCursorImage(reply))));
+    return shape !== undefined && shape.height > 1 && shape.yhot < shape.height / 3;
   }
 
   async press(button: Button): Promise<void> {

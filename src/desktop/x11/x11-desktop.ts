@@ -63,6 +63,7 @@ async function desktopOn(
     untilChanged: (frame, limitMs, signal) => screen.changes.untilChanged(frame, limitMs, signal),
     movePointer: (to) => pointer.move(to),
     pointerPosition: () => pointer.position(),
+    isPointerArrow: () => pointer.isArrow(),
     setButton: (button, state) => (state === 'down' ? pointer.press(button) : pointer.release(button)),
     click: (button) => pointer.click(button),
     released: (button) => pointer.released(button),

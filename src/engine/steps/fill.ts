@@ -10,7 +10,7 @@ import { act } from './act.js';
 import { judgeContents, untilEffect, type Wanted } from './contents.js';
 import { findField, missAt, type Field, type FieldKind } from './field.js';
 import { reread } from './reread.js';
-import { clicking, pressing, typing } from './gestures.js';
+import { clicking, hovering, pressing, typing } from './gestures.js';
 import { guardKeyboard, holdsSecret, ownerOf, type Owner } from './keyboard-guard.js';
 import { paste } from './paste.js';
 import { requireNumber, slide } from './slider.js';
@@ -36,6 +36,7 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
   if (control?.role === 'slider') requireNumber(text, field);
   if (control && isSecret) run.secretFields.add(control.key);
 
+  if (field.isOutline) await untilPointerTakesText(field, attempt);
   await act(clicking(field.target), attempt);
   const before = run.screen.beforeInput?.frame;
   const meant = await attempt.until((viewpoint) => withKeyboard(field, before, viewpoint), {
@@ -80,6 +81,18 @@ function partsOf(text: string, { control, hasLines }: Field): { clearing: string
     clearing: [...sections.first, ...Array<string>(index).fill(sections.next)],
     part,
   }));
+}
+
+/** The pointer's shape is a second witness that a box is a text field. */
+async function untilPointerTakesText({ target, box, subject }: Field, attempt: StepAttempt): Promise<void> {
+  const { desktop, isStill } = attempt.context.run;
+  if (!box || isStill || !desktop.isPointerArrow) return;
+  await act(hovering(target), attempt);
+  const why =
+    'the pointer stays an arrow over the box, which may be a panel. Name the field itself, with a point or an image';
+  const see = async ({ view }: Viewpoint): Promise<true | Miss> =>
+    !(await desktop.isPointerArrow?.()) || missAt(box, view, `${subject} did not appear`, why);
+  await attempt.until(see, { first: { state: 'ready' } });
 }
 
 /** Keys that went to another field would do harm there. */

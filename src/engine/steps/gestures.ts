@@ -24,6 +24,16 @@ export function clicking(target: Target, how: Clicking = {}): Plan<[Target]> {
   };
 }
 
+export function hovering(target: Target): Plan<[Target]> {
+  return {
+    targets: [target],
+    gestureAt: ([point]) => ({
+      input: { kind: 'hover', ...point },
+      send: ({ run }) => run.input.hover(point),
+    }),
+  };
+}
+
 export function scrolling(point: Point, direction: Direction, amount: number, hold?: string): Plan<[]> {
   return {
     targets: [],

@@ -10,7 +10,7 @@ grid [ttk::label .sizeLabel -text Size:] \
 grid x [ttk::checkbutton .first -text "Spare one" -variable first] -sticky w -pady 6
 grid x [ttk::checkbutton .second -text "Spare two" -variable second -command {pressed second}] -sticky w -pady 6
 grid [label .aboveLabel -text Code] [entry .above] -sticky w
-grid [label .pathLabel -text Path] [entry .path -textvariable path -width 14] -sticky w
+grid [label .pathLabel -text Path] [entry .path -textvariable path -width 14 -background [. cget -background]] -sticky w
 grid [label .notesLabel -text Notes] [text .notes -width 25 -height 3] -sticky w
 grid x [button .save -text Save -command {puts "saved $path [.notes get 1.0 end-1c]."; flush stdout}] -pady 6
 set path /home/user/old/place/file.txt
