@@ -171,10 +171,11 @@ export function hasButtonInMiddle(frame: Frame, box: Box): boolean {
   return [box, ...faces].some((face) => face && looksCentred(frame, face));
 }
 
-/** Its inside has the colour of what lies around the label, so it may be only the frame of a panel. */
-export function isOutline(frame: Frame, box: Box, label: Box): boolean {
+/** Its edge or its middle has the colour of the label's ground, as a panel would that lies there. */
+export function mayBePanel(frame: Frame, box: Box, label: Box): boolean {
   const ground = { x: label.x, y: Math.max(0, label.y - 2) };
-  return difference(frame, ground, { x: centreOf(box).x, y: box.y + 2 }) <= SAME_SURFACE;
+  const { x, y } = centreOf(box);
+  return [box.y + 2, y].some((row) => difference(frame, ground, { x, y: row }) <= SAME_SURFACE);
 }
 
 function endsInCaret(marks: readonly Box[]): boolean {

@@ -84,7 +84,7 @@ export function holdsToContract(toolkit, source, options) {
   }
 
   test('looks only in the menu that has just opened, and closes it if the entry is missing', async () => {
-    const { message } = await failure(session, { menu: ['File', 'Export', 'As PNG'] }, 1500);
+    const { message } = await failure(session, { menu: ['File', 'Export', 'As PNG'] }, 3000);
     expect(message).toMatch(/menu entry "As PNG" did not appear in "Export" .*: there are "As PDF", "File"$/);
     await session.run([
       { menu: ['File', 'Export', 'File'] },

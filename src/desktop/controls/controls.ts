@@ -41,7 +41,7 @@ export interface Control extends Readonly<Record<State, boolean>> {
   readonly box: Box;
   /** It is wholly scrolled out of sight. */
   readonly offscreen?: true;
-  /** All of it but an edge is scrolled out of sight. */
+  /** All of it but an edge is scrolled out of sight, and a click there could be lost. */
   readonly isSliver?: true;
   /** The part to click, where a click elsewhere on it may do something else. */
   readonly grip?: Box;

@@ -34,7 +34,7 @@ const LISTS = new Set<Role>(['list', 'tree']);
 const TICKS = new Set<Role>(['checkbox', 'radio']);
 /** A page that draws its own tick shrinks the real one to no more pixels than this. */
 const SPECK = 4;
-/** A toolkit may scroll a control as it is pressed, and the release would miss a part that is thinner than this. */
+/** If a control moves as it is pressed, the release may miss a part that is thinner than this. */
 const SLIVER = 8;
 const TAB_MARGIN = 2;
 /** In times its height. */
@@ -132,9 +132,8 @@ async function describe(
   };
 }
 
-/** A page cuts controls down to hide them, and does not scroll at a press. */
 async function isSliver({ width, height }: Box, spot: Spot): Promise<boolean> {
-  if (spot.isAway || spot.inPage) return false;
+  if (!spot.habits.scrollsAtPress || spot.isAway || spot.inPopup) return false;
   const least = SLIVER * spot.placed.mapping.scale;
   const whole = Math.min(width, height) < least ? await spot.boxOf(spot.node) : undefined;
   if (!whole || isPlaceless(whole)) return false;

@@ -6,7 +6,7 @@ import {
   type Role,
 } from '../../desktop/controls/controls.js';
 import type { Region, Target, TextSearch } from '../../language/model.js';
-import { hasButtonInMiddle, isOutline, looksMasked, marksIn } from '../../vision/fields.js';
+import { hasButtonInMiddle, looksMasked, marksIn, mayBePanel } from '../../vision/fields.js';
 import {
   bottomOf,
   centreOf,
@@ -43,8 +43,8 @@ export interface Field {
   readonly isSecret: boolean;
   /** With no tree: its box has room for more than one line. */
   readonly hasLines?: boolean;
-  /** With no tree: only a line sets its box apart, as it would a panel. */
-  readonly isOutline?: boolean;
+  /** With no tree: the picture does not tell its box from a panel. */
+  readonly mayBePanel?: boolean;
 }
 
 export interface FieldKind {
@@ -226,7 +226,7 @@ async function boxNear(
     target: { ...field, offset: field.offset ?? { x: to.x - from.x, y: to.y - from.y } },
     box,
     subject,
-    isOutline: !field.offset && isOutline(frame, box, aim.box),
+    mayBePanel: !field.offset && mayBePanel(frame, box, aim.box),
     hasLines: box.height > TWO_LINES * aim.box.height,
     isSecret: looksMasked(marksIn(frame, box)) || labels.some((label) => SECRET_LABEL.test(label)),
   };

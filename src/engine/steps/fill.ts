@@ -36,7 +36,7 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
   if (control?.role === 'slider') requireNumber(text, field);
   if (control && isSecret) run.secretFields.add(control.key);
 
-  if (field.isOutline) await untilPointerTakesText(field, attempt);
+  if (field.mayBePanel) await untilPointerTakesText(field, attempt);
   await act(clicking(field.target), attempt);
   const before = run.screen.beforeInput?.frame;
   const meant = await attempt.until((viewpoint) => withKeyboard(field, before, viewpoint), {
