@@ -157,9 +157,16 @@ export class Rest {
 
   /** Gives whether the program at the point woke for the move, as one does that is free to take input. */
   async wakesFor(move: () => Promise<void>, point: Point, deadline: Deadline): Promise<boolean> {
-    const hasWoken = this.readiness.watchWaking(windowAt(point, this.around.screen.lastWindows));
+    const { screen, clock, times } = this.around;
+    const hasWoken = this.readiness.watchWaking(windowAt(point, screen.lastWindows));
     await move();
-    return hasWoken?.(this.withGrace(deadline)) ?? true;
+    if (!hasWoken) return true;
+    const movedAt = clock.now();
+    if (!(await hasWoken(this.withGrace(deadline)))) return false;
+    if (clock.now() - movedAt <= times.drawing) return true;
+    // It has only now got to the end of an earlier input, and has yet to show what came of that.
+    this.noteCause();
+    return !((await this.untilAtRest(deadline, times.moment)) instanceof Miss);
   }
 
   takesPingsAt(point: Point): boolean {
