@@ -10,17 +10,15 @@ test('through xa11y, scopes work, and what it cannot tell is no answer', async (
   vi.stubEnv('SIGHTLOOP_CONTROLS', 'xa11y');
   const session = await openForm('lists in GTK 3').finally(() => vi.unstubAllEnvs());
   onTestFinished(() => session.close());
-  // xa11y reads the whole table at each look, which takes seconds.
-  const timeoutMs = 90_000;
   await session.run([
-    { click: { role: 'cell', name: '3.00', in: invoice(3), offscreen: false }, timeoutMs },
+    { click: { role: 'cell', name: '3.00', in: invoice(3), offscreen: false } },
     printed('chose Invoice 3'),
-    { expect: { role: 'row', name: 'Name Amount', mode: 'absent', offscreen: false }, timeoutMs },
+    { expect: { role: 'row', name: 'Name Amount', mode: 'absent', offscreen: false } },
   ]);
   const why = async (condition) => (await failure(session, { expect: condition }, 300)).message;
   expect(await why({ role: 'header', count: 0 })).toContain('did not tell which of its controls');
   expect(await why({ role: 'row', count: { max: 20 } })).toContain('could not be read whole');
-}, 240_000);
+});
 
 describe.each(TOOLKITS)('in %s', (toolkit) => {
   let session;

@@ -65,6 +65,7 @@ export async function openXa11y(env: Environment): Promise<Trees> {
 class Xa11yTrees implements Trees {
   private child?: Child;
   private listed?: Promise<readonly Program[]>;
+  private readonly askedNow = new Map<string, Promise<readonly Description[]>>();
 
   constructor(
     private readonly library: string,
@@ -105,6 +106,14 @@ class Xa11yTrees implements Trees {
     return (await this.call('children', path)).map((description) => this.nodeOf(description));
   }
 
+  /** A node can be read again only with all its siblings, so those that ask at one time share the answer. */
+  private listTogether(path: string): Promise<readonly Description[]> {
+    if (this.askedNow.size === 0) setImmediate(() => this.askedNow.clear());
+    const asked = this.askedNow.get(path) ?? this.call('children', path);
+    this.askedNow.set(path, asked);
+    return asked;
+  }
+
   private nodeOf(description: Description): TreeNode {
     const { path, role, name, id, box, secret, content, range, states } = description;
     const kind = KINDS[role] ?? 'group';
@@ -131,7 +140,7 @@ class Xa11yTrees implements Trees {
       selectedChild: given(undefined),
       children: () => (children ??= this.childrenOf(path)),
       fresh: async () => {
-        const siblings = await this.call('children', path.slice(0, path.lastIndexOf('/')));
+        const siblings = await this.listTogether(path.slice(0, path.lastIndexOf('/')));
         const now = siblings.find((each) => each.path === path && each.role === role && each.id === id);
         if (!now) throw new Gone();
         return this.nodeOf(now);
