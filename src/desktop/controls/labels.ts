@@ -139,6 +139,10 @@ export async function mirroredLabels<Item extends Placed & { readonly name: stri
   // A tick has its label on either side, whichever way the form runs.
   const boxes = fields.filter((field) => !ticks.includes(field));
   const isMirroredForm = [fields, boxes].some((some) => leadsLeftwards(some, labels, inTreeOrder));
+  const leadsTick = (label: Item): boolean => {
+    const next = inTreeOrder[inTreeOrder.indexOf(label) + 1];
+    return !!next && ticks.includes(next) && !!gapOnLeft(label.box, next.box);
+  };
   const isMirrored = async (label: Item): Promise<boolean> => {
     if (!fields.some((field) => gapOnLeft(field.box, label.box))) return false;
     const line = [...fields, ...labels]
@@ -151,7 +155,7 @@ export async function mirroredLabels<Item extends Placed & { readonly name: stri
       RIGHT_TO_LEFT.test(label.name) || inTreeOrder.indexOf(rightmost) < inTreeOrder.indexOf(leftmost);
     return (
       (await isRightToLeft(label)) ??
-      (isMirroredForm ||
+      ((isMirroredForm && !leadsTick(label)) ||
         isPairApart(label, fields, labels, inTreeOrder) ||
         (fields.includes(leftmost) && labels.includes(rightmost) && readsLeftwards))
     );

@@ -24,7 +24,11 @@ export async function boxOfLabel(
   if (longer) return `there is only ${quote(longer)}`;
   const box = fieldBeside(await viewpoint.view.frame(), aim.box, within);
   if (!box) return `the text is there, but no box is right of or below it. ${REMEDY}`;
-  if (field.offset || box.y < bottomOf(aim.box)) return box;
+  if (field.offset) return box;
+  if (box.y < bottomOf(aim.box)) {
+    const above = field.kind === 'text' && (await lineAbove(aim, box, viewpoint));
+    return above ? `the text is only the last line of a label, under ${quote(above)}` : box;
+  }
   const value = await wordsAfter(aim.box, box, viewpoint);
   if (value) return `${quote(value)} stands beside the text, so the box below may be another's. ${REMEDY}`;
   const own = await labelBefore(box, within, viewpoint);
@@ -37,6 +41,19 @@ async function longerLabel({ box, match }: Aim, viewpoint: Viewpoint): Promise<s
   const row = { x: 0, y: box.y, width: rightOf(box), height: box.height };
   const { text } = (await captionsIn(row, viewpoint)).find((label) => contains(label, dotIn(box))) ?? {};
   return /\p{L}{2} $/u.test(text?.slice(0, -(match.text ?? '').length) ?? '') ? text : undefined;
+}
+
+/** Of a label that is wrapped beside its box, unless it is among the words that were found. */
+async function lineAbove(
+  { box: label, match }: Aim,
+  box: Box,
+  viewpoint: Viewpoint,
+): Promise<string | undefined> {
+  if (label.y - box.y < label.height || rightOf(label) > box.x) return undefined;
+  const y = Math.max(box.y, label.y - 2 * label.height);
+  const lines = await captionsIn({ ...label, y, height: label.y - y }, viewpoint);
+  const line = lines.find((each) => /\p{L}{2}/u.test(each.text) && label.y - bottomOf(each) < label.height);
+  return line && !match?.text?.includes(line.text) ? line.text : undefined;
 }
 
 async function wordsAfter(label: Box, box: Box, viewpoint: Viewpoint): Promise<string | undefined> {
