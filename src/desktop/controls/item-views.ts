@@ -13,12 +13,22 @@ const SCROLL_BAR = 15;
 
 /** A row under the headers still claims its whole box, and in Qt so does one under the scroll bar, which is no node. */
 export async function hideEdges(view: Spot, grid: Grid): Promise<void> {
-  // In a page the headers scroll along.
+  // In a page the headers are among the cells.
   if (view.inPage) return;
   const hasBar = view.habits.unmarkedViews === true && (await scrollsSideways(view, grid));
   const bar = Math.round(SCROLL_BAR * view.placed.mapping.scale);
   if (hasBar && view.kind === 'table') await hideSides(view, grid, bar);
   view.narrow(await bottomOfHeaders(view, grid), hasBar ? bar : 0);
+}
+
+/** A page may keep a table's first row of headers in place, while the others scroll under it. Gives its lower edge then. */
+export async function bottomOfStuckHeaders(table: Spot, grid: Grid): Promise<number | undefined> {
+  const header = table.inPage && grid.rows > 2 ? await grid.at({ row: 0, column: 0 }) : undefined;
+  if (!header || (await header.kind()) !== 'header') return undefined;
+  const boxAt = (row: number): Promise<Box | undefined> =>
+    grid.at({ row, column: 0 }).then((cell) => cell && table.boxOf(cell));
+  const [own, first, last] = await Promise.all([0, 1, grid.rows - 1].map(boxAt));
+  return own && first?.height && last && first.y < own.y && own.y < last.y ? bottomOf(own) : undefined;
 }
 
 /** The headers of the rows lie over one side of a table, and its other scroll bar over the other. */

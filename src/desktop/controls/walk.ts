@@ -6,7 +6,14 @@ import { containerRoleOf, isContainer } from './containers.js';
 import type { ControlScope, Role } from './controls.js';
 import { describeAll, isWanted, neededForLabels, PAGE_LAG_MS, type Found } from './describe.js';
 import { areDrawn, isBehindTab } from './embedded-page.js';
-import { belowHeadings, drawsOwnRows, hideEdges, ITEMS, withoutSpanned } from './item-views.js';
+import {
+  belowHeadings,
+  bottomOfStuckHeaders,
+  drawsOwnRows,
+  hideEdges,
+  ITEMS,
+  withoutSpanned,
+} from './item-views.js';
 import {
   canScroll,
   everyCell,
@@ -221,8 +228,12 @@ class Walk {
     // A page does not tell which cell is at a point, so its table has to be searched once it is scrolled.
     const isLost = inView?.length === 0 && spot.inPage && !isSheet(grid);
     const cells = inView && !isLost ? inView : await everyCell(grid, this.scope);
-    const visits = cells.map(({ node, ...position }) => this.visit(node, spot, position));
-    const seen = withoutSpanned((await Promise.all(visits)).flat());
+    const visitAll = async (some: typeof cells): Promise<Seen[]> =>
+      (await Promise.all(some.map(({ node, ...position }) => this.visit(node, spot, position)))).flat();
+    const stuckAt = await unlessGone(bottomOfStuckHeaders(spot, grid));
+    const stuck = stuckAt === undefined ? [] : await visitAll(cells.filter(({ row }) => row === 0));
+    if (stuckAt !== undefined) spot.narrow(stuckAt, 0);
+    const seen = withoutSpanned([...stuck, ...(await visitAll(cells))]);
     return [...(isWhole ? seen : seen.filter((each) => !each.spot.isAway)), ...headers];
   }
 
