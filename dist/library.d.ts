@@ -483,7 +483,7 @@ declare const centre: Schema<ObjectOf<{
 }>>;
 /** The conditions that find things at places on the screen, and so can be targets. */
 declare const SEARCHES: {
-    role: Definition<"status" | "tree" | "image" | "any" | "button" | "checkbox" | "radio" | "switch" | "textbox" | "spinbutton" | "combobox" | "slider" | "link" | "menuitem" | "tab" | "listitem" | "treeitem" | "table" | "cell" | "dialog" | "label" | "progressbar" | "group" | "list" | "row" | "menu" | "toolbar" | "header" | "alert" | "tooltip" | "terminal" | "document", ObjectOf<{}, {
+    role: Definition<"tree" | "image" | "status" | "any" | "button" | "checkbox" | "radio" | "switch" | "textbox" | "spinbutton" | "combobox" | "slider" | "link" | "menuitem" | "tab" | "listitem" | "treeitem" | "table" | "cell" | "dialog" | "label" | "progressbar" | "group" | "list" | "row" | "menu" | "toolbar" | "header" | "alert" | "tooltip" | "terminal" | "document", ObjectOf<{}, {
         region: Schema<Ref<"region">>;
         in: Schema<Ref<"target">>;
         below: Schema<Ref<"target">>;
@@ -545,8 +545,8 @@ declare const SEARCHES: {
         };
         readonly as?: string;
         readonly count?: Count;
-        readonly name?: Name | undefined;
         readonly column?: Whole | undefined;
+        readonly name?: Name | undefined;
         readonly value?: Name | undefined;
         readonly roles: readonly Role[];
         readonly row?: Whole | undefined;
@@ -755,7 +755,7 @@ declare const CONDITIONS: {
     }) | (string | number), ObjectOf<{}, {
         as: Schema<string>;
     }>, TextCheck>;
-    role: Definition<"status" | "tree" | "image" | "any" | "button" | "checkbox" | "radio" | "switch" | "textbox" | "spinbutton" | "combobox" | "slider" | "link" | "menuitem" | "tab" | "listitem" | "treeitem" | "table" | "cell" | "dialog" | "label" | "progressbar" | "group" | "list" | "row" | "menu" | "toolbar" | "header" | "alert" | "tooltip" | "terminal" | "document", {} & {
+    role: Definition<"tree" | "image" | "status" | "any" | "button" | "checkbox" | "radio" | "switch" | "textbox" | "spinbutton" | "combobox" | "slider" | "link" | "menuitem" | "tab" | "listitem" | "treeitem" | "table" | "cell" | "dialog" | "label" | "progressbar" | "group" | "list" | "row" | "menu" | "toolbar" | "header" | "alert" | "tooltip" | "terminal" | "document", {} & {
         region?: Ref<"region"> | undefined;
         in?: Ref<"target"> | undefined;
         below?: Ref<"target"> | undefined;
@@ -829,8 +829,8 @@ declare const CONDITIONS: {
         };
         readonly as?: string;
         readonly count?: Count;
-        readonly name?: Name | undefined;
         readonly column?: Whole | undefined;
+        readonly name?: Name | undefined;
         readonly value?: Name | undefined;
         readonly roles: readonly Role[];
         readonly row?: Whole | undefined;
