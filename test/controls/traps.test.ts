@@ -145,7 +145,10 @@ test('a page has covers, parts that listen for clicks, and lists that move', asy
     { click: { role: 'row', has: 'Rome' } },
     printed('chose td'),
   ]);
-  expect(await why({ click: { role: 'cell', name: 'Ann' } })).toContain('covered by');
+  const ann = { role: 'cell', name: 'Ann' };
+  expect(await why({ expect: ann })).toContain('scrolled out of sight');
+  await session.run({ click: ann });
+  expect(await session.holds(printed('chose th').expect)).toBe(false);
   expect(await why({ check: 'Agree' })).toContain('did not appear');
   const patiently = async (step) => (await failure(session, step, 3000)).message;
   expect(await patiently({ select: 'Size', option: 'Medium' })).toContain('Size');
