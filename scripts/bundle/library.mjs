@@ -10,7 +10,11 @@ export default async function (dist) {
   write(path.join(dist, 'library.js'), `export { ${NAMES} } from './index.js';\n`);
   const bundle = await rollup({
     input: path.join(root, 'src/index.ts'),
-    plugins: [dts({ tsconfig: path.join(root, 'tsconfig.json') })],
+    // TypeScript otherwise writes members in the order that it met them, which changes from build to build.
+    plugins: [
+      dts({ tsconfig: path.join(root, 'tsconfig.json'), compilerOptions: { stableTypeOrdering: true } }),
+    ],
+    maxParallelFileOps: 1,
     onwarn: () => undefined,
   });
   const { output } = await bundle.generate({ format: 'es' });
