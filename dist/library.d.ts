@@ -441,6 +441,20 @@ interface Ref<Name extends string> {
 }
 
 declare const area: {
+    properties?: Readonly<Record<string, Schema>>;
+    '~accepts'?: ObjectOf<{}, {
+        window: Schema<(string | number) | ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        })>;
+        x: Schema<Length>;
+        y: Schema<Length>;
+        width: Schema<Length>;
+        height: Schema<Length>;
+    }> | undefined;
     if: {
         required: string[];
     };
@@ -448,20 +462,6 @@ declare const area: {
         required: string[];
         title: string;
     };
-    properties?: Readonly<Record<string, Schema>>;
-    '~accepts'?: ObjectOf<{}, {
-        window: Schema<({
-            contains: string | number;
-        } | {
-            matches: string | number;
-        } | {
-            equals: string | number;
-        }) | (string | number)>;
-        x: Schema<Length>;
-        y: Schema<Length>;
-        width: Schema<Length>;
-        height: Schema<Length>;
-    }> | undefined;
 };
 declare const point: Schema<ObjectOf<{
     x: Schema<Length>;
@@ -483,7 +483,38 @@ declare const centre: Schema<ObjectOf<{
 }>>;
 /** The conditions that find things at places on the screen, and so can be targets. */
 declare const SEARCHES: {
-    role: Definition<"tree" | "image" | "status" | "any" | "button" | "checkbox" | "radio" | "switch" | "textbox" | "spinbutton" | "combobox" | "slider" | "link" | "menuitem" | "tab" | "listitem" | "treeitem" | "table" | "cell" | "dialog" | "label" | "progressbar" | "group" | "list" | "row" | "menu" | "toolbar" | "header" | "alert" | "tooltip" | "terminal" | "document", ObjectOf<{}, {
+    role: Definition<"alert" | "any" | "button" | "cell" | "checkbox" | "combobox" | "dialog" | "document" | "group" | "header" | "image" | "label" | "link" | "list" | "listitem" | "menu" | "menuitem" | "progressbar" | "radio" | "row" | "slider" | "spinbutton" | "status" | "switch" | "tab" | "table" | "terminal" | "textbox" | "toolbar" | "tooltip" | "tree" | "treeitem", ObjectOf<{}, {
+        name: Schema<(string | number) | ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        })>;
+        id: Schema<string | number>;
+        value: Schema<(string | number) | ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        })>;
+        description: Schema<(string | number) | ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        })>;
+        has: Schema<Ref<"target">>;
+        offscreen: Schema<boolean>;
+        enabled: Schema<boolean>;
+        checked: Schema<boolean | "mixed">;
+        selected: Schema<boolean>;
+        focused: Schema<boolean>;
+        expanded: Schema<boolean>;
+        row: Schema<Whole>;
+        column: Schema<Whole>;
         region: Schema<Ref<"region">>;
         in: Schema<Ref<"target">>;
         below: Schema<Ref<"target">>;
@@ -497,39 +528,7 @@ declare const SEARCHES: {
             y: Schema<number>;
         }>>;
         as: Schema<string>;
-        name: Schema<({
-            contains: string | number;
-        } | {
-            matches: string | number;
-        } | {
-            equals: string | number;
-        }) | (string | number)>;
-        id: Schema<string | number>;
-        value: Schema<(string | number) | ({
-            contains: string | number;
-        } | {
-            matches: string | number;
-        } | {
-            equals: string | number;
-        })>;
-        description: Schema<({
-            contains: string | number;
-        } | {
-            matches: string | number;
-        } | {
-            equals: string | number;
-        }) | (string | number)>;
-        has: Schema<Ref<"target">>;
-        offscreen: Schema<boolean>;
-        enabled: Schema<boolean>;
-        checked: Schema<boolean | "mixed">;
-        selected: Schema<boolean>;
-        focused: Schema<boolean>;
-        expanded: Schema<boolean>;
-        row: Schema<Whole>;
-        column: Schema<Whole>;
     }>, {
-        readonly has: Searchable | undefined;
         readonly region?: Region;
         readonly confidence?: number;
         readonly within?: ControlSearch;
@@ -545,19 +544,19 @@ declare const SEARCHES: {
         };
         readonly as?: string;
         readonly count?: Count;
-        readonly column?: Whole | undefined;
-        readonly name?: Name | undefined;
-        readonly value?: Name | undefined;
         readonly roles: readonly Role[];
-        readonly row?: Whole | undefined;
+        readonly name?: Name | undefined;
         readonly id?: Template | undefined;
+        readonly value?: Name | undefined;
         readonly description?: Name | undefined;
         readonly offscreen?: boolean | undefined;
         readonly names?: readonly Name[] | undefined;
         readonly states: Readonly<Partial<Record<State, boolean | "mixed">>>;
+        readonly row?: Whole | undefined;
+        readonly column?: Whole | undefined;
+        readonly has: Searchable | undefined;
     }>;
-    text: Definition<(string | number) | (string | number)[], ObjectOf<{}, {
-        confidence: Schema<number>;
+    text: Definition<(string | number)[] | (string | number), ObjectOf<{}, {
         region: Schema<Ref<"region">>;
         in: Schema<Ref<"target">>;
         below: Schema<Ref<"target">>;
@@ -571,6 +570,7 @@ declare const SEARCHES: {
             y: Schema<number>;
         }>>;
         as: Schema<string>;
+        confidence: Schema<number>;
         exact: Schema<boolean>;
         caseSensitive: Schema<boolean>;
         language: Schema<string>;
@@ -590,14 +590,13 @@ declare const SEARCHES: {
         };
         readonly as?: string;
         readonly count?: Count;
-        readonly caseSensitive: boolean;
-        readonly language: string | undefined;
-        readonly isPartMeant?: true | undefined;
         readonly phrases: string[];
         readonly extent: "label" | "words";
+        readonly isPartMeant?: true | undefined;
+        readonly caseSensitive: boolean;
+        readonly language: string | undefined;
     }>;
     pattern: Definition<string | number, ObjectOf<{}, {
-        confidence: Schema<number>;
         region: Schema<Ref<"region">>;
         in: Schema<Ref<"target">>;
         below: Schema<Ref<"target">>;
@@ -611,6 +610,7 @@ declare const SEARCHES: {
             y: Schema<number>;
         }>>;
         as: Schema<string>;
+        confidence: Schema<number>;
         caseSensitive: Schema<boolean>;
         language: Schema<string>;
     }>, {
@@ -633,8 +633,7 @@ declare const SEARCHES: {
         readonly caseSensitive: boolean;
         readonly language: string | undefined;
     }>;
-    image: Definition<(string | number) | (string | number)[], ObjectOf<{}, {
-        confidence: Schema<number>;
+    image: Definition<(string | number)[] | (string | number), ObjectOf<{}, {
         region: Schema<Ref<"region">>;
         in: Schema<Ref<"target">>;
         below: Schema<Ref<"target">>;
@@ -648,6 +647,7 @@ declare const SEARCHES: {
             y: Schema<number>;
         }>>;
         as: Schema<string>;
+        confidence: Schema<number>;
         scales: Schema<number | number[]>;
     }>, {
         readonly region?: Region;
@@ -670,41 +670,42 @@ declare const SEARCHES: {
     }>;
 };
 declare const CONDITIONS: {
-    file: Definition<string | number, ObjectOf<{}, {
-        contains: Schema<string | number>;
-    }>, {
-        readonly file: {
-            readonly path: string;
-            readonly folder: string;
-        };
-        readonly contains: string | undefined;
-    }>;
-    triggerId: Definition<string | number, ObjectOf<{}, {
-        region: Schema<Ref<"region">>;
-    }>, {
-        readonly id: string;
-        readonly region: Region | undefined;
-    }>;
-    var: Definition<string | number, ObjectOf<{}, {
-        equals: Schema<string | number>;
-        matches: Schema<string | number>;
-    }>, {
-        readonly name: string;
-        readonly equals: string | undefined;
-        readonly matches: string | undefined;
-    }>;
-    elapsedMs: Definition<number, unknown, {
-        readonly ms: number;
-    }>;
-    after: Definition<string | number, unknown, {
-        readonly time: string;
-    }>;
-    all: Definition<Ref<"condition">[], ObjectOf<{}, {
-        region: Schema<Ref<"region">>;
-    }>, Group>;
-    any: Definition<Ref<"condition">[], ObjectOf<{}, {
-        region: Schema<Ref<"region">>;
-    }>, Group>;
+    clipboard: Definition<(string | number) | ({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }), ObjectOf<{}, {
+        as: Schema<string>;
+    }>, TextCheck>;
+    notification: Definition<(string | number) | ({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }), ObjectOf<{}, {
+        as: Schema<string>;
+    }>, TextCheck>;
+    tray: Definition<(string | number) | ({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }), ObjectOf<{}, {
+        as: Schema<string>;
+    }>, TextCheck>;
+    opened: Definition<(string | number) | ({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }), ObjectOf<{}, {
+        as: Schema<string>;
+    }>, TextCheck>;
     exited: Definition<string, ObjectOf<{}, {
         status: Schema<number>;
     }>, {
@@ -719,43 +720,38 @@ declare const CONDITIONS: {
         readonly launched: string;
         readonly matcher: Matcher;
     }>;
-    clipboard: Definition<({
-        contains: string | number;
-    } | {
-        matches: string | number;
-    } | {
-        equals: string | number;
-    }) | (string | number), ObjectOf<{}, {
-        as: Schema<string>;
-    }>, TextCheck>;
-    notification: Definition<({
-        contains: string | number;
-    } | {
-        matches: string | number;
-    } | {
-        equals: string | number;
-    }) | (string | number), ObjectOf<{}, {
-        as: Schema<string>;
-    }>, TextCheck>;
-    tray: Definition<({
-        contains: string | number;
-    } | {
-        matches: string | number;
-    } | {
-        equals: string | number;
-    }) | (string | number), ObjectOf<{}, {
-        as: Schema<string>;
-    }>, TextCheck>;
-    opened: Definition<({
-        contains: string | number;
-    } | {
-        matches: string | number;
-    } | {
-        equals: string | number;
-    }) | (string | number), ObjectOf<{}, {
-        as: Schema<string>;
-    }>, TextCheck>;
-    role: Definition<"tree" | "image" | "status" | "any" | "button" | "checkbox" | "radio" | "switch" | "textbox" | "spinbutton" | "combobox" | "slider" | "link" | "menuitem" | "tab" | "listitem" | "treeitem" | "table" | "cell" | "dialog" | "label" | "progressbar" | "group" | "list" | "row" | "menu" | "toolbar" | "header" | "alert" | "tooltip" | "terminal" | "document", {} & {
+    role: Definition<"alert" | "any" | "button" | "cell" | "checkbox" | "combobox" | "dialog" | "document" | "group" | "header" | "image" | "label" | "link" | "list" | "listitem" | "menu" | "menuitem" | "progressbar" | "radio" | "row" | "slider" | "spinbutton" | "status" | "switch" | "tab" | "table" | "terminal" | "textbox" | "toolbar" | "tooltip" | "tree" | "treeitem", {} & {
+        name?: (string | number) | ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        }) | undefined;
+        id?: (string | number) | undefined;
+        value?: (string | number) | ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        }) | undefined;
+        description?: (string | number) | ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        }) | undefined;
+        has?: Ref<"target"> | undefined;
+        offscreen?: boolean | undefined;
+        enabled?: boolean | undefined;
+        checked?: "mixed" | boolean | undefined;
+        selected?: boolean | undefined;
+        focused?: boolean | undefined;
+        expanded?: boolean | undefined;
+        row?: Whole | undefined;
+        column?: Whole | undefined;
         region?: Ref<"region"> | undefined;
         in?: Ref<"target"> | undefined;
         below?: Ref<"target"> | undefined;
@@ -769,38 +765,11 @@ declare const CONDITIONS: {
             y: Schema<number>;
         }> | undefined;
         as?: string | undefined;
-        name?: ({
-            contains: string | number;
-        } | {
-            matches: string | number;
-        } | {
-            equals: string | number;
-        }) | (string | number) | undefined;
-        id?: (string | number) | undefined;
-        value?: (string | number) | ({
-            contains: string | number;
-        } | {
-            matches: string | number;
-        } | {
-            equals: string | number;
-        }) | undefined;
-        description?: ({
-            contains: string | number;
-        } | {
-            matches: string | number;
-        } | {
-            equals: string | number;
-        }) | (string | number) | undefined;
-        has?: Ref<"target"> | undefined;
-        offscreen?: boolean | undefined;
-        enabled?: boolean | undefined;
-        checked?: boolean | "mixed" | undefined;
-        selected?: boolean | undefined;
-        focused?: boolean | undefined;
-        expanded?: boolean | undefined;
-        row?: Whole | undefined;
-        column?: Whole | undefined;
     } & {} & {
+        count?: Whole | ObjectOf<{}, {
+            min: Schema<Whole>;
+            max: Schema<Whole>;
+        }> | undefined;
         names?: ((string | number) | ({
             contains: string | number;
         } | {
@@ -808,12 +777,7 @@ declare const CONDITIONS: {
         } | {
             equals: string | number;
         }))[] | undefined;
-        count?: Whole | ObjectOf<{}, {
-            min: Schema<Whole>;
-            max: Schema<Whole>;
-        }> | undefined;
     }, {
-        readonly has: Searchable | undefined;
         readonly region?: Region;
         readonly confidence?: number;
         readonly within?: ControlSearch;
@@ -829,19 +793,19 @@ declare const CONDITIONS: {
         };
         readonly as?: string;
         readonly count?: Count;
-        readonly column?: Whole | undefined;
-        readonly name?: Name | undefined;
-        readonly value?: Name | undefined;
         readonly roles: readonly Role[];
-        readonly row?: Whole | undefined;
+        readonly name?: Name | undefined;
         readonly id?: Template | undefined;
+        readonly value?: Name | undefined;
         readonly description?: Name | undefined;
         readonly offscreen?: boolean | undefined;
         readonly names?: readonly Name[] | undefined;
         readonly states: Readonly<Partial<Record<State, boolean | "mixed">>>;
+        readonly row?: Whole | undefined;
+        readonly column?: Whole | undefined;
+        readonly has: Searchable | undefined;
     }>;
-    text: Definition<(string | number) | (string | number)[], {} & {
-        confidence?: number | undefined;
+    text: Definition<(string | number)[] | (string | number), {} & {
         region?: Ref<"region"> | undefined;
         in?: Ref<"target"> | undefined;
         below?: Ref<"target"> | undefined;
@@ -855,6 +819,7 @@ declare const CONDITIONS: {
             y: Schema<number>;
         }> | undefined;
         as?: string | undefined;
+        confidence?: number | undefined;
         exact?: boolean | undefined;
         caseSensitive?: boolean | undefined;
         language?: string | undefined;
@@ -879,14 +844,13 @@ declare const CONDITIONS: {
         };
         readonly as?: string;
         readonly count?: Count;
-        readonly caseSensitive: boolean;
-        readonly language: string | undefined;
-        readonly isPartMeant?: true | undefined;
         readonly phrases: string[];
         readonly extent: "label" | "words";
+        readonly isPartMeant?: true | undefined;
+        readonly caseSensitive: boolean;
+        readonly language: string | undefined;
     }>;
     pattern: Definition<string | number, {} & {
-        confidence?: number | undefined;
         region?: Ref<"region"> | undefined;
         in?: Ref<"target"> | undefined;
         below?: Ref<"target"> | undefined;
@@ -900,6 +864,7 @@ declare const CONDITIONS: {
             y: Schema<number>;
         }> | undefined;
         as?: string | undefined;
+        confidence?: number | undefined;
         caseSensitive?: boolean | undefined;
         language?: string | undefined;
     } & {} & {
@@ -927,8 +892,7 @@ declare const CONDITIONS: {
         readonly caseSensitive: boolean;
         readonly language: string | undefined;
     }>;
-    image: Definition<(string | number) | (string | number)[], {} & {
-        confidence?: number | undefined;
+    image: Definition<(string | number)[] | (string | number), {} & {
         region?: Ref<"region"> | undefined;
         in?: Ref<"target"> | undefined;
         below?: Ref<"target"> | undefined;
@@ -942,6 +906,7 @@ declare const CONDITIONS: {
             y: Schema<number>;
         }> | undefined;
         as?: string | undefined;
+        confidence?: number | undefined;
         scales?: number | number[] | undefined;
     } & {} & {
         count?: Whole | ObjectOf<{}, {
@@ -995,13 +960,13 @@ declare const CONDITIONS: {
             readonly clusters: number;
         };
     }>;
-    window: Definition<({
+    window: Definition<(string | number) | ({
         contains: string | number;
     } | {
         matches: string | number;
     } | {
         equals: string | number;
-    }) | (string | number), ObjectOf<{}, {
+    }), ObjectOf<{}, {
         focused: Schema<boolean>;
         maximized: Schema<boolean>;
         minimized: Schema<boolean>;
@@ -1021,6 +986,41 @@ declare const CONDITIONS: {
         readonly count: Count | undefined;
         readonly as: string | undefined;
     }>;
+    file: Definition<string | number, ObjectOf<{}, {
+        contains: Schema<string | number>;
+    }>, {
+        readonly file: {
+            readonly path: string;
+            readonly folder: string;
+        };
+        readonly contains: string | undefined;
+    }>;
+    triggerId: Definition<string | number, ObjectOf<{}, {
+        region: Schema<Ref<"region">>;
+    }>, {
+        readonly id: string;
+        readonly region: Region | undefined;
+    }>;
+    var: Definition<string | number, ObjectOf<{}, {
+        equals: Schema<string | number>;
+        matches: Schema<string | number>;
+    }>, {
+        readonly name: string;
+        readonly equals: string | undefined;
+        readonly matches: string | undefined;
+    }>;
+    elapsedMs: Definition<number, unknown, {
+        readonly ms: number;
+    }>;
+    after: Definition<string | number, unknown, {
+        readonly time: string;
+    }>;
+    all: Definition<Ref<"condition">[], ObjectOf<{}, {
+        region: Schema<Ref<"region">>;
+    }>, Group>;
+    any: Definition<Ref<"condition">[], ObjectOf<{}, {
+        region: Schema<Ref<"region">>;
+    }>, Group>;
 };
 
 interface Click {
@@ -1045,28 +1045,7 @@ interface Press {
     readonly holdMs?: number;
 }
 declare const STEPS: {
-    set: Definition<Record<string, string | number>, unknown, {
-        readonly values: ReadonlyMap<string, string>;
-    }>;
-    log: Definition<string | number, unknown, {
-        text: Template;
-    }>;
-    fail: Definition<string | number, unknown, {
-        text: Template;
-    }>;
-    commandId: Definition<string | number, ObjectOf<{}, {
-        with: Schema<Record<string, string | number> | null>;
-    }>, {
-        readonly id: string;
-        readonly with: ReadonlyMap<string, string>;
-    }>;
-    break: Definition<Ref<"condition"> | null, unknown, {
-        condition?: Condition;
-    }>;
-    continue: Definition<Ref<"condition"> | null, unknown, {
-        condition?: Condition;
-    }>;
-    launch: Definition<(string | number) | (string | number)[], ObjectOf<{}, {
+    launch: Definition<(string | number)[] | (string | number), ObjectOf<{}, {
         env: Schema<Record<string, string | number> | null>;
         cwd: Schema<string | number>;
         as: Schema<string>;
@@ -1076,12 +1055,12 @@ declare const STEPS: {
         as?: string;
     }>;
     stop: Definition<string, ObjectOf<{}, {
-        signal: Schema<"TERM" | "INT" | "HUP" | "KILL">;
+        signal: Schema<"HUP" | "INT" | "KILL" | "TERM">;
     }>, {
         readonly launched: string;
-        readonly signal: "TERM" | "INT" | "HUP" | "KILL";
+        readonly signal: "HUP" | "INT" | "KILL" | "TERM";
     }>;
-    run: Definition<(string | number) | (string | number)[], ObjectOf<{}, {
+    run: Definition<(string | number)[] | (string | number), ObjectOf<{}, {
         env: Schema<Record<string, string | number> | null>;
         cwd: Schema<string | number>;
         as: Schema<string>;
@@ -1090,107 +1069,209 @@ declare const STEPS: {
         readonly program: Program;
         readonly as: string | undefined;
     }>;
+    copy: Definition<string | number, unknown, {
+        readonly text: string;
+    }>;
+    answerNotification: Definition<(string | number) | ({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }), ObjectOf<{
+        action: Schema<(string | number) | ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        })>;
+    }, {}>, {
+        readonly notification: Matcher;
+        readonly action: Name;
+    }>;
+    tray: Definition<((string | number) | ({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }))[] | (string | number) | ({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }), ObjectOf<{}, {
+        icon: Schema<(string | number) | ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        })>;
+    }>, {
+        readonly entries: Name[];
+        readonly icon: Matcher | undefined;
+    }>;
+    fill: Definition<Ref<"target">, ObjectOf<{
+        value: Schema<string | number>;
+    }, {
+        by: Schema<"keys" | "paste">;
+    }>, {
+        readonly field: Target;
+        readonly value: string;
+        readonly isPasted: boolean;
+    }>;
+    select: Definition<Ref<"target">, ObjectOf<{
+        option: Schema<(string | number) | ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        })>;
+    }, {}>, {
+        readonly field: Target;
+        readonly option: Name;
+    }>;
+    check: Definition<Ref<"target">, unknown, {
+        field: Target;
+    }>;
+    uncheck: Definition<Ref<"target">, unknown, {
+        field: Target;
+    }>;
+    menu: Definition<((string | number) | ({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }))[] | (string | number) | ({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }), unknown, {
+        readonly entries: Name[];
+    }>;
+    close: Definition<(string | number) | ({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }), unknown, {
+        title: Name;
+    }>;
+    maximize: Definition<(string | number) | ({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }), unknown, {
+        title: Name;
+    }>;
+    minimize: Definition<(string | number) | ({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }), unknown, {
+        title: Name;
+    }>;
+    move: Definition<(string | number) | ({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }), ObjectOf<{
+        to: Schema<ObjectOf<{
+            x: Schema<Length>;
+            y: Schema<Length>;
+        }, NoProperties>>;
+    }, {}>, {
+        readonly title: Name;
+        readonly to: Position;
+    }>;
+    resize: Definition<(string | number) | ({
+        contains: string | number;
+    } | {
+        matches: string | number;
+    } | {
+        equals: string | number;
+    }), ObjectOf<{
+        size: Schema<string>;
+    }, {}>, {
+        readonly title: Name;
+        readonly size: string;
+    }>;
+    click: Definition<Ref<"target">, ObjectOf<{}, {
+        hold: Schema<(string | number)[] | (string | number)>;
+        until: Schema<Ref<"condition">>;
+        holdMs: Schema<number>;
+    }>, Click>;
+    doubleClick: Definition<Ref<"target">, ObjectOf<{}, {
+        hold: Schema<(string | number)[] | (string | number)>;
+        until: Schema<Ref<"condition">>;
+        holdMs: Schema<number>;
+    }>, Click>;
+    rightClick: Definition<Ref<"target">, ObjectOf<{}, {
+        hold: Schema<(string | number)[] | (string | number)>;
+        until: Schema<Ref<"condition">>;
+        holdMs: Schema<number>;
+    }>, Click>;
+    middleClick: Definition<Ref<"target">, ObjectOf<{}, {
+        hold: Schema<(string | number)[] | (string | number)>;
+        until: Schema<Ref<"condition">>;
+        holdMs: Schema<number>;
+    }>, Click>;
+    hover: Definition<Ref<"target">, ObjectOf<{}, {
+        hold: Schema<(string | number)[] | (string | number)>;
+        until: Schema<Ref<"condition">>;
+        holdMs: Schema<number>;
+    }>, Click>;
+    drag: Definition<ObjectOf<{
+        from: Schema<Ref<"target">>;
+        to: Schema<Ref<"target">>;
+    }, NoProperties>, ObjectOf<{}, {
+        hold: Schema<(string | number)[] | (string | number)>;
+        until: Schema<Ref<"condition">>;
+    }>, {
+        readonly from: Target;
+        readonly to: Target;
+        readonly hold: string[];
+    }>;
+    scroll: Definition<"down" | "left" | "right" | "up" | ObjectOf<{
+        direction: Schema<"down" | "left" | "right" | "up">;
+    }, {
+        amount: Schema<number>;
+        at: Schema<Ref<"target">>;
+    }>, ObjectOf<{}, {
+        hold: Schema<(string | number)[] | (string | number)>;
+        until: Schema<Ref<"condition">>;
+    }>, {
+        readonly direction: "down" | "left" | "right" | "up";
+        readonly amount: number;
+        readonly at: Target | undefined;
+        readonly hold: string[];
+    }>;
+    type: Definition<string | number, ObjectOf<{}, {
+        intervalMs: Schema<number>;
+        until: Schema<Ref<"condition">>;
+        by: Schema<"keys" | "paste">;
+    }>, Typing>;
+    press: Definition<(string | number)[] | (string | number), ObjectOf<{}, {
+        intervalMs: Schema<number>;
+        until: Schema<Ref<"condition">>;
+        holdMs: Schema<number>;
+    }>, Press>;
     expect: Definition<Ref<"condition">, unknown, {
         readonly condition: {
-            readonly isAsserted: true;
-            readonly kind: "role";
-            readonly roles: readonly Role[];
-            readonly name?: Name;
-            readonly id?: Template;
-            readonly value?: Name;
-            readonly description?: Name;
-            readonly has?: Searchable;
-            readonly offscreen?: boolean;
-            readonly names?: readonly Name[];
-            readonly states: Readonly<Partial<Record<State, boolean | "mixed">>>;
-            readonly row?: Whole;
-            readonly column?: Whole;
-            readonly region?: Region;
-            readonly confidence?: number;
-            readonly within?: ControlSearch;
-            readonly anchors: readonly {
-                readonly side: Side;
-                readonly target: Target;
-            }[];
-            readonly adjacent?: boolean;
-            readonly index?: number;
-            readonly offset?: {
-                readonly x: number;
-                readonly y: number;
-            };
-            readonly as?: string;
-            readonly count?: Count;
-            readonly absent: boolean;
-        } | {
-            readonly isAsserted: true;
-            readonly kind: "text";
-            readonly phrases: readonly Template[];
-            readonly extent: "words" | "label" | "substring" | "region";
-            readonly isPartMeant?: boolean;
-            readonly caseSensitive: boolean;
-            readonly language?: string;
-            readonly storesRegion?: boolean;
-            readonly region?: Region;
-            readonly confidence?: number;
-            readonly within?: ControlSearch;
-            readonly anchors: readonly {
-                readonly side: Side;
-                readonly target: Target;
-            }[];
-            readonly adjacent?: boolean;
-            readonly index?: number;
-            readonly offset?: {
-                readonly x: number;
-                readonly y: number;
-            };
-            readonly as?: string;
-            readonly count?: Count;
-            readonly absent: boolean;
-        } | {
-            readonly isAsserted: true;
-            readonly kind: "pattern";
-            readonly pattern: Template;
-            readonly caseSensitive: boolean;
-            readonly language?: string;
-            readonly region?: Region;
-            readonly confidence?: number;
-            readonly within?: ControlSearch;
-            readonly anchors: readonly {
-                readonly side: Side;
-                readonly target: Target;
-            }[];
-            readonly adjacent?: boolean;
-            readonly index?: number;
-            readonly offset?: {
-                readonly x: number;
-                readonly y: number;
-            };
-            readonly as?: string;
-            readonly count?: Count;
-            readonly absent: boolean;
-        } | {
-            readonly isAsserted: true;
-            readonly kind: "image";
-            readonly images: readonly FileRef[];
-            readonly scales?: readonly number[];
-            readonly region?: Region;
-            readonly confidence?: number;
-            readonly within?: ControlSearch;
-            readonly anchors: readonly {
-                readonly side: Side;
-                readonly target: Target;
-            }[];
-            readonly adjacent?: boolean;
-            readonly index?: number;
-            readonly offset?: {
-                readonly x: number;
-                readonly y: number;
-            };
-            readonly as?: string;
-            readonly count?: Count;
-            readonly absent: boolean;
-        } | {
-            readonly isAsserted: true;
             readonly kind: "color";
             readonly color: Template;
             readonly tolerance: number;
@@ -1208,8 +1289,106 @@ declare const STEPS: {
                 readonly clusters: number;
             };
             readonly absent: boolean;
-        } | {
             readonly isAsserted: true;
+        } | {
+            readonly region?: Region;
+            readonly confidence?: number;
+            readonly within?: ControlSearch;
+            readonly anchors: readonly {
+                readonly side: Side;
+                readonly target: Target;
+            }[];
+            readonly adjacent?: boolean;
+            readonly index?: number;
+            readonly offset?: {
+                readonly x: number;
+                readonly y: number;
+            };
+            readonly as?: string;
+            readonly count?: Count;
+            readonly kind: "role";
+            readonly roles: readonly Role[];
+            readonly name?: Name;
+            readonly id?: Template;
+            readonly value?: Name;
+            readonly description?: Name;
+            readonly has?: Searchable;
+            readonly offscreen?: boolean;
+            readonly names?: readonly Name[];
+            readonly states: Readonly<Partial<Record<State, boolean | "mixed">>>;
+            readonly row?: Whole;
+            readonly column?: Whole;
+            readonly absent: boolean;
+            readonly isAsserted: true;
+        } | {
+            readonly region?: Region;
+            readonly confidence?: number;
+            readonly within?: ControlSearch;
+            readonly anchors: readonly {
+                readonly side: Side;
+                readonly target: Target;
+            }[];
+            readonly adjacent?: boolean;
+            readonly index?: number;
+            readonly offset?: {
+                readonly x: number;
+                readonly y: number;
+            };
+            readonly as?: string;
+            readonly count?: Count;
+            readonly kind: "image";
+            readonly images: readonly FileRef[];
+            readonly scales?: readonly number[];
+            readonly absent: boolean;
+            readonly isAsserted: true;
+        } | {
+            readonly region?: Region;
+            readonly confidence?: number;
+            readonly within?: ControlSearch;
+            readonly anchors: readonly {
+                readonly side: Side;
+                readonly target: Target;
+            }[];
+            readonly adjacent?: boolean;
+            readonly index?: number;
+            readonly offset?: {
+                readonly x: number;
+                readonly y: number;
+            };
+            readonly as?: string;
+            readonly count?: Count;
+            readonly kind: "pattern";
+            readonly pattern: Template;
+            readonly caseSensitive: boolean;
+            readonly language?: string;
+            readonly absent: boolean;
+            readonly isAsserted: true;
+        } | {
+            readonly region?: Region;
+            readonly confidence?: number;
+            readonly within?: ControlSearch;
+            readonly anchors: readonly {
+                readonly side: Side;
+                readonly target: Target;
+            }[];
+            readonly adjacent?: boolean;
+            readonly index?: number;
+            readonly offset?: {
+                readonly x: number;
+                readonly y: number;
+            };
+            readonly as?: string;
+            readonly count?: Count;
+            readonly kind: "text";
+            readonly phrases: readonly Template[];
+            readonly extent: "words" | "label" | "substring" | "region";
+            readonly isPartMeant?: boolean;
+            readonly caseSensitive: boolean;
+            readonly language?: string;
+            readonly storesRegion?: boolean;
+            readonly absent: boolean;
+            readonly isAsserted: true;
+        } | {
             readonly kind: "window";
             readonly title: Name;
             readonly states: Readonly<Partial<Record<WindowState, boolean>>>;
@@ -1217,83 +1396,84 @@ declare const STEPS: {
             readonly count?: Count;
             readonly as?: string;
             readonly absent: boolean;
-        } | {
             readonly isAsserted: true;
-            readonly kind: "clipboard";
-            readonly matcher: Matcher;
-            readonly as?: string;
-            readonly absent: boolean;
         } | {
-            readonly isAsserted: true;
-            readonly kind: "notification";
-            readonly matcher: Matcher;
-            readonly as?: string;
-            readonly absent: boolean;
-        } | {
-            readonly isAsserted: true;
-            readonly kind: "tray";
-            readonly matcher: Matcher;
-            readonly as?: string;
-            readonly absent: boolean;
-        } | {
-            readonly isAsserted: true;
-            readonly kind: "opened";
-            readonly matcher: Matcher;
-            readonly as?: string;
-            readonly absent: boolean;
-        } | {
-            readonly isAsserted: true;
             readonly kind: "exited";
             readonly launched: string;
             readonly status?: number;
             readonly absent: boolean;
-        } | {
             readonly isAsserted: true;
+        } | {
             readonly kind: "output";
             readonly launched: string;
             readonly matcher: Matcher;
             readonly absent: boolean;
-        } | {
             readonly isAsserted: true;
+        } | {
             readonly kind: "file";
             readonly file: FileRef;
             readonly contains?: Template;
             readonly absent: boolean;
-        } | {
             readonly isAsserted: true;
+        } | {
             readonly kind: "triggerId";
             readonly id: string;
             readonly region?: Region;
             readonly absent: boolean;
-        } | {
             readonly isAsserted: true;
+        } | {
             readonly kind: "var";
             readonly name: string;
             readonly equals?: Template;
             readonly matches?: Template;
             readonly absent: boolean;
-        } | {
             readonly isAsserted: true;
+        } | {
             readonly kind: "elapsedMs";
             readonly ms: number;
             readonly absent: boolean;
-        } | {
             readonly isAsserted: true;
+        } | {
             readonly kind: "after";
             readonly time: Template;
             readonly absent: boolean;
-        } | {
             readonly isAsserted: true;
+        } | {
+            readonly matcher: Matcher;
+            readonly as?: string;
+            readonly kind: "clipboard";
+            readonly absent: boolean;
+            readonly isAsserted: true;
+        } | {
+            readonly matcher: Matcher;
+            readonly as?: string;
+            readonly kind: "notification";
+            readonly absent: boolean;
+            readonly isAsserted: true;
+        } | {
+            readonly matcher: Matcher;
+            readonly as?: string;
+            readonly kind: "tray";
+            readonly absent: boolean;
+            readonly isAsserted: true;
+        } | {
+            readonly matcher: Matcher;
+            readonly as?: string;
+            readonly kind: "opened";
+            readonly absent: boolean;
+            readonly isAsserted: true;
+        } | {
             readonly kind: "all";
             readonly conditions: readonly Condition[];
             readonly region?: Region;
             readonly absent: boolean;
-        } | {
             readonly isAsserted: true;
+        } | {
             readonly kind: "any";
             readonly conditions: readonly Condition[];
             readonly region?: Region;
             readonly absent: boolean;
+            readonly isAsserted: true;
         };
     }>;
     waitStill: Definition<number | ObjectOf<{}, {
@@ -1321,226 +1501,46 @@ declare const STEPS: {
     }>;
     snapshot: Definition<string | number, ObjectOf<{}, {
         region: Schema<Ref<"region">>;
-        mask: Schema<(Ref<"target"> | Ref<"region">)[]>;
+        mask: Schema<(Ref<"region"> | Ref<"target">)[]>;
         maxDiffPixels: Schema<number>;
     }>, {
         readonly title: string;
         readonly folder: string;
         readonly shownFolder: string;
         readonly region: Region | undefined;
-        readonly masks: (ControlSearch | TextSearch | PatternSearch | ImageSearch | Region)[];
+        readonly masks: (ControlSearch | ImageSearch | PatternSearch | Region | TextSearch)[];
         readonly maxDiffPixels: number;
     }>;
-    focus: Definition<({
+    focus: Definition<(string | number) | ({
         contains: string | number;
     } | {
         matches: string | number;
     } | {
         equals: string | number;
-    }) | (string | number), unknown, {
+    }), unknown, {
         readonly title: Name;
     }>;
-    copy: Definition<string | number, unknown, {
-        readonly text: string;
+    set: Definition<Record<string, string | number>, unknown, {
+        readonly values: ReadonlyMap<string, string>;
     }>;
-    answerNotification: Definition<({
-        contains: string | number;
-    } | {
-        matches: string | number;
-    } | {
-        equals: string | number;
-    }) | (string | number), ObjectOf<{
-        action: Schema<({
-            contains: string | number;
-        } | {
-            matches: string | number;
-        } | {
-            equals: string | number;
-        }) | (string | number)>;
-    }, {}>, {
-        readonly notification: Matcher;
-        readonly action: Name;
+    log: Definition<string | number, unknown, {
+        text: Template;
     }>;
-    tray: Definition<({
-        contains: string | number;
-    } | {
-        matches: string | number;
-    } | {
-        equals: string | number;
-    }) | (string | number) | (({
-        contains: string | number;
-    } | {
-        matches: string | number;
-    } | {
-        equals: string | number;
-    }) | (string | number))[], ObjectOf<{}, {
-        icon: Schema<({
-            contains: string | number;
-        } | {
-            matches: string | number;
-        } | {
-            equals: string | number;
-        }) | (string | number)>;
+    fail: Definition<string | number, unknown, {
+        text: Template;
+    }>;
+    commandId: Definition<string | number, ObjectOf<{}, {
+        with: Schema<Record<string, string | number> | null>;
     }>, {
-        readonly entries: Name[];
-        readonly icon: Matcher | undefined;
+        readonly id: string;
+        readonly with: ReadonlyMap<string, string>;
     }>;
-    fill: Definition<Ref<"target">, ObjectOf<{
-        value: Schema<string | number>;
-    }, {
-        by: Schema<"keys" | "paste">;
-    }>, {
-        readonly field: Target;
-        readonly value: string;
-        readonly isPasted: boolean;
+    break: Definition<Ref<"condition"> | null, unknown, {
+        condition?: Condition;
     }>;
-    select: Definition<Ref<"target">, ObjectOf<{
-        option: Schema<({
-            contains: string | number;
-        } | {
-            matches: string | number;
-        } | {
-            equals: string | number;
-        }) | (string | number)>;
-    }, {}>, {
-        readonly field: Target;
-        readonly option: Name;
+    continue: Definition<Ref<"condition"> | null, unknown, {
+        condition?: Condition;
     }>;
-    check: Definition<Ref<"target">, unknown, {
-        field: Target;
-    }>;
-    uncheck: Definition<Ref<"target">, unknown, {
-        field: Target;
-    }>;
-    menu: Definition<({
-        contains: string | number;
-    } | {
-        matches: string | number;
-    } | {
-        equals: string | number;
-    }) | (string | number) | (({
-        contains: string | number;
-    } | {
-        matches: string | number;
-    } | {
-        equals: string | number;
-    }) | (string | number))[], unknown, {
-        readonly entries: Name[];
-    }>;
-    close: Definition<({
-        contains: string | number;
-    } | {
-        matches: string | number;
-    } | {
-        equals: string | number;
-    }) | (string | number), unknown, {
-        title: Name;
-    }>;
-    maximize: Definition<({
-        contains: string | number;
-    } | {
-        matches: string | number;
-    } | {
-        equals: string | number;
-    }) | (string | number), unknown, {
-        title: Name;
-    }>;
-    minimize: Definition<({
-        contains: string | number;
-    } | {
-        matches: string | number;
-    } | {
-        equals: string | number;
-    }) | (string | number), unknown, {
-        title: Name;
-    }>;
-    move: Definition<({
-        contains: string | number;
-    } | {
-        matches: string | number;
-    } | {
-        equals: string | number;
-    }) | (string | number), ObjectOf<{
-        to: Schema<ObjectOf<{
-            x: Schema<Length>;
-            y: Schema<Length>;
-        }, NoProperties>>;
-    }, {}>, {
-        readonly title: Name;
-        readonly to: Position;
-    }>;
-    resize: Definition<({
-        contains: string | number;
-    } | {
-        matches: string | number;
-    } | {
-        equals: string | number;
-    }) | (string | number), ObjectOf<{
-        size: Schema<string>;
-    }, {}>, {
-        readonly title: Name;
-        readonly size: string;
-    }>;
-    click: Definition<Ref<"target">, ObjectOf<{}, {
-        holdMs: Schema<number>;
-        hold: Schema<(string | number) | (string | number)[]>;
-        until: Schema<Ref<"condition">>;
-    }>, Click>;
-    doubleClick: Definition<Ref<"target">, ObjectOf<{}, {
-        holdMs: Schema<number>;
-        hold: Schema<(string | number) | (string | number)[]>;
-        until: Schema<Ref<"condition">>;
-    }>, Click>;
-    rightClick: Definition<Ref<"target">, ObjectOf<{}, {
-        holdMs: Schema<number>;
-        hold: Schema<(string | number) | (string | number)[]>;
-        until: Schema<Ref<"condition">>;
-    }>, Click>;
-    middleClick: Definition<Ref<"target">, ObjectOf<{}, {
-        holdMs: Schema<number>;
-        hold: Schema<(string | number) | (string | number)[]>;
-        until: Schema<Ref<"condition">>;
-    }>, Click>;
-    hover: Definition<Ref<"target">, ObjectOf<{}, {
-        holdMs: Schema<number>;
-        hold: Schema<(string | number) | (string | number)[]>;
-        until: Schema<Ref<"condition">>;
-    }>, Click>;
-    drag: Definition<ObjectOf<{
-        from: Schema<Ref<"target">>;
-        to: Schema<Ref<"target">>;
-    }, NoProperties>, ObjectOf<{}, {
-        hold: Schema<(string | number) | (string | number)[]>;
-        until: Schema<Ref<"condition">>;
-    }>, {
-        readonly from: Target;
-        readonly to: Target;
-        readonly hold: string[];
-    }>;
-    scroll: Definition<"left" | "right" | "up" | "down" | ObjectOf<{
-        direction: Schema<"left" | "right" | "up" | "down">;
-    }, {
-        amount: Schema<number>;
-        at: Schema<Ref<"target">>;
-    }>, ObjectOf<{}, {
-        hold: Schema<(string | number) | (string | number)[]>;
-        until: Schema<Ref<"condition">>;
-    }>, {
-        readonly direction: "left" | "right" | "up" | "down";
-        readonly amount: number;
-        readonly at: Target | undefined;
-        readonly hold: string[];
-    }>;
-    type: Definition<string | number, ObjectOf<{}, {
-        by: Schema<"keys" | "paste">;
-        intervalMs: Schema<number>;
-        until: Schema<Ref<"condition">>;
-    }>, Typing>;
-    press: Definition<(string | number) | (string | number)[], ObjectOf<{}, {
-        holdMs: Schema<number>;
-        intervalMs: Schema<number>;
-        until: Schema<Ref<"condition">>;
-    }>, Press>;
 };
 type StepKey = keyof typeof STEPS;
 /** What a step does. */
@@ -1610,13 +1610,6 @@ declare const nodeOptions: {
     onFail: Schema<"break" | "continue" | "fail" | "ignore">;
 };
 declare const stepOptions: {
-    gate: Schema<Ref<"condition">>;
-    timeoutMs: Schema<number>;
-    retry: Schema<ObjectOf<{
-        maxAttempts: Schema<number>;
-    }, {
-        backoffMs: Schema<number>;
-    }>>;
     name: Schema<string | number>;
     delayMs: Schema<number>;
     delayRangeMs: Schema<ObjectOf<{
@@ -1624,119 +1617,126 @@ declare const stepOptions: {
         max: Schema<number>;
     }, NoProperties>>;
     onFail: Schema<"break" | "continue" | "fail" | "ignore">;
+    gate: Schema<Ref<"condition">>;
+    timeoutMs: Schema<number>;
+    retry: Schema<ObjectOf<{
+        maxAttempts: Schema<number>;
+    }, {
+        backoffMs: Schema<number>;
+    }>>;
 };
 declare const BLOCKS: {
     repeatCount: Definition<Whole, ObjectOf<{
         steps: Schema<Ref<"steps">>;
     }, {
         timeoutMs: {
-            title: string;
-            minimum: number;
             properties?: Readonly<Record<string, Schema>>;
             '~accepts'?: number | undefined;
+            title: string;
+            minimum: number;
         };
         cadenceMs: {
+            properties?: Readonly<Record<string, Schema>>;
+            '~accepts'?: number | undefined;
             title: string;
             minimum: number;
             maximum: number;
-            properties?: Readonly<Record<string, Schema>>;
-            '~accepts'?: number | undefined;
         };
         breakOn: Schema<Ref<"condition">>;
         continueOn: Schema<Ref<"condition">>;
     }>, {
-        readonly count: string | number;
         readonly steps: readonly Node[];
         readonly timeoutMs?: number | undefined;
         readonly cadenceMs?: number | undefined;
         readonly breakOn?: Condition | undefined;
         readonly continueOn?: Condition | undefined;
+        readonly count: string | number;
     }>;
-    forEach: Definition<Ref<"target"> | ((string | number) | Record<string, string | number>)[], ObjectOf<{
+    forEach: Definition<(Record<string, string | number> | (string | number))[] | Ref<"target">, ObjectOf<{
         steps: Schema<Ref<"steps">>;
     }, {
         timeoutMs: {
-            title: string;
-            minimum: number;
             properties?: Readonly<Record<string, Schema>>;
             '~accepts'?: number | undefined;
+            title: string;
+            minimum: number;
         };
         cadenceMs: {
+            properties?: Readonly<Record<string, Schema>>;
+            '~accepts'?: number | undefined;
             title: string;
             minimum: number;
             maximum: number;
-            properties?: Readonly<Record<string, Schema>>;
-            '~accepts'?: number | undefined;
         };
         breakOn: Schema<Ref<"condition">>;
         continueOn: Schema<Ref<"condition">>;
     }>, {
-        readonly items: Searchable | (string | Map<string, string>)[];
         readonly steps: readonly Node[];
         readonly timeoutMs?: number | undefined;
         readonly cadenceMs?: number | undefined;
         readonly breakOn?: Condition | undefined;
         readonly continueOn?: Condition | undefined;
+        readonly items: (string | Map<string, string>)[] | Searchable;
     }>;
     repeatUntil: Definition<Ref<"condition">, ObjectOf<{}, {
-        maxIterations: Schema<number>;
         timeoutMs: {
-            title: string;
-            minimum: number;
             properties?: Readonly<Record<string, Schema>>;
             '~accepts'?: number | undefined;
+            title: string;
+            minimum: number;
         };
         cadenceMs: {
+            properties?: Readonly<Record<string, Schema>>;
+            '~accepts'?: number | undefined;
             title: string;
             minimum: number;
             maximum: number;
-            properties?: Readonly<Record<string, Schema>>;
-            '~accepts'?: number | undefined;
         };
         breakOn: Schema<Ref<"condition">>;
         continueOn: Schema<Ref<"condition">>;
         steps: Schema<Ref<"steps">>;
+        maxIterations: Schema<number>;
     }>, {
-        readonly condition: Condition;
-        readonly maxIterations: number | undefined;
         readonly steps: readonly Node[];
         readonly timeoutMs?: number | undefined;
         readonly cadenceMs?: number | undefined;
         readonly breakOn?: Condition | undefined;
         readonly continueOn?: Condition | undefined;
+        readonly condition: Condition;
+        readonly maxIterations: number | undefined;
     }>;
     while: {
-        about: string;
         value: Schema<Ref<"condition">>;
         options?: Schema<ObjectOf<{}, {
-            maxIterations: Schema<number>;
             timeoutMs: {
-                title: string;
-                minimum: number;
                 properties?: Readonly<Record<string, Schema>>;
                 '~accepts'?: number | undefined;
+                title: string;
+                minimum: number;
             };
             cadenceMs: {
+                properties?: Readonly<Record<string, Schema>>;
+                '~accepts'?: number | undefined;
                 title: string;
                 minimum: number;
                 maximum: number;
-                properties?: Readonly<Record<string, Schema>>;
-                '~accepts'?: number | undefined;
             };
             breakOn: Schema<Ref<"condition">>;
             continueOn: Schema<Ref<"condition">>;
             steps: Schema<Ref<"steps">>;
+            maxIterations: Schema<number>;
         }>> | undefined;
         needs: readonly Need[];
-        lower(value: Field<"$ref">, options: Field<"steps" | "maxIterations" | "timeoutMs" | "cadenceMs" | "breakOn" | "continueOn">, scope: Scope): {
-            readonly condition: Condition;
-            readonly maxIterations: number | undefined;
+        lower(value: Field<"$ref">, options: Field<"breakOn" | "cadenceMs" | "continueOn" | "maxIterations" | "steps" | "timeoutMs">, scope: Scope): {
             readonly steps: readonly Node[];
             readonly timeoutMs?: number | undefined;
             readonly cadenceMs?: number | undefined;
             readonly breakOn?: Condition | undefined;
             readonly continueOn?: Condition | undefined;
+            readonly condition: Condition;
+            readonly maxIterations: number | undefined;
         };
+        about: string;
     };
     if: Definition<Ref<"condition">, ObjectOf<{
         then: Schema<Ref<"steps">>;
@@ -1825,10 +1825,10 @@ declare const fault: {
     message: Schema<string>;
 };
 declare const error: Schema<ObjectOf<{
-    file: Schema<string>;
-    line: Schema<number>;
     code: Schema<RunCode>;
     message: Schema<string>;
+    file: Schema<string>;
+    line: Schema<number>;
 }, {
     column: Schema<number>;
     path: Schema<string>;
@@ -1857,17 +1857,17 @@ declare const error: Schema<ObjectOf<{
     }>>;
     /** Where it was looked for. */
     region: Schema<ObjectOf<{
-        width: Schema<number>;
-        height: Schema<number>;
         x: Schema<number>;
         y: Schema<number>;
+        width: Schema<number>;
+        height: Schema<number>;
     }, NoProperties>>;
     nearest: Schema<Extended<ObjectOf<{
-        confidence: Schema<number>;
-        width: Schema<number>;
-        height: Schema<number>;
         x: Schema<number>;
         y: Schema<number>;
+        width: Schema<number>;
+        height: Schema<number>;
+        confidence: Schema<number>;
     }, {
         text: Schema<string>;
         /** It has the shapes of the wanted image, whatever its colours. */
@@ -1890,11 +1890,11 @@ declare const error: Schema<ObjectOf<{
     }, NoProperties>>;
     /** The matches of an ambiguous target. */
     candidates: Schema<ObjectOf<{
-        confidence: Schema<number>;
-        width: Schema<number>;
-        height: Schema<number>;
         x: Schema<number>;
         y: Schema<number>;
+        width: Schema<number>;
+        height: Schema<number>;
+        confidence: Schema<number>;
     }, {
         text: Schema<string>;
         /** It has the shapes of the wanted image, whatever its colours. */
@@ -1902,10 +1902,10 @@ declare const error: Schema<ObjectOf<{
     }>[]>;
     /** What lay over the target. */
     inTheWay: Schema<ObjectOf<{
-        width: Schema<number>;
-        height: Schema<number>;
         x: Schema<number>;
         y: Schema<number>;
+        width: Schema<number>;
+        height: Schema<number>;
     }, NoProperties>>;
 }>>;
 declare const rule: Schema<ObjectOf<{
@@ -1916,10 +1916,10 @@ declare const rule: Schema<ObjectOf<{
     /** How often it failed. In a `watch`, which goes on, `error` is the last of them. */
     failed: Schema<number>;
     error: Schema<ObjectOf<{
-        file: Schema<string>;
-        line: Schema<number>;
         code: Schema<RunCode>;
         message: Schema<string>;
+        file: Schema<string>;
+        line: Schema<number>;
     }, {
         column: Schema<number>;
         path: Schema<string>;
@@ -1948,17 +1948,17 @@ declare const rule: Schema<ObjectOf<{
         }>>;
         /** Where it was looked for. */
         region: Schema<ObjectOf<{
-            width: Schema<number>;
-            height: Schema<number>;
             x: Schema<number>;
             y: Schema<number>;
+            width: Schema<number>;
+            height: Schema<number>;
         }, NoProperties>>;
         nearest: Schema<Extended<ObjectOf<{
-            confidence: Schema<number>;
-            width: Schema<number>;
-            height: Schema<number>;
             x: Schema<number>;
             y: Schema<number>;
+            width: Schema<number>;
+            height: Schema<number>;
+            confidence: Schema<number>;
         }, {
             text: Schema<string>;
             /** It has the shapes of the wanted image, whatever its colours. */
@@ -1981,11 +1981,11 @@ declare const rule: Schema<ObjectOf<{
         }, NoProperties>>;
         /** The matches of an ambiguous target. */
         candidates: Schema<ObjectOf<{
-            confidence: Schema<number>;
-            width: Schema<number>;
-            height: Schema<number>;
             x: Schema<number>;
             y: Schema<number>;
+            width: Schema<number>;
+            height: Schema<number>;
+            confidence: Schema<number>;
         }, {
             text: Schema<string>;
             /** It has the shapes of the wanted image, whatever its colours. */
@@ -1993,22 +1993,22 @@ declare const rule: Schema<ObjectOf<{
         }>[]>;
         /** What lay over the target. */
         inTheWay: Schema<ObjectOf<{
-            width: Schema<number>;
-            height: Schema<number>;
             x: Schema<number>;
             y: Schema<number>;
+            width: Schema<number>;
+            height: Schema<number>;
         }, NoProperties>>;
     }>>;
 }>>;
 declare const sequence: Schema<Extended<ObjectOf<{
-    status: Schema<"Succeeded" | "Failed" | "Skipped" | "Canceled">;
+    status: Schema<"Canceled" | "Failed" | "Skipped" | "Succeeded">;
     startedAt: Schema<string>;
     durationMs: Schema<number>;
     steps: Schema<Extended<ObjectOf<{
         path: Schema<string>;
         line: Schema<number>;
         name: Schema<string>;
-        status: Schema<"Succeeded" | "Failed" | "Skipped" | "Canceled">;
+        status: Schema<"Canceled" | "Failed" | "Skipped" | "Succeeded">;
         runs: Schema<number>;
         durationMs: Schema<number>;
         appliedDelayMs: Schema<number>;
@@ -2022,9 +2022,9 @@ declare const sequence: Schema<Extended<ObjectOf<{
         }, NoProperties>>;
         /** Its last failure that the run went on from, and what let it. */
         letPass: Schema<ObjectOf<{
-            by: Schema<"onFail" | "retry">;
             code: Schema<RunCode>;
             message: Schema<string>;
+            by: Schema<"onFail" | "retry">;
         }, {
             iterationIndexes: Schema<number[]>;
         }>>;
@@ -2043,7 +2043,7 @@ declare const sequence: Schema<Extended<ObjectOf<{
         path: Schema<string>;
         line: Schema<number>;
         name: Schema<string>;
-        status: Schema<"Succeeded" | "Failed" | "Skipped" | "Canceled">;
+        status: Schema<"Canceled" | "Failed" | "Skipped" | "Succeeded">;
         runs: Schema<number>;
         durationMs: Schema<number>;
         appliedDelayMs: Schema<number>;
@@ -2057,9 +2057,9 @@ declare const sequence: Schema<Extended<ObjectOf<{
         }, NoProperties>>;
         /** Its last failure that the run went on from, and what let it. */
         letPass: Schema<ObjectOf<{
-            by: Schema<"onFail" | "retry">;
             code: Schema<RunCode>;
             message: Schema<string>;
+            by: Schema<"onFail" | "retry">;
         }, {
             iterationIndexes: Schema<number[]>;
         }>>;
@@ -2076,12 +2076,12 @@ declare const sequence: Schema<Extended<ObjectOf<{
         iterations: Schema<number>;
         evaluations: Schema<number>;
     }, {
-        branchTaken: Schema<"then" | "else">;
+        branchTaken: Schema<"else" | "then">;
         branchCounts: Schema<ObjectOf<{
             then: Schema<number>;
             else: Schema<number>;
         }, NoProperties>>;
-        stopReason: Schema<"count" | "condition" | "break" | "maxIterations" | "timeout" | "failure">;
+        stopReason: Schema<"break" | "condition" | "count" | "failure" | "maxIterations" | "timeout">;
         iterationSummaries: Schema<ObjectOf<{
             iterationIndex: Schema<number>;
             decision: Schema<Decision>;
@@ -2097,10 +2097,10 @@ declare const sequence: Schema<Extended<ObjectOf<{
         /** How often it failed. In a `watch`, which goes on, `error` is the last of them. */
         failed: Schema<number>;
         error: Schema<ObjectOf<{
-            file: Schema<string>;
-            line: Schema<number>;
             code: Schema<RunCode>;
             message: Schema<string>;
+            file: Schema<string>;
+            line: Schema<number>;
         }, {
             column: Schema<number>;
             path: Schema<string>;
@@ -2129,17 +2129,17 @@ declare const sequence: Schema<Extended<ObjectOf<{
             }>>;
             /** Where it was looked for. */
             region: Schema<ObjectOf<{
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
             }, NoProperties>>;
             nearest: Schema<Extended<ObjectOf<{
-                confidence: Schema<number>;
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
+                confidence: Schema<number>;
             }, {
                 text: Schema<string>;
                 /** It has the shapes of the wanted image, whatever its colours. */
@@ -2162,11 +2162,11 @@ declare const sequence: Schema<Extended<ObjectOf<{
             }, NoProperties>>;
             /** The matches of an ambiguous target. */
             candidates: Schema<ObjectOf<{
-                confidence: Schema<number>;
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
+                confidence: Schema<number>;
             }, {
                 text: Schema<string>;
                 /** It has the shapes of the wanted image, whatever its colours. */
@@ -2174,10 +2174,10 @@ declare const sequence: Schema<Extended<ObjectOf<{
             }>[]>;
             /** What lay over the target. */
             inTheWay: Schema<ObjectOf<{
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
             }, NoProperties>>;
         }>>;
     }>[]>;
@@ -2185,10 +2185,10 @@ declare const sequence: Schema<Extended<ObjectOf<{
     inputs: Schema<Input[]>;
 }, {
     error: Schema<ObjectOf<{
-        file: Schema<string>;
-        line: Schema<number>;
         code: Schema<RunCode>;
         message: Schema<string>;
+        file: Schema<string>;
+        line: Schema<number>;
     }, {
         column: Schema<number>;
         path: Schema<string>;
@@ -2217,17 +2217,17 @@ declare const sequence: Schema<Extended<ObjectOf<{
         }>>;
         /** Where it was looked for. */
         region: Schema<ObjectOf<{
-            width: Schema<number>;
-            height: Schema<number>;
             x: Schema<number>;
             y: Schema<number>;
+            width: Schema<number>;
+            height: Schema<number>;
         }, NoProperties>>;
         nearest: Schema<Extended<ObjectOf<{
-            confidence: Schema<number>;
-            width: Schema<number>;
-            height: Schema<number>;
             x: Schema<number>;
             y: Schema<number>;
+            width: Schema<number>;
+            height: Schema<number>;
+            confidence: Schema<number>;
         }, {
             text: Schema<string>;
             /** It has the shapes of the wanted image, whatever its colours. */
@@ -2250,11 +2250,11 @@ declare const sequence: Schema<Extended<ObjectOf<{
         }, NoProperties>>;
         /** The matches of an ambiguous target. */
         candidates: Schema<ObjectOf<{
-            confidence: Schema<number>;
-            width: Schema<number>;
-            height: Schema<number>;
             x: Schema<number>;
             y: Schema<number>;
+            width: Schema<number>;
+            height: Schema<number>;
+            confidence: Schema<number>;
         }, {
             text: Schema<string>;
             /** It has the shapes of the wanted image, whatever its colours. */
@@ -2262,10 +2262,10 @@ declare const sequence: Schema<Extended<ObjectOf<{
         }>[]>;
         /** What lay over the target. */
         inTheWay: Schema<ObjectOf<{
-            width: Schema<number>;
-            height: Schema<number>;
             x: Schema<number>;
             y: Schema<number>;
+            width: Schema<number>;
+            height: Schema<number>;
         }, NoProperties>>;
     }>>;
     /** Only from `watch`. */
@@ -2291,10 +2291,10 @@ declare const sequence: Schema<Extended<ObjectOf<{
         line: Schema<number>;
     }, {
         target: Schema<ObjectOf<{
-            width: Schema<number>;
-            height: Schema<number>;
             x: Schema<number>;
             y: Schema<number>;
+            width: Schema<number>;
+            height: Schema<number>;
         }, NoProperties>>;
         /** The controls that had been read. */
         tree: Schema<string>;
@@ -2337,10 +2337,10 @@ declare const sequence: Schema<Extended<ObjectOf<{
         differentPixels: Schema<number>;
         /** Around what differs, in the snapshot's own pixels. */
         differenceBox: Schema<ObjectOf<{
-            width: Schema<number>;
-            height: Schema<number>;
             x: Schema<number>;
             y: Schema<number>;
+            width: Schema<number>;
+            height: Schema<number>;
         }, NoProperties>>;
         baseline: Schema<string>;
         actual: Schema<string>;
@@ -2366,14 +2366,14 @@ declare const sequence: Schema<Extended<ObjectOf<{
     /** It passed, but only on a retry. */
     flaky: Schema<true>;
     earlierAttempts: Schema<ObjectOf<{
-        status: Schema<"Succeeded" | "Failed" | "Skipped" | "Canceled">;
+        status: Schema<"Canceled" | "Failed" | "Skipped" | "Succeeded">;
         startedAt: Schema<string>;
         durationMs: Schema<number>;
         steps: Schema<Extended<ObjectOf<{
             path: Schema<string>;
             line: Schema<number>;
             name: Schema<string>;
-            status: Schema<"Succeeded" | "Failed" | "Skipped" | "Canceled">;
+            status: Schema<"Canceled" | "Failed" | "Skipped" | "Succeeded">;
             runs: Schema<number>;
             durationMs: Schema<number>;
             appliedDelayMs: Schema<number>;
@@ -2387,9 +2387,9 @@ declare const sequence: Schema<Extended<ObjectOf<{
             }, NoProperties>>;
             /** Its last failure that the run went on from, and what let it. */
             letPass: Schema<ObjectOf<{
-                by: Schema<"onFail" | "retry">;
                 code: Schema<RunCode>;
                 message: Schema<string>;
+                by: Schema<"onFail" | "retry">;
             }, {
                 iterationIndexes: Schema<number[]>;
             }>>;
@@ -2408,7 +2408,7 @@ declare const sequence: Schema<Extended<ObjectOf<{
             path: Schema<string>;
             line: Schema<number>;
             name: Schema<string>;
-            status: Schema<"Succeeded" | "Failed" | "Skipped" | "Canceled">;
+            status: Schema<"Canceled" | "Failed" | "Skipped" | "Succeeded">;
             runs: Schema<number>;
             durationMs: Schema<number>;
             appliedDelayMs: Schema<number>;
@@ -2422,9 +2422,9 @@ declare const sequence: Schema<Extended<ObjectOf<{
             }, NoProperties>>;
             /** Its last failure that the run went on from, and what let it. */
             letPass: Schema<ObjectOf<{
-                by: Schema<"onFail" | "retry">;
                 code: Schema<RunCode>;
                 message: Schema<string>;
+                by: Schema<"onFail" | "retry">;
             }, {
                 iterationIndexes: Schema<number[]>;
             }>>;
@@ -2441,12 +2441,12 @@ declare const sequence: Schema<Extended<ObjectOf<{
             iterations: Schema<number>;
             evaluations: Schema<number>;
         }, {
-            branchTaken: Schema<"then" | "else">;
+            branchTaken: Schema<"else" | "then">;
             branchCounts: Schema<ObjectOf<{
                 then: Schema<number>;
                 else: Schema<number>;
             }, NoProperties>>;
-            stopReason: Schema<"count" | "condition" | "break" | "maxIterations" | "timeout" | "failure">;
+            stopReason: Schema<"break" | "condition" | "count" | "failure" | "maxIterations" | "timeout">;
             iterationSummaries: Schema<ObjectOf<{
                 iterationIndex: Schema<number>;
                 decision: Schema<Decision>;
@@ -2462,10 +2462,10 @@ declare const sequence: Schema<Extended<ObjectOf<{
             /** How often it failed. In a `watch`, which goes on, `error` is the last of them. */
             failed: Schema<number>;
             error: Schema<ObjectOf<{
-                file: Schema<string>;
-                line: Schema<number>;
                 code: Schema<RunCode>;
                 message: Schema<string>;
+                file: Schema<string>;
+                line: Schema<number>;
             }, {
                 column: Schema<number>;
                 path: Schema<string>;
@@ -2494,17 +2494,17 @@ declare const sequence: Schema<Extended<ObjectOf<{
                 }>>;
                 /** Where it was looked for. */
                 region: Schema<ObjectOf<{
-                    width: Schema<number>;
-                    height: Schema<number>;
                     x: Schema<number>;
                     y: Schema<number>;
+                    width: Schema<number>;
+                    height: Schema<number>;
                 }, NoProperties>>;
                 nearest: Schema<Extended<ObjectOf<{
-                    confidence: Schema<number>;
-                    width: Schema<number>;
-                    height: Schema<number>;
                     x: Schema<number>;
                     y: Schema<number>;
+                    width: Schema<number>;
+                    height: Schema<number>;
+                    confidence: Schema<number>;
                 }, {
                     text: Schema<string>;
                     /** It has the shapes of the wanted image, whatever its colours. */
@@ -2527,11 +2527,11 @@ declare const sequence: Schema<Extended<ObjectOf<{
                 }, NoProperties>>;
                 /** The matches of an ambiguous target. */
                 candidates: Schema<ObjectOf<{
-                    confidence: Schema<number>;
-                    width: Schema<number>;
-                    height: Schema<number>;
                     x: Schema<number>;
                     y: Schema<number>;
+                    width: Schema<number>;
+                    height: Schema<number>;
+                    confidence: Schema<number>;
                 }, {
                     text: Schema<string>;
                     /** It has the shapes of the wanted image, whatever its colours. */
@@ -2539,10 +2539,10 @@ declare const sequence: Schema<Extended<ObjectOf<{
                 }>[]>;
                 /** What lay over the target. */
                 inTheWay: Schema<ObjectOf<{
-                    width: Schema<number>;
-                    height: Schema<number>;
                     x: Schema<number>;
                     y: Schema<number>;
+                    width: Schema<number>;
+                    height: Schema<number>;
                 }, NoProperties>>;
             }>>;
         }>[]>;
@@ -2550,10 +2550,10 @@ declare const sequence: Schema<Extended<ObjectOf<{
         inputs: Schema<Input[]>;
     }, {
         error: Schema<ObjectOf<{
-            file: Schema<string>;
-            line: Schema<number>;
             code: Schema<RunCode>;
             message: Schema<string>;
+            file: Schema<string>;
+            line: Schema<number>;
         }, {
             column: Schema<number>;
             path: Schema<string>;
@@ -2582,17 +2582,17 @@ declare const sequence: Schema<Extended<ObjectOf<{
             }>>;
             /** Where it was looked for. */
             region: Schema<ObjectOf<{
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
             }, NoProperties>>;
             nearest: Schema<Extended<ObjectOf<{
-                confidence: Schema<number>;
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
+                confidence: Schema<number>;
             }, {
                 text: Schema<string>;
                 /** It has the shapes of the wanted image, whatever its colours. */
@@ -2615,11 +2615,11 @@ declare const sequence: Schema<Extended<ObjectOf<{
             }, NoProperties>>;
             /** The matches of an ambiguous target. */
             candidates: Schema<ObjectOf<{
-                confidence: Schema<number>;
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
+                confidence: Schema<number>;
             }, {
                 text: Schema<string>;
                 /** It has the shapes of the wanted image, whatever its colours. */
@@ -2627,10 +2627,10 @@ declare const sequence: Schema<Extended<ObjectOf<{
             }>[]>;
             /** What lay over the target. */
             inTheWay: Schema<ObjectOf<{
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
             }, NoProperties>>;
         }>>;
         /** Only from `watch`. */
@@ -2656,10 +2656,10 @@ declare const sequence: Schema<Extended<ObjectOf<{
             line: Schema<number>;
         }, {
             target: Schema<ObjectOf<{
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
             }, NoProperties>>;
             /** The controls that had been read. */
             tree: Schema<string>;
@@ -2702,10 +2702,10 @@ declare const sequence: Schema<Extended<ObjectOf<{
             differentPixels: Schema<number>;
             /** Around what differs, in the snapshot's own pixels. */
             differenceBox: Schema<ObjectOf<{
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
             }, NoProperties>>;
             baseline: Schema<string>;
             actual: Schema<string>;
@@ -2718,17 +2718,17 @@ declare const sequence: Schema<Extended<ObjectOf<{
 }>>;
 declare const resultSchema: Schema<ObjectOf<{
     formatVersion: Schema<typeof FORMAT_VERSION>;
-    status: Schema<"Succeeded" | "Failed" | "Skipped" | "Canceled">;
+    status: Schema<"Canceled" | "Failed" | "Skipped" | "Succeeded">;
     durationMs: Schema<number>;
     sequences: Schema<Extended<ObjectOf<{
-        status: Schema<"Succeeded" | "Failed" | "Skipped" | "Canceled">;
+        status: Schema<"Canceled" | "Failed" | "Skipped" | "Succeeded">;
         startedAt: Schema<string>;
         durationMs: Schema<number>;
         steps: Schema<Extended<ObjectOf<{
             path: Schema<string>;
             line: Schema<number>;
             name: Schema<string>;
-            status: Schema<"Succeeded" | "Failed" | "Skipped" | "Canceled">;
+            status: Schema<"Canceled" | "Failed" | "Skipped" | "Succeeded">;
             runs: Schema<number>;
             durationMs: Schema<number>;
             appliedDelayMs: Schema<number>;
@@ -2742,9 +2742,9 @@ declare const resultSchema: Schema<ObjectOf<{
             }, NoProperties>>;
             /** Its last failure that the run went on from, and what let it. */
             letPass: Schema<ObjectOf<{
-                by: Schema<"onFail" | "retry">;
                 code: Schema<RunCode>;
                 message: Schema<string>;
+                by: Schema<"onFail" | "retry">;
             }, {
                 iterationIndexes: Schema<number[]>;
             }>>;
@@ -2763,7 +2763,7 @@ declare const resultSchema: Schema<ObjectOf<{
             path: Schema<string>;
             line: Schema<number>;
             name: Schema<string>;
-            status: Schema<"Succeeded" | "Failed" | "Skipped" | "Canceled">;
+            status: Schema<"Canceled" | "Failed" | "Skipped" | "Succeeded">;
             runs: Schema<number>;
             durationMs: Schema<number>;
             appliedDelayMs: Schema<number>;
@@ -2777,9 +2777,9 @@ declare const resultSchema: Schema<ObjectOf<{
             }, NoProperties>>;
             /** Its last failure that the run went on from, and what let it. */
             letPass: Schema<ObjectOf<{
-                by: Schema<"onFail" | "retry">;
                 code: Schema<RunCode>;
                 message: Schema<string>;
+                by: Schema<"onFail" | "retry">;
             }, {
                 iterationIndexes: Schema<number[]>;
             }>>;
@@ -2796,12 +2796,12 @@ declare const resultSchema: Schema<ObjectOf<{
             iterations: Schema<number>;
             evaluations: Schema<number>;
         }, {
-            branchTaken: Schema<"then" | "else">;
+            branchTaken: Schema<"else" | "then">;
             branchCounts: Schema<ObjectOf<{
                 then: Schema<number>;
                 else: Schema<number>;
             }, NoProperties>>;
-            stopReason: Schema<"count" | "condition" | "break" | "maxIterations" | "timeout" | "failure">;
+            stopReason: Schema<"break" | "condition" | "count" | "failure" | "maxIterations" | "timeout">;
             iterationSummaries: Schema<ObjectOf<{
                 iterationIndex: Schema<number>;
                 decision: Schema<Decision>;
@@ -2817,10 +2817,10 @@ declare const resultSchema: Schema<ObjectOf<{
             /** How often it failed. In a `watch`, which goes on, `error` is the last of them. */
             failed: Schema<number>;
             error: Schema<ObjectOf<{
-                file: Schema<string>;
-                line: Schema<number>;
                 code: Schema<RunCode>;
                 message: Schema<string>;
+                file: Schema<string>;
+                line: Schema<number>;
             }, {
                 column: Schema<number>;
                 path: Schema<string>;
@@ -2849,17 +2849,17 @@ declare const resultSchema: Schema<ObjectOf<{
                 }>>;
                 /** Where it was looked for. */
                 region: Schema<ObjectOf<{
-                    width: Schema<number>;
-                    height: Schema<number>;
                     x: Schema<number>;
                     y: Schema<number>;
+                    width: Schema<number>;
+                    height: Schema<number>;
                 }, NoProperties>>;
                 nearest: Schema<Extended<ObjectOf<{
-                    confidence: Schema<number>;
-                    width: Schema<number>;
-                    height: Schema<number>;
                     x: Schema<number>;
                     y: Schema<number>;
+                    width: Schema<number>;
+                    height: Schema<number>;
+                    confidence: Schema<number>;
                 }, {
                     text: Schema<string>;
                     /** It has the shapes of the wanted image, whatever its colours. */
@@ -2882,11 +2882,11 @@ declare const resultSchema: Schema<ObjectOf<{
                 }, NoProperties>>;
                 /** The matches of an ambiguous target. */
                 candidates: Schema<ObjectOf<{
-                    confidence: Schema<number>;
-                    width: Schema<number>;
-                    height: Schema<number>;
                     x: Schema<number>;
                     y: Schema<number>;
+                    width: Schema<number>;
+                    height: Schema<number>;
+                    confidence: Schema<number>;
                 }, {
                     text: Schema<string>;
                     /** It has the shapes of the wanted image, whatever its colours. */
@@ -2894,10 +2894,10 @@ declare const resultSchema: Schema<ObjectOf<{
                 }>[]>;
                 /** What lay over the target. */
                 inTheWay: Schema<ObjectOf<{
-                    width: Schema<number>;
-                    height: Schema<number>;
                     x: Schema<number>;
                     y: Schema<number>;
+                    width: Schema<number>;
+                    height: Schema<number>;
                 }, NoProperties>>;
             }>>;
         }>[]>;
@@ -2905,10 +2905,10 @@ declare const resultSchema: Schema<ObjectOf<{
         inputs: Schema<Input[]>;
     }, {
         error: Schema<ObjectOf<{
-            file: Schema<string>;
-            line: Schema<number>;
             code: Schema<RunCode>;
             message: Schema<string>;
+            file: Schema<string>;
+            line: Schema<number>;
         }, {
             column: Schema<number>;
             path: Schema<string>;
@@ -2937,17 +2937,17 @@ declare const resultSchema: Schema<ObjectOf<{
             }>>;
             /** Where it was looked for. */
             region: Schema<ObjectOf<{
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
             }, NoProperties>>;
             nearest: Schema<Extended<ObjectOf<{
-                confidence: Schema<number>;
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
+                confidence: Schema<number>;
             }, {
                 text: Schema<string>;
                 /** It has the shapes of the wanted image, whatever its colours. */
@@ -2970,11 +2970,11 @@ declare const resultSchema: Schema<ObjectOf<{
             }, NoProperties>>;
             /** The matches of an ambiguous target. */
             candidates: Schema<ObjectOf<{
-                confidence: Schema<number>;
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
+                confidence: Schema<number>;
             }, {
                 text: Schema<string>;
                 /** It has the shapes of the wanted image, whatever its colours. */
@@ -2982,10 +2982,10 @@ declare const resultSchema: Schema<ObjectOf<{
             }>[]>;
             /** What lay over the target. */
             inTheWay: Schema<ObjectOf<{
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
             }, NoProperties>>;
         }>>;
         /** Only from `watch`. */
@@ -3011,10 +3011,10 @@ declare const resultSchema: Schema<ObjectOf<{
             line: Schema<number>;
         }, {
             target: Schema<ObjectOf<{
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
             }, NoProperties>>;
             /** The controls that had been read. */
             tree: Schema<string>;
@@ -3057,10 +3057,10 @@ declare const resultSchema: Schema<ObjectOf<{
             differentPixels: Schema<number>;
             /** Around what differs, in the snapshot's own pixels. */
             differenceBox: Schema<ObjectOf<{
-                width: Schema<number>;
-                height: Schema<number>;
                 x: Schema<number>;
                 y: Schema<number>;
+                width: Schema<number>;
+                height: Schema<number>;
             }, NoProperties>>;
             baseline: Schema<string>;
             actual: Schema<string>;
@@ -3086,14 +3086,14 @@ declare const resultSchema: Schema<ObjectOf<{
         /** It passed, but only on a retry. */
         flaky: Schema<true>;
         earlierAttempts: Schema<ObjectOf<{
-            status: Schema<"Succeeded" | "Failed" | "Skipped" | "Canceled">;
+            status: Schema<"Canceled" | "Failed" | "Skipped" | "Succeeded">;
             startedAt: Schema<string>;
             durationMs: Schema<number>;
             steps: Schema<Extended<ObjectOf<{
                 path: Schema<string>;
                 line: Schema<number>;
                 name: Schema<string>;
-                status: Schema<"Succeeded" | "Failed" | "Skipped" | "Canceled">;
+                status: Schema<"Canceled" | "Failed" | "Skipped" | "Succeeded">;
                 runs: Schema<number>;
                 durationMs: Schema<number>;
                 appliedDelayMs: Schema<number>;
@@ -3107,9 +3107,9 @@ declare const resultSchema: Schema<ObjectOf<{
                 }, NoProperties>>;
                 /** Its last failure that the run went on from, and what let it. */
                 letPass: Schema<ObjectOf<{
-                    by: Schema<"onFail" | "retry">;
                     code: Schema<RunCode>;
                     message: Schema<string>;
+                    by: Schema<"onFail" | "retry">;
                 }, {
                     iterationIndexes: Schema<number[]>;
                 }>>;
@@ -3128,7 +3128,7 @@ declare const resultSchema: Schema<ObjectOf<{
                 path: Schema<string>;
                 line: Schema<number>;
                 name: Schema<string>;
-                status: Schema<"Succeeded" | "Failed" | "Skipped" | "Canceled">;
+                status: Schema<"Canceled" | "Failed" | "Skipped" | "Succeeded">;
                 runs: Schema<number>;
                 durationMs: Schema<number>;
                 appliedDelayMs: Schema<number>;
@@ -3142,9 +3142,9 @@ declare const resultSchema: Schema<ObjectOf<{
                 }, NoProperties>>;
                 /** Its last failure that the run went on from, and what let it. */
                 letPass: Schema<ObjectOf<{
-                    by: Schema<"onFail" | "retry">;
                     code: Schema<RunCode>;
                     message: Schema<string>;
+                    by: Schema<"onFail" | "retry">;
                 }, {
                     iterationIndexes: Schema<number[]>;
                 }>>;
@@ -3161,12 +3161,12 @@ declare const resultSchema: Schema<ObjectOf<{
                 iterations: Schema<number>;
                 evaluations: Schema<number>;
             }, {
-                branchTaken: Schema<"then" | "else">;
+                branchTaken: Schema<"else" | "then">;
                 branchCounts: Schema<ObjectOf<{
                     then: Schema<number>;
                     else: Schema<number>;
                 }, NoProperties>>;
-                stopReason: Schema<"count" | "condition" | "break" | "maxIterations" | "timeout" | "failure">;
+                stopReason: Schema<"break" | "condition" | "count" | "failure" | "maxIterations" | "timeout">;
                 iterationSummaries: Schema<ObjectOf<{
                     iterationIndex: Schema<number>;
                     decision: Schema<Decision>;
@@ -3182,10 +3182,10 @@ declare const resultSchema: Schema<ObjectOf<{
                 /** How often it failed. In a `watch`, which goes on, `error` is the last of them. */
                 failed: Schema<number>;
                 error: Schema<ObjectOf<{
-                    file: Schema<string>;
-                    line: Schema<number>;
                     code: Schema<RunCode>;
                     message: Schema<string>;
+                    file: Schema<string>;
+                    line: Schema<number>;
                 }, {
                     column: Schema<number>;
                     path: Schema<string>;
@@ -3214,17 +3214,17 @@ declare const resultSchema: Schema<ObjectOf<{
                     }>>;
                     /** Where it was looked for. */
                     region: Schema<ObjectOf<{
-                        width: Schema<number>;
-                        height: Schema<number>;
                         x: Schema<number>;
                         y: Schema<number>;
+                        width: Schema<number>;
+                        height: Schema<number>;
                     }, NoProperties>>;
                     nearest: Schema<Extended<ObjectOf<{
-                        confidence: Schema<number>;
-                        width: Schema<number>;
-                        height: Schema<number>;
                         x: Schema<number>;
                         y: Schema<number>;
+                        width: Schema<number>;
+                        height: Schema<number>;
+                        confidence: Schema<number>;
                     }, {
                         text: Schema<string>;
                         /** It has the shapes of the wanted image, whatever its colours. */
@@ -3247,11 +3247,11 @@ declare const resultSchema: Schema<ObjectOf<{
                     }, NoProperties>>;
                     /** The matches of an ambiguous target. */
                     candidates: Schema<ObjectOf<{
-                        confidence: Schema<number>;
-                        width: Schema<number>;
-                        height: Schema<number>;
                         x: Schema<number>;
                         y: Schema<number>;
+                        width: Schema<number>;
+                        height: Schema<number>;
+                        confidence: Schema<number>;
                     }, {
                         text: Schema<string>;
                         /** It has the shapes of the wanted image, whatever its colours. */
@@ -3259,10 +3259,10 @@ declare const resultSchema: Schema<ObjectOf<{
                     }>[]>;
                     /** What lay over the target. */
                     inTheWay: Schema<ObjectOf<{
-                        width: Schema<number>;
-                        height: Schema<number>;
                         x: Schema<number>;
                         y: Schema<number>;
+                        width: Schema<number>;
+                        height: Schema<number>;
                     }, NoProperties>>;
                 }>>;
             }>[]>;
@@ -3270,10 +3270,10 @@ declare const resultSchema: Schema<ObjectOf<{
             inputs: Schema<Input[]>;
         }, {
             error: Schema<ObjectOf<{
-                file: Schema<string>;
-                line: Schema<number>;
                 code: Schema<RunCode>;
                 message: Schema<string>;
+                file: Schema<string>;
+                line: Schema<number>;
             }, {
                 column: Schema<number>;
                 path: Schema<string>;
@@ -3302,17 +3302,17 @@ declare const resultSchema: Schema<ObjectOf<{
                 }>>;
                 /** Where it was looked for. */
                 region: Schema<ObjectOf<{
-                    width: Schema<number>;
-                    height: Schema<number>;
                     x: Schema<number>;
                     y: Schema<number>;
+                    width: Schema<number>;
+                    height: Schema<number>;
                 }, NoProperties>>;
                 nearest: Schema<Extended<ObjectOf<{
-                    confidence: Schema<number>;
-                    width: Schema<number>;
-                    height: Schema<number>;
                     x: Schema<number>;
                     y: Schema<number>;
+                    width: Schema<number>;
+                    height: Schema<number>;
+                    confidence: Schema<number>;
                 }, {
                     text: Schema<string>;
                     /** It has the shapes of the wanted image, whatever its colours. */
@@ -3335,11 +3335,11 @@ declare const resultSchema: Schema<ObjectOf<{
                 }, NoProperties>>;
                 /** The matches of an ambiguous target. */
                 candidates: Schema<ObjectOf<{
-                    confidence: Schema<number>;
-                    width: Schema<number>;
-                    height: Schema<number>;
                     x: Schema<number>;
                     y: Schema<number>;
+                    width: Schema<number>;
+                    height: Schema<number>;
+                    confidence: Schema<number>;
                 }, {
                     text: Schema<string>;
                     /** It has the shapes of the wanted image, whatever its colours. */
@@ -3347,10 +3347,10 @@ declare const resultSchema: Schema<ObjectOf<{
                 }>[]>;
                 /** What lay over the target. */
                 inTheWay: Schema<ObjectOf<{
-                    width: Schema<number>;
-                    height: Schema<number>;
                     x: Schema<number>;
                     y: Schema<number>;
+                    width: Schema<number>;
+                    height: Schema<number>;
                 }, NoProperties>>;
             }>>;
             /** Only from `watch`. */
@@ -3376,10 +3376,10 @@ declare const resultSchema: Schema<ObjectOf<{
                 line: Schema<number>;
             }, {
                 target: Schema<ObjectOf<{
-                    width: Schema<number>;
-                    height: Schema<number>;
                     x: Schema<number>;
                     y: Schema<number>;
+                    width: Schema<number>;
+                    height: Schema<number>;
                 }, NoProperties>>;
                 /** The controls that had been read. */
                 tree: Schema<string>;
@@ -3422,10 +3422,10 @@ declare const resultSchema: Schema<ObjectOf<{
                 differentPixels: Schema<number>;
                 /** Around what differs, in the snapshot's own pixels. */
                 differenceBox: Schema<ObjectOf<{
-                    width: Schema<number>;
-                    height: Schema<number>;
                     x: Schema<number>;
                     y: Schema<number>;
+                    width: Schema<number>;
+                    height: Schema<number>;
                 }, NoProperties>>;
                 baseline: Schema<string>;
                 actual: Schema<string>;
