@@ -28,7 +28,10 @@ test('Qt leaves out the tick of a group, the place of a header, and much about i
   const child = { role: 'treeitem', name: 'child', in: { role: 'treeitem', name: 'core' } };
   expect(await why({ expect: { ...child, mode: 'absent' } })).toContain('which items lie under');
   expect(await why({ expect: { role: 'link', name: 'Download', mode: 'absent' } })).toContain('are a link');
-  expect(await why({ expect: { role: 'radio', count: 0 } })).toContain('widgets in a table');
+  for (const alert of [{ name: 'Download' }, { has: 'Download' }])
+    expect(await why({ expect: { role: 'alert', ...alert, mode: 'absent' } })).toContain('whether it is');
+  for (const widget of [{ role: 'radio' }, { role: 'button', name: 'Remove' }])
+    expect(await why({ expect: { ...widget, count: 0 } })).toContain('widgets in a table');
   expect(await why({ expect: { role: 'cell', row: 1, column: 1, value: '' } })).toContain('is in no tree');
   expect(await why({ expect: { ...extra, enabled: true } })).toContain('does not tell');
   expect(await why({ expect: { ...extra, checked: false } })).toContain('partly checked');
@@ -67,7 +70,8 @@ test.each(['GTK 3', 'GTK 4'])('%s has buttons in the middle of other controls', 
     { fill: 'Search', value: 'by its hint' },
     { expect: { role: 'switch', name: 'Sync', checked: true } },
     { expect: { role: 'tab', name: { contains: 'Chapter' }, count: 9 } },
-    { expect: { role: 'alert', mode: 'absent' } },
+    { expect: { role: 'alert', count: 1 } },
+    { expect: { role: 'alert', has: 'Disk full' } },
   ]);
   if (toolkit === 'GTK 3') await session.run({ expect: { role: 'image', name: 'Photo' } });
   if (toolkit === 'GTK 4') {
@@ -165,9 +169,13 @@ test('with no tree, words name neither the field of another label nor a highligh
   await session.run([
     { fill: 'Path', value: '/srv' },
     { fill: 'Notes', value: 'new' },
+    { fill: 'Street', value: '12 green street north end' },
+    { type: ' b' },
     { click: 'Save' },
-    printed('saved /srv new.'),
+    printed('saved 12 green street north end b /srv new.'),
   ]);
+  for (const value of ['#12 green street north end', '/home/anna/#projects/report-2031/final.txt'])
+    expect((await failure(session, { fill: 'Street', value }, 5000)).message).toContain('nearer its start');
   await session.run({ hover: 'Spare two' });
   expect(await why({ fill: 'Spare one', value: 'x' })).toContain('no box is right of or below it');
   expect(await hasPressed()).toBe(false);

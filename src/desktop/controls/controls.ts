@@ -178,6 +178,8 @@ export const SET_ASIDE: Partial<Record<NoAnswer, string>> = {
 };
 
 export interface ControlList {
+  /** A view shows that may have widgets over its items, which are in no tree. */
+  readonly hasPaintedItems?: boolean;
   readonly controls: readonly Control[];
   /** The windows, by id, of whose controls nothing is known; with `no-page`, only those outside a web page. */
   readonly unanswered: ReadonlyMap<number, NoAnswer>;

@@ -112,10 +112,12 @@ async function isOnlyScrolled(spot: Spot, parent: Spot, showing: boolean): Promi
   if (habits.withoutGrids && isItem && (box ? isPlaceless(box) : !showing))
     throw new Unanswered('partial-list');
   // A page lists nothing that is hidden, and its wrappers often have no size.
-  if (spot.inPage)
-    return (
-      (parent.isAway || (showing ? hasSize(box) : !(await isFolded(parent)))) && !(await node.isHidden?.())
-    );
+  if (spot.inPage) {
+    const folds =
+      !parent.isAway &&
+      (showing ? spot.kind === 'listitem' && (await isFolded(spot)) : await isFolded(parent));
+    return (parent.isAway || (!folds && (!showing || hasSize(box)))) && !(await node.isHidden?.());
+  }
   if (box && position && isPlaceless(box)) return true;
   if (spot.kind === 'tab' && !hasSize(box)) return isPastEndOfBar(node, parent.node);
   if (!hasSize(box) || (habits.relativeBoxes && (!showing || (await node.isPopover())))) return false;
@@ -146,7 +148,10 @@ export async function isFolded(part: Spot): Promise<boolean> {
   if (!first || !hasSize(box) || (await first.states()).showing) return false;
   const around = await Promise.all(part.lineage.filter(({ inPage }) => inPage).map(({ node }) => node.box()));
   const corner = { x: box.x + 1, y: box.y + 1, width: 1, height: 1 };
-  if (!around.every((outer) => !outer || outer.height <= BORDERS || contains(outer, corner))) return false;
+  const isInView = around.every((outer) => !outer || outer.height <= BORDERS || contains(outer, corner));
+  // The last item begins where its list ends. One that is scrolled there shows only if it has padding to show.
+  const own = part.kind === 'listitem' && (await part.node.states()).showing ? around.at(-1) : undefined;
+  if (!isInView && (own?.x !== box.x || own.y !== box.y)) return false;
   return !(await Promise.all(children.map((child) => child.states()))).some(({ showing }) => showing);
 }
 

@@ -223,12 +223,14 @@ export class TreeControls implements Controls {
     let frame: Promise<Frame> | undefined;
     const screen = { windows, popups, picture: () => (frame ??= this.capture()) };
     let lagMs = 0;
+    let hasPaintedItems = false;
     const walks = placed
       .filter(({ window }) => (scope.window ?? window.id) === window.id)
       .map((each) =>
         this.inTime((signal) => controlsIn(each, screen, scope, signal)).then(
           (walked) => {
             lagMs = Math.max(lagMs, walked.lagMs);
+            hasPaintedItems ||= walked.hasPaintedItems;
             if (walked.hidesPage) hidingPages.push(each.window.id);
             explained.push(...walked.popups);
             views.push(...walked.unexplained);
@@ -256,6 +258,6 @@ export class TreeControls implements Controls {
     const popupAt = (box: Box): Box | undefined =>
       popups.find((popup) => contains(popup, { ...centreOf(box), width: 1, height: 1 }));
     const unexplained = popups.filter((popup) => !explained.some((box) => popupAt(box) === popup));
-    return { controls, unanswered, lagMs, scales, unexplained: [...unexplained, ...views] };
+    return { controls, unanswered, lagMs, scales, hasPaintedItems, unexplained: [...unexplained, ...views] };
   }
 }

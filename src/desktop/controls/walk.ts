@@ -16,6 +16,7 @@ import {
 } from './item-views.js';
 import {
   canScroll,
+  COLLECTIONS,
   everyCell,
   isInQuestion,
   isPartial,
@@ -43,6 +44,8 @@ export interface Walked {
   readonly lagMs: number;
   /** The window holds a web page whose controls cannot be known. */
   readonly hidesPage: boolean;
+  /** A view in it may have widgets over its items. */
+  readonly hasPaintedItems: boolean;
   /** Where the tree has popups. */
   readonly popups: readonly Box[];
   /** Views whose contents the tree does not have. */
@@ -87,6 +90,7 @@ class Walk {
   private readonly wantsContainers: boolean;
   private lagMs = 0;
   private hidesPage = false;
+  private hasPaintedItems = false;
   private readonly popups: Promise<Box | undefined>[] = [];
   private readonly sockets: { node: TreeNode; parent: Spot }[] = [];
   private readonly unexplained: Box[] = [];
@@ -119,6 +123,7 @@ class Walk {
       found: await describeAll(seen, this.placed, this.scope),
       lagMs: this.lagMs,
       hidesPage: this.hidesPage,
+      hasPaintedItems: this.hasPaintedItems,
       unexplained: this.unexplained,
       popups: (await Promise.all(this.popups)).filter((box) => box !== undefined),
     };
@@ -194,7 +199,8 @@ class Walk {
     // The cells of a web page hold fields and buttons; those of a sheet or a list view do not.
     const wantsParts = kind === 'table' && !spot.inPopup ? this.wantsCells : this.wantsItems;
     const skipsCells = !wantsParts && !controlsInCells && !spot.habits.innerLabels;
-    const grid = kind === 'table' || kind === 'tree' || kind === 'list' ? await node.grid() : undefined;
+    const grid = COLLECTIONS.has(kind) ? await node.grid() : undefined;
+    if (grid && spot.habits.paintedItems) this.hasPaintedItems = true;
     if (skipsCells && (grid || kind === 'table'))
       return grid && (this.wanted.has('button') || this.wanted.has('header'))
         ? this.visitHeaders(spot, grid)

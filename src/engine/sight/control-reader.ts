@@ -7,10 +7,12 @@ import type {
   Hit,
 } from '../../desktop/controls/controls.js';
 import type { DesktopWindow } from '../../desktop/desktop.js';
+import type { Name } from '../../language/model.js';
 import type { Clock } from '../../system/clock.js';
 import { wholeOf, type Point } from '../../vision/geometry.js';
 import type { Frame, Vision } from '../../vision/vision.js';
 import type { Times } from '../times.js';
+import { fitsName } from './control-names.js';
 import type { View } from './view.js';
 
 /** Asks the trees only when the picture has changed, so that waiting on a still screen costs next to nothing. */
@@ -26,6 +28,8 @@ export class ControlReader {
   private readonly hits = new WeakMap<Control, Map<string, Promise<Hit>>>();
   private readAt = 0;
   private changedAt = 0;
+  /** The last one of each name. */
+  private readonly buttons = new Map<string, Control>();
   private readonly withoutTreeSince = new Map<number, number>();
 
   constructor(
@@ -68,6 +72,10 @@ export class ControlReader {
     return hit;
   }
 
+  hasListedButton(name: Name): boolean {
+    return [...this.buttons.values()].some((button) => fitsName(button, name));
+  }
+
   /** For how long the window has been seen to have no tree, or none for its web page. */
   msWithoutTree({ id }: DesktopWindow): number | undefined {
     const since = this.withoutTreeSince.get(id);
@@ -87,6 +95,8 @@ export class ControlReader {
     this.lagMs = list.lagMs;
     if (isStale) this.known.clear();
     for (const control of scope.offscreen ? [] : list.controls) this.known.set(control.key, control);
+    for (const control of list.controls)
+      if (control.role === 'button') this.buttons.set(control.name, control);
     for (const { id } of windows) {
       const why = list.unanswered.get(id);
       if (why !== 'no-tree' && why !== 'no-page' && why !== 'disagrees') this.withoutTreeSince.delete(id);

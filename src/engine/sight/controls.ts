@@ -189,7 +189,7 @@ async function findControls(
           doubt ??
           doubtAboutItems(list, roles, where, viewpoint) ??
           (matches.length === 0 || viewpoint.wantsAll
-            ? await doubtAboutHidden(list, search, where, viewpoint)
+            ? await doubtAboutHidden(list, { roles, name: wanted }, where, viewpoint)
             : undefined))),
   };
 }

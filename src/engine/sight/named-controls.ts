@@ -7,7 +7,7 @@ import { askPicture, withoutDrawnMarks } from './captions.js';
 import { asRead, closenessTo, describeControl, EXACT_NAME, fitsName } from './control-names.js';
 import { doubtAboutDrawn, drawnCells, type DrawnCell } from './drawn-cells.js';
 import type { Where } from './finder.js';
-import { doubtAboutLink, doubtAboutStrayWords } from './stray-words.js';
+import { doubtAboutLabel, doubtAboutStrayWords } from './stray-words.js';
 import type { Viewpoint } from './viewpoint.js';
 
 const FIELDS: readonly Role[] = ['textbox', 'spinbutton', 'slider', 'progressbar', 'checkbox', 'radio'];
@@ -80,7 +80,7 @@ export async function namedControls(
     const words = typeof name === 'object' ? (name.by === 'matches' ? undefined : name.text) : name;
     if (words === undefined || found.length > 0) return undefined;
     return (
-      (await doubtAboutLink(words, roles, where, viewpoint)) ??
+      (await doubtAboutLabel(words, roles, where, viewpoint)) ??
       doubtAboutStrayWords(words, words === name ? 'label' : 'words', where, viewpoint)
     );
   };

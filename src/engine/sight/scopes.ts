@@ -14,7 +14,7 @@ import { countsOffscreen, dotIn, isControl, type ControlMatch } from './controls
 import type { Where } from './finder.js';
 import type { Screen } from './screen.js';
 import type { Found } from './found.js';
-import { doubtAboutStrayWords } from './stray-words.js';
+import { doubtAboutLabel, doubtAboutStrayWords } from './stray-words.js';
 import { doubtAboutBranch, isFlatBranch } from './tree-doubts.js';
 import type { Viewpoint } from './viewpoint.js';
 
@@ -117,7 +117,11 @@ export async function having(
 ): Promise<Holders> {
   if (target.kind !== 'role' || !target.has) return { matches: candidates, partsOf: () => [] };
   if (candidates.length === 0)
-    return { matches: [], partsOf: () => [], doubt: await doubtAboutPart(target.has, where, viewpoint) };
+    return {
+      matches: [],
+      partsOf: () => [],
+      doubt: await doubtAboutPart(target.roles, target.has, where, viewpoint),
+    };
   const controls = candidates.filter(isControl);
   const inner = forPartsOf(target, viewpoint);
   const { parts, doubt } = await partsIn(controls, target.has, inner, search);
@@ -127,7 +131,9 @@ export async function having(
   return {
     matches: holders.filter(({ control }) => !outer.has(control.key)),
     partsOf: (match) => (isControl(match) ? (parts.get(match.control.key) ?? []) : []),
-    doubt: doubt ?? (holders.length > 0 ? undefined : await doubtAboutPart(target.has, where, viewpoint)),
+    doubt:
+      doubt ??
+      (holders.length > 0 ? undefined : await doubtAboutPart(target.roles, target.has, where, viewpoint)),
     detail:
       holders.length > 0
         ? undefined
@@ -137,13 +143,17 @@ export async function having(
 
 /** What would hold the part may be in no tree, and the part with it. */
 async function doubtAboutPart(
+  roles: readonly Role[],
   has: Searchable,
   where: Where,
   viewpoint: Viewpoint,
 ): Promise<Miss | undefined> {
   const name = has.kind === 'role' && typeof has.name === 'string' ? [has.name] : [];
   const phrases = (has.kind === 'text' ? has.phrases : name).map((each) => viewpoint.variables.fill(each));
-  const doubts = phrases.map((phrase) => doubtAboutStrayWords(phrase, 'words', where, viewpoint));
+  const doubts = phrases.flatMap((phrase) => [
+    doubtAboutLabel(phrase, roles, where, viewpoint),
+    doubtAboutStrayWords(phrase, 'words', where, viewpoint),
+  ]);
   return (await Promise.all(doubts)).find(Boolean);
 }
 

@@ -15,6 +15,11 @@ const NAMED: readonly Role[] = [
   'label', 'cell', 'listitem', 'treeitem', 'table', 'dialog', 'group', 'list', 'row', 'tree', 'menu', 'toolbar', 'document',
 ];
 
+const UNTOLD_BY_LABELS: Partial<Record<Role, string>> = {
+  link: 'which of its words are a link',
+  alert: 'whether it is an alert',
+};
+
 /** @param extent With `label`, the phrase counts only where it stands by itself. */
 export async function doubtAboutStrayWords(
   phrase: string,
@@ -59,14 +64,15 @@ export async function doubtAboutStrayWords(
   );
 }
 
-/** Outside a web page, a link in a label is only a part of its words. */
-export async function doubtAboutLink(
+/** Outside a web page, a link is only a part of a label's words, and a bar with a message is often just a box. */
+export async function doubtAboutLabel(
   phrase: string,
   roles: readonly Role[],
   { region, window, within }: Where,
   { view }: Viewpoint,
 ): Promise<Miss | undefined> {
-  if (roles.some((role) => role !== 'link')) return undefined;
+  const untold = roles.length === 1 ? UNTOLD_BY_LABELS[roles[0] as Role] : undefined;
+  if (!untold) return undefined;
   const spansIn = phraseMatcher(asRead(phrase), {});
   const label = (await view.controls({ roles: ['label'], window: window?.id })).controls.find(
     ({ name, box, lagMs, ancestors }) =>
@@ -75,7 +81,7 @@ export async function doubtAboutLink(
       (!within || ancestors.some((key) => within.has(key))) &&
       spansIn(plainText(asRead(name))).length > 0,
   );
-  const complaint = `the label that shows ${quote(phrase)} did not tell which of its words are a link`;
+  const complaint = `the label that shows ${quote(phrase)} did not tell ${untold}`;
   return label && inDoubt(label.box, complaint, 'use "text" there');
 }
 

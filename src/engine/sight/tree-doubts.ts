@@ -1,6 +1,7 @@
 // Why a tree that lacks a control, or has only some, is no answer.
 import type { Control, ControlList, Role } from '../../desktop/controls/controls.js';
 import type { DesktopWindow } from '../../desktop/desktop.js';
+import type { Name } from '../../language/model.js';
 import { quote } from '../../language/values.js';
 import { contrastIn } from '../../vision/fields.js';
 import { centreOf, contains, dotAt, grown, intersection, wholeOf, type Box } from '../../vision/geometry.js';
@@ -45,12 +46,12 @@ export function doubtAboutItems(
   });
 }
 
-/** With no name to look for in the picture, nothing else would tell that the tree has left controls out. */
+/** With no words to look for in the picture, nothing else would tell that the tree has left controls out. */
 export async function doubtAboutHidden(
-  { lagMs, controls }: ControlList,
-  { roles, name }: { readonly roles: readonly Role[]; readonly name?: unknown },
+  { lagMs, controls, hasPaintedItems }: ControlList,
+  { roles, name }: { readonly roles: readonly Role[]; readonly name?: Name },
   { region, within, areas = [], window }: Where,
-  { view }: Viewpoint,
+  { view, run, isQuick }: Viewpoint,
 ): Promise<Miss | undefined> {
   const hiders = async (role: Role): Promise<Box[]> =>
     (await view.controls({ roles: [role], window: window?.id })).controls.flatMap(({ box, hidesOthers }) =>
@@ -67,12 +68,17 @@ export async function doubtAboutHidden(
       ? noAnswer('the widgets in a table gave no accessibility tree', 'use "text" or "image" there')
       : undefined;
   }
-  if (name === undefined && roles.every((role) => WIDGETS.includes(role))) {
+  // What has once been in the tree would be there again. Any other name may be that of a button with an icon.
+  const mayBeIcon =
+    name !== undefined && !isQuick && roles.includes('button') && !run.screen.trees.hasListedButton(name);
+  if (hasPaintedItems && (name === undefined || mayBeIcon) && roles.every((role) => WIDGETS.includes(role))) {
     const [frame, cells] = [
       await view.frame(),
       await view.controls({ roles: ['cell', 'listitem'], window: window?.id }),
     ];
-    if (cells.controls.some((cell) => intersection(cell.box, region) && mayHoldWidget(cell, frame)))
+    const isSuspect = (cell: Control): boolean =>
+      mayHoldWidget(cell, frame) && !(mayBeIcon && showsOnlyOwnIcon(cell, frame));
+    if (cells.controls.some((cell) => intersection(cell.box, region) && isSuspect(cell)))
       return noAnswer('the widgets in a table gave no accessibility tree', 'say where to look with "in"');
   }
   const mayBeBehind =
@@ -90,6 +96,13 @@ export function mayHoldWidget({ isPainted, name, box, offscreen }: Control, fram
   return (
     !!isPainted && !offscreen && name === '' && contrastIn(frame, grown(box, -CELL_EDGE)) >= FAINTEST_WIDGET
   );
+}
+
+/** Qt draws an item's own icon or tick at its start, and a button's in the middle. */
+function showsOnlyOwnIcon({ box }: Control, frame: Frame): boolean {
+  const inside = grown(box, -CELL_EDGE);
+  const rest = intersection({ ...inside, x: box.x + box.height }, inside);
+  return rest !== undefined && contrastIn(frame, rest) < FAINTEST_WIDGET;
 }
 
 /** GTK and Qt list the items of an open branch after it, and not in it. */

@@ -25,6 +25,11 @@ export interface Wanted {
   readonly isSecret?: boolean;
 }
 
+/** A box that is too short for the text shows this end of it. */
+export interface Excerpt {
+  readonly excerpt: string;
+}
+
 /**
  * An effect must hold once the program is at rest, unless the step itself has closed the control.
  * @param judge Gives `gone` if the control is no longer there.
@@ -32,7 +37,7 @@ export interface Wanted {
 export async function untilEffect(
   { box, subject }: Field,
   attempt: StepAttempt,
-  judge: (viewpoint: Viewpoint) => Promise<true | 'gone' | Miss>,
+  judge: (viewpoint: Viewpoint) => Promise<true | 'gone' | Excerpt | Miss>,
 ): Promise<void> {
   let lastMiss: Miss | undefined;
   const see = async (viewpoint: Viewpoint): Promise<true | Miss> => {
@@ -49,7 +54,7 @@ export async function judgeContents(
   field: Field,
   wanted: Wanted,
   viewpoint: Viewpoint,
-): Promise<true | 'gone' | Miss> {
+): Promise<true | 'gone' | Excerpt | Miss> {
   const { control, box, subject } = field;
   const { view, run } = viewpoint;
   if (!box || control?.secret) return true;
@@ -67,6 +72,7 @@ export async function judgeContents(
     );
   }
   const shown = await otherTextIn(now?.box ?? box, wanted, viewpoint);
+  if (typeof shown === 'object') return shown;
   // Too few dots to be told by their shapes are read as one sign over and over, or as none.
   if (shown === undefined || (field.isSecret && new Set(shown.match(/[\p{L}\p{N}]/gu)).size < 2)) return true;
   return missAt(
@@ -83,7 +89,7 @@ async function otherTextIn(
   box: Box,
   { text, shownEnd }: Wanted,
   viewpoint: Viewpoint,
-): Promise<string | undefined> {
+): Promise<string | Excerpt | undefined> {
   const { vision, sequence } = viewpoint.run;
   const frame = await viewpoint.view.frame();
   const marks = marksIn(frame, box);
@@ -99,17 +105,24 @@ async function otherTextIn(
   )
     return undefined;
   const shown = (await readRegion(box, viewpoint)) || (await readSelection(marks, viewpoint));
-  // No program turns a zero that was typed into an O, but a reader may.
-  const typed = (each: string): string => (shownEnd === 'end' ? each.replaceAll('0', 'O') : each);
-  const plain = (each: string): string =>
-    typed(each.replace(/[\s|]/g, '')).replace(CASELESS, (letter) => letter.toLowerCase());
+  const plain = shownEnd === 'end' ? asTyped : asDrawn;
   const [wanted, read] = [plain(text), plain(shown)];
   if (wanted !== '' && wanted === read) return hasSpacesOf(text, shown) ? undefined : shown;
   // Text that is too long for the box is cut, through a letter as often as not.
   const isFull = rightOf(marks.at(-1) ?? box) - (marks[0]?.x ?? rightOf(box)) > 0.8 * box.width;
   const isExcerpt =
     shownEnd === 'end' ? wanted.endsWith(read.slice(1)) : wanted.startsWith(read.slice(0, -2));
-  return isFull && read.length >= SHORTEST_EXCERPT + 2 && isExcerpt ? undefined : shown;
+  return isFull && read.length >= SHORTEST_EXCERPT + 2 && isExcerpt ? { excerpt: shown } : shown;
+}
+
+/** Without what a reader cannot be sure of. */
+function asDrawn(text: string): string {
+  return text.replace(/[\s|]/g, '').replace(CASELESS, (letter) => letter.toLowerCase());
+}
+
+/** No program turns a zero that was typed into an O, but a reader may. */
+export function asTyped(text: string): string {
+  return asDrawn(text.replaceAll('0', 'O'));
 }
 
 /** Words that fill their selection to its edges are not found among all else, and have to be read by themselves. */

@@ -12,6 +12,7 @@ import { findField, missAt, type Field, type FieldKind } from './field.js';
 import { reread } from './reread.js';
 import { clicking, hovering, pressing, typing } from './gestures.js';
 import { guardKeyboard, holdsSecret, ownerOf, type Owner } from './keyboard-guard.js';
+import { readToStart, refuseAfterLeaving } from './long-value.js';
 import { paste } from './paste.js';
 import { requireNumber, slide } from './slider.js';
 import { noteSuggestions } from './suggestions.js';
@@ -61,14 +62,21 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
     isSecret,
   };
   let hasDeleted = false;
+  let excerpt: string | undefined;
   await untilEffect(field, attempt, async (viewpoint) => {
     const seen = await judgeContents(field, wanted, viewpoint);
+    excerpt = typeof seen === 'object' && 'excerpt' in seen ? seen.excerpt : undefined;
     if (!(seen instanceof Miss) || hasDeleted || !(await hasCompleted(text, field, viewpoint))) return seen;
     hasDeleted = true;
     await run.input.press([['delete']], {}, attempt.context.deadline);
     run.rest.noteInput();
     return seen;
   });
+  if (field.box && excerpt !== undefined && !run.isStill) {
+    if (!step.isPasted) refuseAfterLeaving(text, field);
+    const moving = guardKeyboard({ isSecret: false, meant });
+    await readToStart({ ...field, box: field.box }, wanted, excerpt, moving, attempt);
+  }
   if (field.box && before) await noteSuggestions(run, field.target, field.box, before);
 }
 

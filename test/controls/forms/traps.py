@@ -21,6 +21,8 @@ def qt():
     table.setSpan(0, 0, 1, 2)
     table.setCellWidget(1, 0, button("Erase"))
     table.setCellWidget(1, 1, Q.QRadioButton())
+    icon = window.style().standardIcon(Q.QStyle.SP_TrashIcon)
+    table.setCellWidget(0, 2, Q.QToolButton(icon=icon, accessibleName="Remove"))
     table.verticalHeader().sectionClicked.connect(lambda _: say("pressed a header"))
     table.horizontalHeader().sectionClicked.connect(lambda at: say("sorted by", table.horizontalHeaderItem(at).text()))
 
@@ -34,7 +36,6 @@ def qt():
     files, row = Q.QListWidget(maximumHeight=50), Q.QWidget()
     files.addItem("report")
     files.item(0).setSizeHint(QtCore.QSize(100, 36))
-    icon = window.style().standardIcon(Q.QStyle.SP_TrashIcon)
     Q.QHBoxLayout(row).addWidget(Q.QToolButton(icon=icon, clicked=lambda: say("pressed trash")))
     row.layout().setContentsMargins(0, 0, 0, 0)
     files.setItemWidget(files.item(0), row)
@@ -126,6 +127,9 @@ def gtk(version):
     photos = Gtk.IconView(model=Gtk.ListStore(str), text_column=0)
     photos.get_model().append(["Photo"])
     rows += [holding(Gtk.Box(), Gtk.Label(label="Sync"), Gtk.Switch(active=True)), Gtk.InfoBar(revealed=False)]
+    warning = Gtk.InfoBar()
+    (warning.get_content_area().add if version == "3" else warning.add_child)(Gtk.Label(label="Disk full"))
+    rows.append(warning)
 
     search = Gtk.Entry(placeholder_text="Search")
     column = vertical(search, *rows, tabs, shielded, nested, view, more, chapters, photos)

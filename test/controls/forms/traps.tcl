@@ -12,7 +12,9 @@ grid x [ttk::checkbutton .second -text "Spare two" -variable second -command {pr
 grid [label .aboveLabel -text Code] [entry .above] -sticky w
 grid [label .pathLabel -text Path] [entry .path -textvariable path -width 14 -background [. cget -background]] -sticky w
 grid [label .notesLabel -text Notes] [text .notes -width 25 -height 3] -sticky w
-grid x [button .save -text Save -command {puts "saved $path [.notes get 1.0 end-1c]."; flush stdout}] -pady 6
+grid [label .streetLabel -text Street] \
+  [entry .street -textvariable street -width 14 -validate key -validatecommand {expr {![string match *#* %P]}}] -sticky w
+grid x [button .save -text Save -command {puts "saved $street $path [.notes get 1.0 end-1c]."; flush stdout}] -pady 6
 set path /home/user/old/place/file.txt
 .notes insert end "one\ntwo\nthree\nfour\nfive"
 bind .owner <Button> {pressed owner}

@@ -29,7 +29,8 @@ export class Gtk4Node extends AtspiNode {
   }
 
   override async containerRole(): Promise<ContainerRole | undefined> {
-    return (await this.role()) === ROLE.filler ? CONTAINERS[await this.roleName()] : super.containerRole();
+    if ((await this.role()) !== ROLE.filler) return super.containerRole();
+    return (await super.ownName()) === 'GtkInfoBar' ? 'alert' : CONTAINERS[await this.roleName()];
   }
 
   /** A drop-down claims to be labelled by its own choice. */
