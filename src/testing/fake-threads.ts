@@ -12,6 +12,8 @@ interface Spell {
 
 /** What a fake program is busy with, as the system would tell it. Its interface is the thread with the program's id. */
 export class FakeThreads implements ThreadWatch {
+  /** How much of a core a thread gets that wants to run. */
+  share = 1;
   private spells: Spell[] = [];
   private timers: number[] = [];
   private queued: (() => void)[] = [];
@@ -64,7 +66,7 @@ export class FakeThreads implements ThreadWatch {
       id,
       doing,
       isInterface: id === FAKE_PID,
-      cpuMs: doing === 'running' ? this.clock.now() - from : 0,
+      cpuMs: doing === 'running' ? (this.clock.now() - from) * this.share : 0,
       wakes: doing === 'asleep' || doing === 'pausing' ? at(to) : undefined,
     }));
     if (working.some(({ isInterface }) => isInterface)) return working;

@@ -13,6 +13,15 @@ const saving = (work) => (program) => [
 ];
 const timesOf = (run) => run.of('input').map(({ at }) => at);
 
+test('an input is not taken while the thread that brings it waits for a core', async () => {
+  const app = saving((threads, program) => {
+    threads.share = 0.01;
+    threads.busy('worker', 'running', 300, () => (program.widgets = []));
+  });
+  const run = await onProgram(app, `[${SAVE}, { if: Cancel, then: [fail: stale] }]`, { takesPings: false });
+  expect(run.status).toBe('Succeeded');
+});
+
 describe('absence', () => {
   const spells = ['interface', 'worker'].flatMap((where) =>
     ['running', 'asleep', 'blocked'].flatMap((doing) =>

@@ -4,7 +4,7 @@ import { isContainer, isTickedGroup, rowsOf } from './containers.js';
 import type { Control, ControlScope, Role } from './controls.js';
 import { ITEMS } from './item-views.js';
 import { labelsAmongTicks, labelsByPosition, mirroredLabels } from './labels.js';
-import { boxOfHolder, isPlaceless } from './offscreen.js';
+import { boxOfHolder, isPlaceless, scrollerOf } from './offscreen.js';
 import type { Placed } from './placement.js';
 import type { Seen } from './seen.js';
 import type { Spot } from './spot.js';
@@ -61,7 +61,7 @@ export async function describeAll(
   const layerOf = ({ spot }: Seen): Spot | undefined =>
     spot.lineage.findLast((each) => each.isPopup || dialogs.includes(each));
   const standing = seen.filter(standsAmongLabels);
-  const placed = scope.offscreen ? await Promise.all(standing.map(withWholeBox)) : standing;
+  const placed = scope.offscreen ? await Promise.all(standing.map(withWholePlace)) : standing;
   const layers = [...new Set(placed.map(layerOf))].map((layer) =>
     placed.filter((each) => layerOf(each) === layer),
   );
@@ -152,11 +152,10 @@ function gripOfTab({ x, y, width, height }: Box, { placed }: Spot): Box | undefi
 }
 
 /** The sliver of a field that shows at the edge of a scroller is not level with its label. */
-async function withWholeBox(seen: Seen): Promise<Seen> {
+async function withWholePlace(seen: Seen): Promise<Seen> {
   const { spot, box } = seen;
-  return spot.isAway || !spot.inPage
-    ? seen
-    : { ...seen, box: (await unlessGone(spot.boxOf(spot.node))) ?? box };
+  if (spot.isAway) return { ...seen, scroller: (await unlessGone(scrollerOf(spot, box)))?.node.key };
+  return spot.inPage ? { ...seen, box: (await unlessGone(spot.boxOf(spot.node))) ?? box } : seen;
 }
 
 function standsAmongLabels({ role, box }: Seen): boolean {

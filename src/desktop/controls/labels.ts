@@ -15,6 +15,8 @@ export interface Placed {
   readonly ancestors: readonly string[];
   /** The key of the item or button that it is a part of. It labels nothing outside that. */
   readonly owner?: string;
+  /** The key of the pane that it is scrolled out of. What lies at the place that it claims is no neighbour of it. */
+  readonly scroller?: string;
 }
 
 /** Boxes of neighbours may overlap by a border. */
@@ -30,7 +32,7 @@ export function labelsByPosition<Item extends Placed & { readonly name: string }
 ): Map<Item, Item> {
   const nearest = (field: Item, gapTo: (label: Item, field: Box) => Box | undefined): Item | undefined =>
     labels
-      .filter(({ owner }) => owner === undefined || field.ancestors.includes(owner))
+      .filter((label) => isWithin(label.owner, field) && areInOnePane(label, field))
       .flatMap((label) => {
         const gap = gapTo(label, field.box);
         return gap ? { label, gap } : [];
@@ -114,10 +116,10 @@ function runsOf<Item extends Placed>(ticks: readonly Item[], labels: readonly It
   const all = [...ticks, ...labels].sort((a, b) => a.box.x - b.box.x);
   const links = new Map<Item, Item>();
   for (const tick of ticks) {
-    const before = all.findLast(({ box }) => box.x < tick.box.x && gapOnLeft(box, tick.box));
-    const after = all.find(({ box }) => box.x > tick.box.x && gapOnLeft(tick.box, box));
-    const isOwn = before?.owner === undefined || tick.ancestors.includes(before.owner);
-    if (before && labels.includes(before) && isOwn) links.set(before, tick);
+    const near = all.filter((other) => areInOnePane(other, tick));
+    const before = near.findLast(({ box }) => box.x < tick.box.x && gapOnLeft(box, tick.box));
+    const after = near.find(({ box }) => box.x > tick.box.x && gapOnLeft(tick.box, box));
+    if (before && labels.includes(before) && isWithin(before.owner, tick)) links.set(before, tick);
     if (after && labels.includes(after) && isClose(tick, after)) links.set(tick, after);
   }
   const linked = new Set(links.values());
@@ -173,10 +175,10 @@ function isPairApart(
 ): boolean {
   const field = inTreeOrder[inTreeOrder.indexOf(label) + 1];
   if (!field || !fields.includes(field)) return false;
-  const isWithin = (heights: number, gap?: Box): boolean => !!gap && gap.width <= heights * field.box.height;
+  const isUnder = (heights: number, gap?: Box): boolean => !!gap && gap.width <= heights * field.box.height;
   return (
-    isWithin(0.5, gapOnLeft(field.box, label.box)) &&
-    !labels.some(({ box }) => isWithin(4, gapOnLeft(box, field.box)))
+    isUnder(0.5, gapOnLeft(field.box, label.box)) &&
+    !labels.some(({ box }) => isUnder(4, gapOnLeft(box, field.box)))
   );
 }
 
@@ -219,9 +221,17 @@ function liesOnOwnPanel(label: Placed, rival: Placed, field: Placed): boolean {
 
 function standsBetween(other: Placed, gap: Box, label: Placed, field: Placed): boolean {
   const holdsEither = contains(other.box, field.box) || contains(other.box, label.box);
-  if (holdsEither || !intersection(other.box, gap)) return false;
+  if (holdsEither || !intersection(other.box, gap) || !areInOnePane(other, field)) return false;
   // What is outside the panel that holds them both lies under or over it.
   return kinship(other, field) >= kinship(label, field);
+}
+
+function areInOnePane(a: Placed, b: Placed): boolean {
+  return isWithin(a.scroller, b) && isWithin(b.scroller, a);
+}
+
+function isWithin(key: string | undefined, { ancestors }: Placed): boolean {
+  return key === undefined || ancestors.includes(key);
 }
 
 function kinship(a: Placed, b: Placed): number {

@@ -167,6 +167,13 @@ export async function boxOfHolder({ parent }: Spot): Promise<Box | undefined> {
   return (isHolder ? await parent.visibleBox() : undefined) ?? boxOfHolder(parent);
 }
 
+/** The innermost pane that shows, and ends before the box that the node claims. */
+export async function scrollerOf({ parent }: Spot, claimed: Box): Promise<Spot | undefined> {
+  if (!parent) return undefined;
+  const box = parent.isAway ? undefined : await parent.boxOf(parent.node);
+  return hasSize(box) && !contains(grown(box, PADDING), claimed) ? parent : scrollerOf(parent, claimed);
+}
+
 export function isSheet({ rows, columns }: Grid): boolean {
   return rows >= SHEET.rows && columns >= SHEET.columns;
 }

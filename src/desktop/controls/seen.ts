@@ -10,6 +10,8 @@ export interface Seen {
   readonly name: string;
   readonly ancestors: readonly string[];
   readonly owner?: string;
+  /** The key of the pane that it is scrolled out of. */
+  readonly scroller?: string;
   /** A label that only repeats its cell. It is no control, but may name the field in the next cell. */
   readonly isRepeat?: true;
   /** Of a row that is made of cells, whose `spot` is that of one of them. */

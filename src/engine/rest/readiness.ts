@@ -140,15 +140,14 @@ export class Readiness {
   /** Whether the display and the programs came to a stop within the limit. With `horizonMs`, they have also drawn, and no timer is due so soon. */
   private async untilQuiet(deadline: Deadline, limitMs: number, horizonMs?: number): Promise<boolean> {
     const { clock, times, work, screen } = this;
-    const displayPids = (this.displayPids ??= (await screen.driver?.displayProcesses?.()) ?? []);
-    const isDisplayIdle = (): boolean => this.watch?.isRunning(displayPids) !== true;
+    this.displayPids ??= (await screen.driver?.displayProcesses?.()) ?? [];
     // Cancel can be clicked while a worker runs.
     const isAside = ({ thread, since }: Job): boolean =>
       thread.doing !== 'running' || clock.now() - since > times.drawing;
     const between = horizonMs === undefined ? undefined : screen.untilNextFrame;
     const start = clock.now();
     for (;;) {
-      const isQuiet = isDisplayIdle() && (await work.isQuiet(isAside, between)) && isDisplayIdle();
+      const isQuiet = this.isDisplayIdle() && (await work.isQuiet(isAside, between)) && this.isDisplayIdle();
       if (isQuiet && !this.isVisible) return false;
       const timer = horizonMs === undefined ? undefined : work.timerDueBy(clock.now() + horizonMs);
       const isFrameDue = timer?.doing === 'waiting';
@@ -183,16 +182,33 @@ export class Readiness {
     for (;;) {
       const thread = work.interfaceOf(window.pid);
       const job = thread && work.jobs.find((each) => each.thread.id === thread.id);
-      if (!thread || !job) return thread && true;
-      if (!work.hasEverWaited(thread) && thread.doing !== 'blocked') return undefined;
-      const frame = await screen.frame();
-      first ??= frame;
-      // It has become a loop that draws and reads its input without ever waiting.
-      if (clock.now() - job.since >= times.silence && screen.hasMoved(first, frame, window.box)) return true;
-      if (clock.now() - start >= times.silence) return false;
+      if (!thread) return undefined;
+      if (job) {
+        if (!work.hasEverWaited(thread) && thread.doing !== 'blocked') return undefined;
+        const frame = await screen.frame();
+        first ??= frame;
+        // It has become a loop that draws and reads its input without ever waiting.
+        if (clock.now() - job.since >= times.silence && screen.hasMoved(first, frame, window.box)) return true;
+      } else if (await this.hasNothingInLine(thread)) return true;
+      if (clock.now() - start >= times.silence) return !job;
       await deadline.sleep(Math.max(1, Math.min(times.drawing, (clock.now() - start) / 8)));
       work.read();
     }
+  }
+
+  /**
+   * An interface also waits while another thread brings it the input, holds a lock or collects garbage. On a busy
+   * machine that can take long, so only a thread that has really computed for a while counts as a worker.
+   */
+  private async hasNothingInLine({ id, pid }: Job['thread']): Promise<boolean> {
+    const isAside = ({ thread, cpuAtStartMs }: Job): boolean =>
+      thread.id !== id &&
+      (thread.pid !== pid || thread.doing !== 'running' || thread.cpuMs - cpuAtStartMs > this.times.drawing);
+    return (!this.pending || this.isDisplayIdle()) && this.work.isQuiet(isAside);
+  }
+
+  private isDisplayIdle(): boolean {
+    return this.watch?.isRunning(this.displayPids ?? []) !== true;
   }
 
   /** A script that goes on for longer than a window may be silent is taken for that of a game, or of a hidden page. */

@@ -6,6 +6,8 @@ import type { Times } from '../times.js';
 /** One thread doing one kind of work, for as long as it goes on. */
 export interface Job {
   readonly since: number;
+  /** How much its thread had computed by then. */
+  readonly cpuAtStartMs: number;
   /** From then on it is a habit of the program, such as a thread that reads a socket, and is not waited for. */
   readonly isHabitFrom: number;
   thread: Thread;
@@ -129,6 +131,7 @@ export class Work {
       const isNewProgram = !oldPids?.has(thread.pid) && !pids?.has(thread.parent);
       const job = old.get(key) ?? {
         since: now,
+        cpuAtStartMs: thread.cpuMs,
         waitedMs: 0,
         isHabitFrom: this.isStarting || isNewProgram ? habitAtStart(thread, times) : Infinity,
       };
