@@ -55,7 +55,7 @@ async function wayWithoutPlace(spot: Spot, box: Box, area: Box): Promise<Way | u
 }
 
 async function wayAmongSiblings(
-  { parent, node }: Spot,
+  { parent, node, habits }: Spot,
   area: Box,
   hasPlace?: (sibling: TreeNode) => Promise<boolean>,
 ): Promise<Way | undefined> {
@@ -66,14 +66,17 @@ async function wayAmongSiblings(
   );
   const placed = boxes.flatMap((each, index) => (each && !isPlaceless(each) ? { index, y: each.y } : []));
   const [first = { index: 0, y: 0 }, last = first] = [placed[0], placed.at(-1)];
-  const away = siblings.findIndex(({ key }) => key === node.key) - (first.index + last.index) / 2;
+  // Swing makes its items anew whenever it is asked.
+  const known = siblings.some(({ key }) => key === node.key) ? siblings : await listedChildren(parent.node);
+  const away = known.findIndex(({ key }) => key === node.key) - (first.index + last.index) / 2;
   // A grid lists its widgets from the last to the first.
   const pitch = (last.y < first.y ? -area.height : area.height) / Math.max(1, placed.length);
   return {
     area,
     distance: { x: 0, y: Math.round(away * pitch) || area.height },
     isGuess: true,
-    notch: area.height ** (2 / 3),
+    // That is GTK's rule.
+    notch: habits.strayBoxes ? undefined : area.height ** (2 / 3),
   };
 }
 

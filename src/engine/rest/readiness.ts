@@ -188,7 +188,8 @@ export class Readiness {
         const frame = await screen.frame();
         first ??= frame;
         // It has become a loop that draws and reads its input without ever waiting.
-        if (clock.now() - job.since >= times.silence && screen.hasMoved(first, frame, window.box)) return true;
+        if (clock.now() - job.since >= times.silence && screen.hasMoved(first, frame, window.box))
+          return true;
       } else if (await this.hasNothingInLine(thread)) return true;
       if (clock.now() - start >= times.silence) return !job;
       await deadline.sleep(Math.max(1, Math.min(times.drawing, (clock.now() - start) / 8)));
