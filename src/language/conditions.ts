@@ -7,6 +7,7 @@ import { count, countable, lowerCount } from './counts.js';
 import { define, keysOf, type Definition } from './definition.js';
 import { DESK_CONDITIONS } from './desk-conditions.js';
 import { lowerName, textOrMatcher } from './matcher.js';
+import { lowerOffset, lowerPosition, lowerRegion, offset, position } from './places.js';
 import { PROGRAM_CONDITIONS } from './programs.js';
 import {
   anyText,
@@ -18,7 +19,6 @@ import {
   fraction,
   integer,
   list,
-  mapping,
   milliseconds,
   number,
   oneOrMore,
@@ -40,9 +40,6 @@ import {
   type Condition,
   type ControlSearch,
   type Group,
-  type Length,
-  type Position,
-  type Region,
   type Search,
   type Searchable,
   type Target,
@@ -53,20 +50,6 @@ export const ALWAYS: Condition = { kind: 'all', conditions: [], absent: false };
 export const DEFAULT_TOLERANCE = 10;
 export const DEFAULT_CLUSTERS = 3;
 
-const DECIMAL = '(\\d+\\.?\\d*|\\.\\d+)';
-const coordinate: Schema<Length> = {
-  title: 'pixels, or a percentage such as "25%"',
-  type: ['number', 'string'],
-  pattern: `^-?${DECIMAL}%?$|\\$\\{`,
-};
-const extent: Schema<Length> = {
-  title: 'pixels or a percentage, above 0',
-  type: ['number', 'string'],
-  exclusiveMinimum: 0,
-  pattern: `^(?=.*[1-9])${DECIMAL}%?$|\\$\\{`,
-};
-const pixels = number('a number of pixels', -100_000, 100_000);
-const offset = mapping('an offset such as { x: 10, y: 0 }', {}, { x: pixels, y: pixels });
 const [region, target] = [ref('region'), ref('target')];
 
 export const scales = oneOrMore('a list of sizes such as [1, 1.5]', number('a size from 0.1 to 10', 0.1, 10));
@@ -75,19 +58,7 @@ export const language: Schema<string> = {
   type: 'string',
   pattern: '^[A-Za-z_]+(\\+[A-Za-z_]+)*$',
 };
-export const area = {
-  ...mapping(
-    'a region such as { x: 0, y: 0, width: 200, height: "50%" } or { window: Title }',
-    {},
-    { window: textOrMatcher, x: coordinate, y: coordinate, width: extent, height: extent },
-  ),
-  if: { required: ['window'] },
-  else: { required: ['x', 'y', 'width', 'height'], title: 'a region without a "window"' },
-};
-export const position = mapping('a point such as { x: 10, y: 20 }', { x: coordinate, y: coordinate });
 export const size = textFor('a size such as 800x600');
-export const point = mapping('a point', { x: coordinate, y: coordinate }, { region, offset });
-export const centre = mapping('a target', { region }, { offset });
 
 /** What every kind of target takes. */
 const placeOptions = {
@@ -340,17 +311,6 @@ function lowerContainer(field: Field | undefined, scope: Scope): ControlSearch |
   return undefined;
 }
 
-export function lowerRegion(field: Field | undefined, scope: Scope): Region | undefined {
-  const sides = field && (field.isMapping ? field : scope.lookUp('regions', field));
-  if (!sides) return undefined;
-  const title = sides.get('window');
-  const window = title && lowerName(title, scope);
-  const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((key) =>
-    lowerLength(sides.get(key), scope),
-  );
-  return { window, x, y, width, height };
-}
-
 export function lowerScales(field: Field | undefined): number[] | undefined {
   return field?.oneOrMore.map((scale) => scale.number ?? 1);
 }
@@ -392,16 +352,4 @@ function lowerMeasure(options: Field<keyof typeof colorOptions>, scope: Scope): 
   if (!isDominant) return { kind: 'average' };
   const [top, minShare] = [options.get('top')?.number ?? 1, options.get('minShare')?.number ?? 0];
   return { kind: 'dominant', top, minShare, clusters: Math.max(DEFAULT_CLUSTERS, top) };
-}
-
-export function lowerPosition(field: Field | undefined, scope: Scope): Position {
-  return { x: lowerLength(field?.get('x'), scope) ?? 0, y: lowerLength(field?.get('y'), scope) ?? 0 };
-}
-
-function lowerLength(field: Field | undefined, scope: Scope): Length | undefined {
-  return field?.number ?? scope.optionalTemplate(field);
-}
-
-function lowerOffset(field: Field | undefined): Search['offset'] {
-  return field && { x: field.get('x')?.number ?? 0, y: field.get('y')?.number ?? 0 };
 }

@@ -1,6 +1,7 @@
 // The steps for forms, menus and windows. They are part of the table in steps.ts.
 import { object, type Infer } from '../system/schema.js';
-import { lowerPosition, lowerTarget, position, size } from './conditions.js';
+import { lowerTarget, size } from './conditions.js';
+import { lowerPosition, position } from './places.js';
 import { define, type Definition } from './definition.js';
 import { lowerName, textOrMatcher } from './matcher.js';
 import { anyText, choice, described, oneOrMore, ref, type Ref } from './schema/parts.js';

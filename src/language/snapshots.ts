@@ -1,7 +1,8 @@
 // The `snapshot` step, and where its baseline lies.
 import path from 'node:path';
 import { object } from '../system/schema.js';
-import { lowerRegion, lowerTarget, SEARCHES } from './conditions.js';
+import { lowerTarget, SEARCHES } from './conditions.js';
+import { lowerRegion } from './places.js';
 import { define, keysOf } from './definition.js';
 import { atLeast, described, list, ref, text, type Ref, type Schema } from './schema/parts.js';
 import type { Scope } from './scope.js';

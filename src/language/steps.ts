@@ -1,7 +1,8 @@
 // Every step: how it is written, what it needs, and what it becomes in the model. engine/handlers.ts carries them out.
 import type { Button } from '../desktop/desktop.js';
 import { nullable, object, type Infer } from '../system/schema.js';
-import { language, lowerCondition, lowerRegion, lowerTarget } from './conditions.js';
+import { language, lowerCondition, lowerTarget } from './conditions.js';
+import { lowerRegion } from './places.js';
 import { define, keysOf, type Definition } from './definition.js';
 import { DESK_STEPS } from './desk-steps.js';
 import { entering, FORM_STEPS } from './form-steps.js';

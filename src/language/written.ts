@@ -1,6 +1,7 @@
 // The types of steps as they are written, for the library. They come from the definitions that make the schema.
 import type { Infer, ObjectOf } from '../system/schema.js';
-import type { area, centre, CONDITIONS, point, SEARCHES } from './conditions.js';
+import type { CONDITIONS, SEARCHES } from './conditions.js';
+import type { area, centre, point } from './places.js';
 import type { WrittenForms } from './definition.js';
 import type { BLOCKS, nodeOptions, stepOptions } from './nodes.js';
 import type { Ref } from './schema/parts.js';

@@ -1,5 +1,6 @@
 import { validate } from '../generated/sequence.js';
-import { ALWAYS, lowerRegion, optionalCondition } from '../conditions.js';
+import { ALWAYS, optionalCondition } from '../conditions.js';
+import { lowerRegion } from '../places.js';
 import { lowerNodes } from '../nodes.js';
 import { reportViolations } from '../schema/check.js';
 import type { Format } from './format.js';

@@ -1,6 +1,7 @@
 // Puts the definitions together as the schema of a sequence file. Only the build and the studio load this.
 import { nullable } from '../../system/schema.js';
-import { area, centre, CONDITIONS, language, point, scales, SEARCHES } from '../conditions.js';
+import { CONDITIONS, language, scales, SEARCHES } from '../conditions.js';
+import { area, centre, point } from '../places.js';
 import type { Definition } from '../definition.js';
 import { displaySchema } from '../display.js';
 import { matrixSchema } from '../matrix.js';
