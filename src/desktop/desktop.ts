@@ -53,6 +53,8 @@ export interface Windows {
    * after `limitMs`, and nothing if it cannot be asked.
    */
   answers?(window: DesktopWindow, limitMs: number): Promise<boolean | undefined>;
+  /** Sends the window an event that changes nothing, but wakes a program that waits for input. False if it has gone. */
+  nudge?(window: DesktopWindow): Promise<boolean>;
   /** The processes that carry input to the programs and draw their answers, where they are known. */
   displayProcesses?(): Promise<readonly number[]>;
   /** These windows with their frames, and the popups among them, topmost first. */

@@ -59,6 +59,13 @@ export async function ping(x: Connection, window: number, limitMs: number): Prom
   }
 }
 
+/** Tells the window that none of it has to be drawn again. Gives false if it has closed. */
+export async function nudge(x: Connection, window: number): Promise<boolean> {
+  const event = { name: 'Expose', wid: window, x: 0, y: 0, width: 0, height: 0, count: 0 };
+  const sent = x.perform(() => x.client.SendEvent(window, 0, 0, event));
+  return (await unlessRefused(sent.then(() => true))) ?? false;
+}
+
 function pingsOf(x: Connection, pingAtom: number): Pings {
   const known = pingsByConnection.get(x);
   if (known) return known;

@@ -4,7 +4,7 @@ import { DisplayError, type Button, type Desktop, type DisplayAccess } from '../
 import { X11Clipboard } from './clipboard.js';
 import { Connection } from './connection.js';
 import { Keyboard } from './keyboard.js';
-import { ping } from './ping.js';
+import { nudge, ping } from './ping.js';
 import { Pointer } from './pointer.js';
 import { displayProcesses } from './processes.js';
 import { Screen } from './screen.js';
@@ -76,6 +76,7 @@ async function desktopOn(
       sinceCreatedMs: () => systemClock.now() - createdAt,
       minimised: () => listWindows(x, 'minimised'),
       answers: ({ id }, limitMs) => ping(x, id, limitMs),
+      nudge: ({ id }) => nudge(x, id),
       displayProcesses: () => displayProcesses(x),
       layers: (windows) =>
         listLayers(

@@ -8,6 +8,7 @@ import type { Deadline } from '../deadline.js';
 import { Miss } from '../halt.js';
 import type { Screen } from '../sight/screen.js';
 import type { Times } from '../times.js';
+import { InterfaceThreads } from './interface-thread.js';
 import { describeJob, type Job, type Work } from './work.js';
 
 /** A program that is slow over every ping has still answered. */
@@ -29,6 +30,7 @@ interface Pending {
 export class Readiness {
   /** When the program last got to the end of what it had been sent. */
   answeredAt = -Infinity;
+  readonly threads: InterfaceThreads;
   private pending?: Pending;
   private displayPids?: readonly number[];
   /** The programs, by process id, that have answered a ping. */
@@ -40,7 +42,9 @@ export class Readiness {
     private readonly watch: ThreadWatch | undefined,
     private readonly clock: Clock,
     private readonly times: Times,
-  ) {}
+  ) {
+    this.threads = new InterfaceThreads(screen, work, () => this.isDisplayIdle(), clock, times);
+  }
 
   /** The whole way of an input can be watched: the display, and each program that has a window on it. */
   get isVisible(): boolean {
@@ -109,22 +113,6 @@ export class Readiness {
     return answered ?? (this.isVisible ? this.untilQuiet(deadline, limitMs) : undefined);
   }
 
-  /** To be called before the pointer is moved onto the window. Gives what tells whether its program woke for that, if it has to. */
-  watchWaking(window: DesktopWindow | undefined): ((deadline: Deadline) => Promise<boolean>) | undefined {
-    const { clock, times, work } = this;
-    if (!work.interfaceOf(window?.pid)?.mayBeHeld) return undefined;
-    const ranMs = (): number | undefined => (work.read(), work.interfaceOf(window?.pid)?.cpuMs);
-    const before = ranMs();
-    return async (deadline) => {
-      const start = clock.now();
-      while (ranMs() === before) {
-        if (clock.now() - start >= times.silence) return false;
-        await deadline.sleep(Math.max(1, Math.min(times.frame, (clock.now() - start) / 8)));
-      }
-      return true;
-    };
-  }
-
   hasAnsweredPing(window: DesktopWindow | undefined): boolean {
     return window !== undefined && this.pinged.has(window.pid);
   }
@@ -167,8 +155,7 @@ export class Readiness {
 
   /** Nothing, if there is no way to tell. */
   private async answers(window: DesktopWindow, deadline: Deadline): Promise<boolean | undefined> {
-    const { clock, times, work, screen } = this;
-    const start = clock.now();
+    const { times, work, screen } = this;
     work.read();
     const asking = screen.driver?.answers?.(window, times.silence);
     const answered = asking && (await unlessAborted(deadline.signal, asking));
@@ -176,36 +163,7 @@ export class Readiness {
       this.pinged.add(window.pid);
       await this.untilPagesFree(window, deadline);
     }
-    if (answered !== undefined) return answered;
-    // Tk and Swing take no ping, so their threads are watched.
-    let first;
-    for (;;) {
-      const thread = work.interfaceOf(window.pid);
-      const job = thread && work.jobs.find((each) => each.thread.id === thread.id);
-      if (!thread) return undefined;
-      if (job) {
-        if (!work.hasEverWaited(thread) && thread.doing !== 'blocked') return undefined;
-        const frame = await screen.frame();
-        first ??= frame;
-        // It has become a loop that draws and reads its input without ever waiting.
-        if (clock.now() - job.since >= times.silence && screen.hasMoved(first, frame, window.box))
-          return true;
-      } else if (await this.hasNothingInLine(thread)) return true;
-      if (clock.now() - start >= times.silence) return !job;
-      await deadline.sleep(Math.max(1, Math.min(times.drawing, (clock.now() - start) / 8)));
-      work.read();
-    }
-  }
-
-  /**
-   * An interface also waits while another thread brings it the input, holds a lock or collects garbage. On a busy
-   * machine that can take long, so only a thread that has really computed for a while counts as a worker.
-   */
-  private async hasNothingInLine({ id, pid }: Job['thread']): Promise<boolean> {
-    const isAside = ({ thread, cpuAtStartMs }: Job): boolean =>
-      thread.id !== id &&
-      (thread.pid !== pid || thread.doing !== 'running' || thread.cpuMs - cpuAtStartMs > this.times.drawing);
-    return (!this.pending || this.isDisplayIdle()) && this.work.isQuiet(isAside);
+    return answered ?? this.threads.answers(window, deadline);
   }
 
   private isDisplayIdle(): boolean {

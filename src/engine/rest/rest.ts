@@ -158,7 +158,7 @@ export class Rest {
   /** Gives whether the program at the point woke for the move, as one does that is free to take input. */
   async wakesFor(move: () => Promise<void>, point: Point, deadline: Deadline): Promise<boolean> {
     const { screen, clock, times } = this.around;
-    const hasWoken = this.readiness.watchWaking(windowAt(point, screen.lastWindows));
+    const hasWoken = this.readiness.threads.watchWaking(windowAt(point, screen.lastWindows));
     await move();
     if (!hasWoken) return true;
     const movedAt = clock.now();

@@ -38,8 +38,8 @@ export async function approach(
   }
   const ready = await run.rest.untilReady(deadline, [point]);
   if (ready instanceof Miss) return ready;
-  // Java sends what it has drawn up to 100 ms later, and a page is drawn by another process than the one that answers.
-  const drawnAt = run.clock.now() + (run.rest.takesPingsAt(point) ? 1 : 2) * run.times.steady;
+  // A page is drawn by another process than the one that answers.
+  const drawnAt = run.clock.now() + run.times.steady;
   while (run.rest.seesReadiness && run.clock.now() < drawnAt && !(await run.rest.isCalm(deadline)))
     await deadline.sleep(run.times.frame);
   const now = await run.screen.frame();

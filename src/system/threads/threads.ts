@@ -24,7 +24,7 @@ export interface Thread {
   readonly isInterface: boolean;
   /** It runs the scripts of a web page, which takes its input only between them, though its window answers. */
   readonly isPage?: boolean;
-  /** Waiting for something else looks just like waiting for input. But if it is free, any move of the pointer wakes it. */
+  /** Waiting for something else looks just like waiting for input. But if it is free, any event wakes it. */
   readonly mayBeHeld?: boolean;
   readonly doing: Doing;
   /** It grows whenever the thread has run. */
