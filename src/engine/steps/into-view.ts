@@ -108,6 +108,9 @@ async function scrollTo(control: Control, miss: Miss, attempt: StepAttempt, act:
     const distance = x || y;
     // One notch has taken it past the middle of a small view, so no more of it will ever show.
     if (last?.notches === 1 && last.distance * distance < 0 && !isGuess) return hasMoved;
+    // It shows, and the view is at its end. GTK then draws a glow, so the picture would not tell.
+    if (last?.distance === distance && !isGuess && x === 0 && Math.abs(y) < area.height / 2 && hasMoved)
+      return true;
     if (last && last.distance !== distance) perNotch = Math.abs(last.distance - distance) / last.notches;
     const pixels = notch ?? perNotch ?? Infinity;
     // Some toolkits go further for each notch as the wheel spins, so it stops short.
