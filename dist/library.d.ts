@@ -440,47 +440,6 @@ interface Ref<Name extends string> {
     readonly $ref: Name;
 }
 
-declare const area: {
-    properties?: Readonly<Record<string, Schema>>;
-    '~accepts'?: ObjectOf<{}, {
-        window: Schema<(string | number) | ({
-            contains: string | number;
-        } | {
-            matches: string | number;
-        } | {
-            equals: string | number;
-        })>;
-        x: Schema<Length>;
-        y: Schema<Length>;
-        width: Schema<Length>;
-        height: Schema<Length>;
-    }> | undefined;
-    if: {
-        required: string[];
-    };
-    else: {
-        required: string[];
-        title: string;
-    };
-};
-declare const point: Schema<ObjectOf<{
-    x: Schema<Length>;
-    y: Schema<Length>;
-}, {
-    region: Schema<Ref<"region">>;
-    offset: Schema<ObjectOf<{}, {
-        x: Schema<number>;
-        y: Schema<number>;
-    }>>;
-}>>;
-declare const centre: Schema<ObjectOf<{
-    region: Schema<Ref<"region">>;
-}, {
-    offset: Schema<ObjectOf<{}, {
-        x: Schema<number>;
-        y: Schema<number>;
-    }>>;
-}>>;
 /** The conditions that find things at places on the screen, and so can be targets. */
 declare const SEARCHES: {
     role: Definition<"alert" | "any" | "button" | "cell" | "checkbox" | "combobox" | "dialog" | "document" | "group" | "header" | "image" | "label" | "link" | "list" | "listitem" | "menu" | "menuitem" | "progressbar" | "radio" | "row" | "slider" | "spinbutton" | "status" | "switch" | "tab" | "table" | "terminal" | "textbox" | "toolbar" | "tooltip" | "tree" | "treeitem", ObjectOf<{}, {
@@ -1022,6 +981,48 @@ declare const CONDITIONS: {
         region: Schema<Ref<"region">>;
     }>, Group>;
 };
+
+declare const area: {
+    properties?: Readonly<Record<string, Schema>>;
+    '~accepts'?: ObjectOf<{}, {
+        window: Schema<(string | number) | ({
+            contains: string | number;
+        } | {
+            matches: string | number;
+        } | {
+            equals: string | number;
+        })>;
+        x: Schema<Length>;
+        y: Schema<Length>;
+        width: Schema<Length>;
+        height: Schema<Length>;
+    }> | undefined;
+    if: {
+        required: string[];
+    };
+    else: {
+        required: string[];
+        title: string;
+    };
+};
+declare const point: Schema<ObjectOf<{
+    x: Schema<Length>;
+    y: Schema<Length>;
+}, {
+    region: Schema<Ref<"region">>;
+    offset: Schema<ObjectOf<{}, {
+        x: Schema<number>;
+        y: Schema<number>;
+    }>>;
+}>>;
+declare const centre: Schema<ObjectOf<{
+    region: Schema<Ref<"region">>;
+}, {
+    offset: Schema<ObjectOf<{}, {
+        x: Schema<number>;
+        y: Schema<number>;
+    }>>;
+}>>;
 
 interface Click {
     readonly target: Target;
