@@ -6,6 +6,7 @@ import type { Frame } from '../../vision/vision.js';
 import { Miss } from '../halt.js';
 import type { Run } from '../run.js';
 import { aimAt } from '../sight/aim.js';
+import { isControl } from '../sight/controls.js';
 import { search } from '../sight/search.js';
 import { View, type Scene } from '../sight/view.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
@@ -33,15 +34,24 @@ export async function noteSuggestions(run: Run, field: Target, box: Box, before:
 export async function leaveSuggestions(step: Step, attempt: StepAttempt): Promise<void> {
   const { run } = attempt.context;
   const suggestions = leftOpen.get(run);
-  const target = 'field' in step ? step.field : 'target' in step ? step.target : undefined;
-  if (!suggestions || !target) return;
+  const target =
+    'field' in step
+      ? step.field
+      : 'target' in step
+        ? step.target
+        : step.kind === 'drag'
+          ? step.from
+          : undefined;
+  if (!suggestions || (!target && step.kind !== 'menu')) return;
   const isInTheWay = await attempt.lookAside(async (viewpoint) => {
     // It may have grown or shrunk since.
     const popup = (await viewpoint.view.popups()).find(
       ({ x, y }) => x === suggestions.popup.x && y === suggestions.popup.y,
     );
     if (!popup) leftOpen.delete(run);
-    return !!popup && ('field' in step || isMeantForOther(target, { ...suggestions, popup }, viewpoint));
+    return (
+      !!popup && (!target || 'field' in step || isMeantForOther(target, { ...suggestions, popup }, viewpoint))
+    );
   });
   if (isInTheWay !== true) return;
   leftOpen.delete(run);
@@ -60,6 +70,10 @@ async function isMeantForOther(
   if (target.kind === 'point') return false;
   const { view, run } = viewpoint;
   const scene: Scene = { frame: before, windows: await view.windows(), layers: [], controls: [] };
-  const unhidden = target.kind === 'role' ? view : View.of(scene, run.vision);
-  return !((await search(target, { ...viewpoint, view: unhidden })) instanceof Miss);
+  // The popup takes the wheel too, so what is scrolled away counts.
+  const unhidden = target.kind === 'role' ? { offscreen: true } : { view: View.of(scene, run.vision) };
+  const found = await search(target, { ...viewpoint, ...unhidden });
+  return (
+    !(found instanceof Miss) && found.matches.some((match) => !isControl(match) || !match.control.inPopup)
+  );
 }
