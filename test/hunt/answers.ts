@@ -17,7 +17,8 @@ export const captionOf = (one: Seen) => (one.type === 'label' || one.label ? one
 function showsText(one: Seen, text: string) {
   const [caption, wanted] = [captionOf(one), text].map((words) => words.toLowerCase());
   // What is left of a word that is cut may be another word.
-  return isWhole(one) ? ` ${caption} `.includes(` ${wanted} `) : caption.includes(wanted);
+  const isCut = !isWhole(one) && one.exposure !== 'offscreen';
+  return isCut ? caption.includes(wanted) : ` ${caption} `.includes(` ${wanted} `);
 }
 
 function fits(text: string | undefined, wanted: Name) {

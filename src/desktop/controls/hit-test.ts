@@ -49,7 +49,8 @@ async function hitInPage(spot: Spot, point: Point): Promise<Hit> {
     if (!own || !box || isOnLineOf(box, own)) return UNKNOWN;
     // A drawing stands in for the whole of a control, and a text field has none.
     const mayBeCover = spot.role === 'textbox' || (spot.role === 'combobox' && !contains(box, own));
-    if (areaOf(box) <= DRAWING_AREAS * Math.max(areaOf(own), own.height ** 2))
+    const isSmall = areaOf(box) <= DRAWING_AREAS * Math.max(areaOf(own), own.height ** 2);
+    if (isSmall && !(mayBeCover && (await holdsOthers(cover, box, own))))
       return { on: 'unknown', panel: mayBeCover ? box : undefined };
   }
   const [named = cover, kind] = pressed < 0 ? [] : [others[pressed], kinds[pressed]];
@@ -79,6 +80,13 @@ async function stretchedLinkOver(spot: Spot, page: Spot, point: Point): Promise<
       return { on: 'other', what: await describe(link, 'link'), box };
   }
   return undefined;
+}
+
+/** What is drawn on such a panel would pass for the field, showing through it. Words on its line may be its placeholder. */
+async function holdsOthers(cover: TreeNode, box: Box, field: Box): Promise<boolean> {
+  const kinds: readonly Kind[] =
+    box.height > 1.5 * field.height ? [...PRESSABLE, 'label', 'image'] : PRESSABLE;
+  return (await descendants(cover, kinds)).length > 0;
 }
 
 /** As a placeholder is, over a field that is only a sliver until something is typed. */

@@ -175,6 +175,9 @@ class GtkForm(Form):
                 for id, label in zip(ids, labels):
                     if widget in (label, label.get_parent()):
                         return self.got(id)
+                # Between its cells, a row takes the press itself.
+                if labels[0].get_parent() and widget is labels[0].get_parent().get_parent() and len(labels) > 1:
+                    return self.got(ids[0])
             got()
 
         pane = Gtk.ScrolledWindow()
