@@ -55,7 +55,7 @@ export interface Entry {
   readonly target: Target | NarrowedSearch;
   /** Its name is just as it was asked for, in letter case too. What fits a matcher never is. */
   readonly isExact: boolean;
-  /** It is the first or the last that shows, where an arrow for scrolling may lie over it. */
+  /** It is the first or the last that shows whole, where an arrow for scrolling may lie over it. */
   readonly edge?: 'up' | 'down';
   /** With no tree, this is the only sign that it is disabled. */
   readonly isGreyedOut?: boolean;
@@ -113,9 +113,15 @@ export async function popupInTree(
       anchors: [],
     },
     isExact: isExact && name === wanted,
-    edge: index === 0 ? 'up' : index === entries.length - 1 ? 'down' : undefined,
+    edge: edgeOf(entries, index),
   };
   return best > 0 ? { ...popup, entry } : popup;
+}
+
+function edgeOf(entries: readonly Box[], index: number): Entry['edge'] {
+  const isWhole = ({ height }: Box): boolean => height >= (entries[index]?.height ?? 0) - ROW_MARGIN;
+  if (!entries.slice(0, index).some(isWhole)) return 'up';
+  return entries.slice(index + 1).some(isWhole) ? undefined : 'down';
 }
 
 export async function popupInPicture(
