@@ -1,5 +1,13 @@
 // Whether a click on a control would go to a button, a link or a field that lies in it.
-import { contains, dotAt, grown, rightOf, type Box, type Point } from '../../vision/geometry.js';
+import {
+  contains,
+  dotAt,
+  grown,
+  intersection,
+  rightOf,
+  type Box,
+  type Point,
+} from '../../vision/geometry.js';
 import type { Hit } from './controls.js';
 import { Ink } from './ink.js';
 import { areaOf, COLLECTIONS, describe, MOST_DEPTH, showingAt, wordsOn } from './showing-at.js';
@@ -89,13 +97,15 @@ function paddingIn({ habits, placed }: Spot): number {
 
 /** The two buttons of a spin button and the padding beside them, which takes no click. The line between them tells at which end they are. */
 async function steppersAt(spot: Spot, point: Point): Promise<Box | undefined> {
-  const box = await spot.boxOf(spot.node);
+  const [box, visible] = await Promise.all([spot.boxOf(spot.node), spot.visibleBox()]);
   const width = Math.round(2 * STEPPER_WIDTH * spot.placed.mapping.scale);
   if (!box || box.width <= width) return undefined;
   const ends = [rightOf(box) - width, box.x].map((x) => ({ ...box, x, width }));
   const padded = (end: Box): Box => grown(end, Math.round(FIELD_PADDING * spot.placed.mapping.scale), 0);
   for (const end of ends.filter((each) => contains(padded(each), dotAt(point)))) {
-    const line = { x: end.x + (width >> 1) - 4, y: box.y + 4, width: 8, height: box.height - 8 };
+    const whole = { x: end.x + (width >> 1) - 4, y: box.y + 4, width: 8, height: box.height - 8 };
+    // A scroller may have cut off its top or its bottom.
+    const line = (visible && intersection(whole, visible)) ?? whole;
     const ink = new Ink(await spot.screen.picture(), line, FAINTEST_LINE);
     const rows = [line.y, line.y + line.height - 1].map((y) => ink.amountIn({ ...line, y, height: 1 }));
     if (!rows.includes(0)) return padded(end);
