@@ -173,12 +173,17 @@ function isPairApart(
   labels: readonly Placed[],
   inTreeOrder: readonly Placed[],
 ): boolean {
-  const field = inTreeOrder[inTreeOrder.indexOf(label) + 1];
+  const at = inTreeOrder.indexOf(label) + 1;
+  const field = inTreeOrder[at];
   if (!field || !fields.includes(field)) return false;
+  // In a tree that runs down the window, a label comes before its field.
+  const [first = field, last = field] = [inTreeOrder[0], inTreeOrder.at(-1)];
+  const runsDown = last.box.y > bottomOf(first.box);
+  const rivals = labels.filter((other) => !runsDown || inTreeOrder.indexOf(other) < at);
   const isUnder = (heights: number, gap?: Box): boolean => !!gap && gap.width <= heights * field.box.height;
   return (
     isUnder(0.5, gapOnLeft(field.box, label.box)) &&
-    !labels.some(({ box }) => isUnder(4, gapOnLeft(box, field.box)))
+    !rivals.some(({ box }) => isUnder(4, gapOnLeft(box, field.box)))
   );
 }
 
