@@ -71,7 +71,8 @@ export async function doubtAboutLabel(
   { region, window, within }: Where,
   { view }: Viewpoint,
 ): Promise<Miss | undefined> {
-  const untold = roles.length === 1 ? UNTOLD_BY_LABELS[roles[0] as Role] : undefined;
+  const [role, ...others] = roles;
+  const untold = role && others.length === 0 && UNTOLD_BY_LABELS[role];
   if (!untold) return undefined;
   const spansIn = phraseMatcher(asRead(phrase), {});
   const label = (await view.controls({ roles: ['label'], window: window?.id })).controls.find(

@@ -24,7 +24,7 @@ export async function readToStart(
   attempt: StepAttempt,
 ): Promise<void> {
   const whole = asTyped(text);
-  const characters = [...text];
+  const characters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
   const goal = isSecret ? 'the secret' : quote(text);
   let room = asTyped(shown).length;
   let unread = whole.length - room + 1;
