@@ -26,6 +26,8 @@ export class Pointer {
   }
 
   async move(to: Point): Promise<void> {
+    // While the window manager holds a click back, its release would follow the pointer.
+    await this.untilFocused();
     const { width, height } = this.client.size;
     const fit = (value: number, side: number): number => Math.min(Math.max(Math.round(value), 0), side - 1);
     this.send({ x: fit(to.x, width), y: fit(to.y, height) }, this.buttons);

@@ -23,23 +23,25 @@ export class InterfaceThreads {
   async answers(window: DesktopWindow, deadline: Deadline): Promise<boolean | undefined> {
     const { clock, times, work, screen } = this;
     const start = clock.now();
-    let isHeld = false;
     for (let first; ; work.read()) {
       const thread = work.interfaceOf(window.pid);
       if (!thread) return undefined;
       const job = work.jobs.find((each) => each.thread.id === thread.id);
+      const waitedMs = clock.now() - start;
+      const isLate = waitedMs >= times.silence;
       if (job) {
         if (!work.hasEverWaited(thread) && thread.doing !== 'blocked') return undefined;
         const frame = await screen.frame();
         first ??= frame;
         // It has become a loop that draws and reads its input without ever waiting.
-        if (clock.now() - job.since >= times.silence && screen.hasMoved(first, frame, window.box))
-          return true;
-      } else if (await this.hasNothingInLine(thread)) {
-        isHeld = await this.isHeld(thread, window, deadline);
-        if (!isHeld) return true;
+        const isLong = clock.now() - job.since >= times.silence;
+        if (isLong && screen.hasMoved(first, frame, window.box)) return true;
+        // One short job after another is no hang, so the next pause between them is waited for.
+        if (isLate && (isLong || waitedMs >= 2 * times.silence)) return false;
+      } else if (isLate || (await this.hasNothingInLine(thread))) {
+        const isHeld = await this.isHeld(thread, window, deadline);
+        if (!isHeld || isLate) return !isHeld;
       }
-      if (clock.now() - start >= times.silence) return !job && !isHeld;
       await this.pause(start, times.drawing, deadline);
     }
   }
