@@ -59,7 +59,8 @@ async function isDrawn(
   nearest: Match | undefined,
   viewpoint: Viewpoint,
 ): Promise<boolean> {
-  if (nearest && contains(box, dotAt(centreOf(nearest)))) return !isPartOf(phrase, nearest);
+  if (nearest && contains(box, dotAt(centreOf(nearest))))
+    return !isPartOf(phrase, nearest) || runsOverLines(phrase, box, viewpoint);
   const inside = intersection(grown(box, -BORDER), box);
   if (!inside || inside.width < 1.5 * inside.height) return false;
   const marks = marksIn(await viewpoint.view.frame(), inside).length;
@@ -68,6 +69,12 @@ async function isDrawn(
   const isMisread = (caption: Match & { text: string }): boolean =>
     nearestName(phrase, [caption.text]) !== undefined && !isPartOf(phrase, caption);
   return sure.length === 0 || sure.some(isMisread);
+}
+
+/** The control's lines have the phrase between them, though the picture alone did not take them for one text. */
+async function runsOverLines(phrase: string, box: Box, viewpoint: Viewpoint): Promise<boolean> {
+  const lines = (await captionsIn(box, viewpoint)).toSorted((a, b) => a.y - b.y).map(({ text }) => text);
+  return lines.length > 1 && phraseMatcher(phrase, {})(plainText(lines.join(' '))).length > 0;
 }
 
 /** The rest has been cut off, covered or left out for an ellipsis. */

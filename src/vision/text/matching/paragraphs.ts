@@ -51,10 +51,13 @@ function liesUnder(lower: Label, upper: Label, frame: Frame): boolean {
   const slack = upper.line.words.length > 2 * FEWEST_WORDS ? 3 * ascent : 0.4 * ascent;
   const linesUp =
     Math.abs(left) <= slack || Math.min(Math.abs(right), Math.abs(left + right) / 2) <= 0.4 * ascent;
+  // An ascent is measured too low in a line with few tall letters.
+  const isSameSize =
+    Math.min(lower.ascent, upper.ascent) >= 0.68 * ascent || Math.abs(lower.height - upper.height) <= 1;
   return (
     pitch > ascent &&
     pitch <= WIDEST_PITCH * ascent &&
-    Math.min(lower.ascent, upper.ascent) >= 0.68 * ascent &&
+    isSameSize &&
     linesUp &&
     !hasRuleBetween(upper, lower, frame)
   );
