@@ -38,6 +38,9 @@ export class InterfaceThreads {
         if (isLong && screen.hasMoved(first, frame, window.box)) return true;
         // One short job after another is no hang, so the next pause between them is waited for.
         if (isLate && (isLong || waitedMs >= 2 * times.silence)) return false;
+      } else if (first && !thread.mayBeHeld) {
+        // It has worked, and come round to its input again.
+        return true;
       } else if (isLate || (await this.hasNothingInLine(thread))) {
         const isHeld = await this.isHeld(thread, window, deadline);
         if (!isHeld || isLate) return !isHeld;
