@@ -200,7 +200,7 @@ class Walk {
     const wantsParts = kind === 'table' && !spot.inPopup ? this.wantsCells : this.wantsItems;
     const skipsCells = !wantsParts && !controlsInCells && !spot.habits.innerLabels;
     const grid = COLLECTIONS.has(kind) ? await node.grid() : undefined;
-    if (grid && spot.habits.paintedItems) this.hasPaintedItems = true;
+    if (COLLECTIONS.has(kind) && spot.habits.paintedItems) this.hasPaintedItems = true;
     if (skipsCells && (grid || kind === 'table'))
       return grid && (this.wanted.has('button') || this.wanted.has('header'))
         ? this.visitHeaders(spot, grid)
