@@ -20,6 +20,8 @@ const INK = 60;
 /** The pale selection of a field that has lost the keyboard differs from its ground by more. */
 const SELECTION = 25;
 const CARET_WIDTH = 2;
+/** The channels of a dark theme's info bar lie so much further apart than those of its window. */
+const FAINTEST_TINT = 8;
 /** How far inside its first pixel a border may end. */
 const BORDER_DEPTHS = [1, 2, 3, 4, 6];
 
@@ -176,6 +178,43 @@ export function mayBePanel(frame: Frame, box: Box, label: Box): boolean {
   const ground = { x: label.x, y: Math.max(0, label.y - 2) };
   const { x, y } = centreOf(box);
   return [box.y + 2, y].some((row) => difference(frame, ground, { x, y: row }) <= SAME_SURFACE);
+}
+
+/** Whether the words stand on a tinted band that runs across most of the window, as in a bar with a message. */
+export function isOnTintedBand(frame: Frame, words: Box, window: Box): boolean {
+  const within = intersection(window, wholeOf(frame));
+  const ground = { x: words.x - 1, y: words.y };
+  if (!within || !holds(within, ground)) return false;
+  const reach = (from: Point, x: number, y: number): number => {
+    const at = (steps: number): Point => ({ x: from.x + steps * x, y: from.y + steps * y });
+    let steps = 0;
+    while (holds(within, at(steps + 1)) && difference(frame, from, at(steps + 1)) <= SAME_SURFACE) steps++;
+    return steps;
+  };
+  const [top, bottom] = [ground.y - reach(ground, 0, -1), ground.y + reach(ground, 0, 1)];
+  // Its top line passes above its icon and its buttons.
+  const corner = { x: ground.x, y: top };
+  const isBand =
+    reach(corner, -1, 0) + reach(corner, 1, 0) > within.width / 2 && bottom - top < within.width / 4;
+  const beside = [top - 4, bottom + 4].map((y) => ({ x: ground.x, y })).filter((each) => holds(within, each));
+  return isBand && beside.some((each) => tintAt(frame, ground) - tintAt(frame, each) >= FAINTEST_TINT);
+}
+
+/** Whether something as small as an icon stands by itself, after the first thing that is drawn in the line. */
+export function hasLoneIcon(frame: Frame, line: Box, contrast: number): boolean {
+  const runs: { left: number; right: number }[] = [];
+  for (let x = line.x + 1; x < rightOf(line); x++) {
+    if (!hasEdgeIn(frame, { ...line, x: x - 1, width: 2 }, contrast)) continue;
+    const last = runs.at(-1);
+    if (last && x - last.right <= line.height) last.right = x;
+    else runs.push({ left: x, right: x });
+  }
+  return runs.slice(1).some(({ left, right }) => right - left > 2 && right - left <= 4 * line.height);
+}
+
+function tintAt({ data, width }: Frame, { x, y }: Point): number {
+  const channels = data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3);
+  return Math.max(...channels) - Math.min(...channels);
 }
 
 function endsInCaret(marks: readonly Box[]): boolean {

@@ -83,6 +83,19 @@ test.each(['GTK 3', 'GTK 4'])('%s has buttons in the middle of other controls', 
   expect(await hasPressed()).toBe(false);
 });
 
+test('only the picture has a bar with a message, and a button beside the words of an item', async () => {
+  const { session, why } = await open('bars in Qt', { role: 'listitem', name: 'report' });
+  const [alert, remove] = [{ role: 'alert' }, { role: 'button', name: 'Remove' }].map((target) => ({
+    expect: { ...target, mode: 'absent' },
+  }));
+  await session.run([{ click: { role: 'listitem', name: 'report' } }, alert, remove]);
+  await session.run([{ click: { role: 'button', name: 'More' } }, { expect: 'Disk full' }]);
+  expect(await why(alert)).toContain('the bar that shows "Disk full"');
+  expect(await why({ expect: { role: 'alert', count: 0 } })).toContain('whether it is an alert');
+  expect(await why(remove)).toContain('widgets in a table');
+  await session.run({ expect: { role: 'alert', has: 'Offline', mode: 'absent' } });
+});
+
 test('Qt lets a table be a window, and parks a docked pane outside its own', async () => {
   const { session, why } = await open('windows in Qt', { role: 'button', name: 'In front' });
   await session.run([

@@ -12,7 +12,7 @@ import { differencesOf, otherDescription, silenceOf, tickOf, withTick, wordFor }
 import type { Alternative, Finder, Obstacle, Where } from './finder.js';
 import { namedControls, type Entry, type NarrowedSearch } from './named-controls.js';
 import { pointOn } from './reach.js';
-import { doubtAbout, doubtAboutHidden, doubtAboutItems } from './tree-doubts.js';
+import { doubtAbout, doubtAboutBars, doubtAboutHidden, doubtAboutItems } from './tree-doubts.js';
 import type { Viewpoint } from './viewpoint.js';
 
 export interface ControlMatch extends Match {
@@ -189,7 +189,8 @@ async function findControls(
           doubt ??
           doubtAboutItems(list, roles, where, viewpoint) ??
           (matches.length === 0 || viewpoint.wantsAll
-            ? await doubtAboutHidden(list, { roles, name: wanted }, where, viewpoint)
+            ? ((await doubtAboutHidden(list, { roles, name: wanted }, where, viewpoint)) ??
+              (await doubtAboutBars(list, search, where, viewpoint)))
             : undefined))),
   };
 }

@@ -1,12 +1,13 @@
 // Why a tree that lacks a control, or has only some, is no answer.
 import type { Control, ControlList, Role } from '../../desktop/controls/controls.js';
 import type { DesktopWindow } from '../../desktop/desktop.js';
-import type { Name } from '../../language/model.js';
+import type { ControlSearch, Name } from '../../language/model.js';
 import { quote } from '../../language/values.js';
-import { contrastIn } from '../../vision/fields.js';
+import { contrastIn, hasLoneIcon, isOnTintedBand } from '../../vision/fields.js';
 import { centreOf, contains, dotAt, grown, intersection, wholeOf, type Box } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
 import { Miss } from '../halt.js';
+import { inDoubt } from './captions.js';
 import { describeControl } from './control-names.js';
 import type { Where } from './finder.js';
 import type { View } from './view.js';
@@ -14,6 +15,8 @@ import type { Viewpoint } from './viewpoint.js';
 
 // prettier-ignore
 const WIDGETS: readonly Role[] = ['button', 'checkbox', 'radio', 'switch', 'combobox', 'slider', 'progressbar', 'link'];
+/** These may have a colour of their own, and are no message. */
+const TINTED: readonly Role[] = ['button', 'tab', 'menuitem', 'listitem', 'treeitem', 'cell'];
 /** The lines of a grid and of the focus lie within so many pixels of a cell's edge. */
 const CELL_EDGE = 4;
 const FAINTEST_WIDGET = 24;
@@ -72,12 +75,17 @@ export async function doubtAboutHidden(
   const mayBeIcon =
     name !== undefined && !isQuick && roles.includes('button') && !run.screen.trees.hasListedButton(name);
   if (hasPaintedItems && (name === undefined || mayBeIcon) && roles.every((role) => WIDGETS.includes(role))) {
-    const [frame, cells] = [
+    const [frame, layers, cells] = [
       await view.frame(),
+      await view.layers(),
       await view.controls({ roles: ['cell', 'listitem'], window: window?.id }),
     ];
+    const isInFront = (cell: Control): boolean =>
+      layers.find(({ box }) => intersection(box, cell.box))?.window === cell.window;
     const isSuspect = (cell: Control): boolean =>
-      mayHoldWidget(cell, frame) && !(mayBeIcon && showsOnlyOwnIcon(cell, frame));
+      mayHoldWidget(cell, frame)
+        ? !(mayBeIcon && showsOnlyOwnIcon(cell, frame))
+        : isInFront(cell) && hasIconBesideWords(cell, frame);
     if (cells.controls.some((cell) => intersection(cell.box, region) && isSuspect(cell)))
       return noAnswer('the widgets in a table gave no accessibility tree', 'say where to look with "in"');
   }
@@ -103,6 +111,36 @@ function showsOnlyOwnIcon({ box }: Control, frame: Frame): boolean {
   const inside = grown(box, -CELL_EDGE);
   const rest = intersection({ ...inside, x: box.x + box.height }, inside);
   return rest !== undefined && contrastIn(frame, rest) < FAINTEST_WIDGET;
+}
+
+function hasIconBesideWords({ isPainted, box, offscreen }: Control, frame: Frame): boolean {
+  const inside = intersection(grown(box, -CELL_EDGE), wholeOf(frame));
+  return !!isPainted && !offscreen && inside !== undefined && hasLoneIcon(frame, inside, FAINTEST_WIDGET);
+}
+
+/** Outside a web page, a bar with a message is often just a box in the tree. With no words to go by, its colour tells. */
+export async function doubtAboutBars(
+  { controls: alerts }: ControlList,
+  { roles, name, has }: Pick<ControlSearch, 'roles' | 'name' | 'has'>,
+  { region, within, window }: Where,
+  { view }: Viewpoint,
+): Promise<Miss | undefined> {
+  if (roles.some((role) => role !== 'alert') || name !== undefined || has?.kind === 'text') return undefined;
+  const list = async (wanted: readonly Role[]): Promise<readonly Control[]> =>
+    (await view.controls({ roles: wanted, window: window?.id })).controls;
+  const [frame, windows, labels] = await Promise.all([view.frame(), view.windows(), list(['label'])]);
+  const onBands = labels.filter(
+    (label) =>
+      label.lagMs === undefined &&
+      intersection(label.box, region) &&
+      (!within || label.ancestors.some((key) => within.has(key))) &&
+      windows.some(({ id, box }) => id === label.window && isOnTintedBand(frame, label.box, box)),
+  );
+  if (onBands.length === 0) return undefined;
+  const holders = new Set([...alerts, ...(await list(TINTED))].map(({ key }) => key));
+  const message = onBands.find(({ ancestors }) => !ancestors.some((key) => holders.has(key)));
+  const complaint = `the bar that shows ${quote(message?.name ?? '')} did not tell whether it is an alert`;
+  return message && inDoubt(message.box, complaint, 'use "text" there');
 }
 
 /** GTK and Qt list the items of an open branch after it, and not in it. */

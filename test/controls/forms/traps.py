@@ -1,4 +1,4 @@
-"""Widgets whose tree says too little or the wrong thing: traps.py qt, traps.py qt-windows, traps.py 3 or traps.py 4"""
+"""Widgets whose tree says too little or the wrong thing: traps.py qt, traps.py qt-bars, traps.py qt-windows, traps.py 3 or traps.py 4"""
 import sys
 
 
@@ -52,6 +52,27 @@ def qt():
     form.addRow("Size", sizes)
     form.addRow(Q.QLabel('<a href="#">Download</a> it now'), export)
     window.resize(400, 600)
+    window.show()
+    app.exec()
+
+
+def qt_bars():
+    from PyQt5 import QtWidgets as Q
+
+    app, window = Q.QApplication(["traps"]), Q.QWidget(windowTitle="Order form")
+    icon = window.style().standardIcon(Q.QStyle.SP_TrashIcon)
+    files, row, bar = Q.QListWidget(), Q.QWidget(), Q.QFrame(visible=False, styleSheet="background: #f4dcdc")
+    for name in ("report", "minutes of the meeting"):
+        Q.QListWidgetItem(icon, name, files)
+    Q.QHBoxLayout(row).addStretch()
+    row.layout().addWidget(Q.QToolButton(icon=icon, accessibleName="Remove", autoRaise=True))
+    row.layout().setContentsMargins(0, 0, 0, 0)
+    Q.QHBoxLayout(bar).addWidget(Q.QLabel("Disk full"))
+    more = Q.QPushButton("More", clicked=lambda: (files.setItemWidget(files.item(0), row), bar.show()))
+    column = Q.QVBoxLayout(window)
+    for widget in (bar, Q.QLabel("Files"), files, more):
+        column.addWidget(widget)
+    window.resize(400, 300)
     window.show()
     app.exec()
 
@@ -138,4 +159,4 @@ def gtk(version):
     GLib.MainLoop().run()
 
 
-{"qt": qt, "qt-windows": qt_windows}.get(sys.argv[1], lambda: gtk(sys.argv[1]))()
+{"qt": qt, "qt-windows": qt_windows, "qt-bars": qt_bars}.get(sys.argv[1], lambda: gtk(sys.argv[1]))()
