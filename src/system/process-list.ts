@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { systemClock } from './clock.js';
 
 export interface ListedProcess {
   readonly pid: number;
@@ -11,9 +12,14 @@ export interface ListedProcess {
   environmentHolds(text: string): boolean;
 }
 
+/** Places in `/proc/PID/stat`, counted from the state. */
+const [STARTED, MEMORY, CODE_START, ENVIRONMENT_START] = [19, 20, 23, 47];
+const MOST_ROUNDS = 20;
+const EXEC_MS = 1000;
+
 /** The living processes of a POSIX system, zombies aside. */
 export function listProcesses(): Promise<ListedProcess[]> {
-  return process.platform === 'linux' ? Promise.resolve(listFromProc()) : listFromPs();
+  return process.platform === 'linux' ? listFromProc() : listFromPs();
 }
 
 /** The id that a process has in a namespace that was made from this process's. */
@@ -23,22 +29,41 @@ export function idOneLevelDown(pid: number): number | undefined {
   return idsOf(pid)[idsOf(process.pid).length];
 }
 
-function listFromProc(): ListedProcess[] {
-  const statOf = (pid: number): string[] =>
-    readProc(pid, 'stat')
-      .replace(/^.*\) /s, '')
-      .split(' ');
-  const ownStart = Number(statOf(process.pid)[19]);
-  return readdirSync('/proc')
-    .map(Number)
-    .flatMap((pid) => {
-      const { 0: state, 1: parent, 3: session, 19: started } = pid > 0 ? statOf(pid) : [];
-      if (started === undefined || state === 'Z') return [];
-      // What is older than this process cannot descend from it, and environments are slow to read.
-      const environmentHolds = (text: string): boolean =>
-        Number(started) >= ownStart && readProc(pid, 'environ').includes(text);
-      return { pid, parent: Number(parent), leader: Number(session), started, environmentHolds };
-    });
+/** A daemon forks and ends while the list is read, so those that have begun meanwhile are added. */
+async function listFromProc(): Promise<ListedProcess[]> {
+  const ownStart = Number(statOf(process.pid)[STARTED]);
+  const listed = new Map<number, ListedProcess | undefined>();
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const fresh = readdirSync('/proc')
+      .map(Number)
+      .filter((pid) => pid > 0 && !listed.has(pid));
+    if (fresh.length === 0) break;
+    for (const pid of fresh) listed.set(pid, await readProcess(pid, ownStart));
+  }
+  return [...listed.values()].filter((each) => each !== undefined);
+}
+
+async function readProcess(pid: number, ownStart: number): Promise<ListedProcess | undefined> {
+  for (const giveUpAt = systemClock.now() + EXEC_MS; ; await systemClock.sleep(1)) {
+    const stat = statOf(pid);
+    const { 0: state, 1: parent, 3: session, [STARTED]: started } = stat;
+    if (started === undefined || state === 'Z') return undefined;
+    // What is older than this process cannot descend from it, and environments are slow to read.
+    const isYounger = Number(started) >= ownStart;
+    const environment = isYounger ? readProc(pid, 'environ') : '';
+    // While a process replaces its program, its environment reads as empty.
+    const isLoading = environment === '' && stat[CODE_START] === '0' && stat[MEMORY] !== '0';
+    const isInFlux = isYounger && (isLoading || statOf(pid)[ENVIRONMENT_START] !== stat[ENVIRONMENT_START]);
+    if (isInFlux && systemClock.now() < giveUpAt) continue;
+    const environmentHolds = (text: string): boolean => environment.includes(text);
+    return { pid, parent: Number(parent), leader: Number(session), started, environmentHolds };
+  }
+}
+
+function statOf(pid: number): string[] {
+  return readProc(pid, 'stat')
+    .replace(/^.*\) /s, '')
+    .split(' ');
 }
 
 function readProc(pid: number, file: string): string {

@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { listFromPs, listProcesses } from '../../src/system/process-list.js';
 import { ProcessTree } from '../../src/system/process-tree.js';
@@ -119,6 +121,24 @@ describe.each([
     await own.end();
     expect([await isAlive(own.pid), await isAlive(other.pid)]).toEqual([false, true]);
   });
+});
+
+test.each([
+  ['replaces its program', 'exec sh again'],
+  ['forks and ends', 'sh again &'],
+])('a daemon is not lost while it %s', async (_, again) => {
+  // It ends once its script has gone.
+  const cwd = folderWith({ again });
+  const running = await start('setsid sh again >/dev/null 2>&1 &', {
+    cwd,
+    env: { ...process.env, OWN: cwd },
+  });
+  await running.exited;
+  const answers = new Set();
+  for (let asked = 0; asked < 60; asked++)
+    answers.add((await listProcesses()).some((each) => each.environmentHolds(cwd)));
+  rmSync(path.join(cwd, 'again'));
+  expect([...answers]).toEqual([true]);
 });
 
 describe('environments', () => {
