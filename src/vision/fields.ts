@@ -173,6 +173,28 @@ export function hasButtonInMiddle(frame: Frame, box: Box): boolean {
   return [box, ...faces].some((face) => face && looksCentred(frame, face));
 }
 
+/** Whether a framed box, large enough for a few words like the label's, lies in the box. Selected text has no frame. */
+export function holdsFramedBox(frame: Frame, box: Box, label: Box): boolean {
+  const isFramed = ({ x, y, height }: Box): boolean =>
+    [1, 2].some((away) =>
+      [0, -5].every(
+        (side) =>
+          difference(frame, { x: x - away, y: y + (height >> 1) }, { x: x + side, y: y + (height >> 1) }) >
+          SAME_SURFACE,
+      ),
+    );
+  for (let y = box.y; y < bottomOf(box); y += Math.ceil(label.height / 4)) {
+    for (let [start, x] = [box.x, box.x + 1]; x < rightOf(box); x++) {
+      if (difference(frame, { x: x - 1, y }, { x, y }) <= SAME_SURFACE) continue;
+      const isLong = start > box.x && x - start >= 3 * label.height;
+      const inner = isLong ? surfaceAt(frame, { x: (start + x) >> 1, y }, box) : undefined;
+      if (inner && isFieldShaped(inner, label) && isFramed(inner)) return true;
+      start = x;
+    }
+  }
+  return false;
+}
+
 /** Its edge or its middle has the colour of the label's ground, as a panel would that lies there. */
 export function mayBePanel(frame: Frame, box: Box, label: Box): boolean {
   const ground = { x: label.x, y: Math.max(0, label.y - 2) };
@@ -200,8 +222,8 @@ export function isOnTintedBand(frame: Frame, words: Box, window: Box): boolean {
   return isBand && beside.some((each) => tintAt(frame, ground) - tintAt(frame, each) >= FAINTEST_TINT);
 }
 
-/** Whether something as small as an icon stands by itself, after the first thing that is drawn in the line. */
-export function hasLoneIcon(frame: Frame, line: Box, contrast: number): boolean {
+/** The widths of what stands by itself in the line, after the first thing that is drawn there. */
+export function islandsIn(frame: Frame, line: Box, contrast: number): number[] {
   const runs: { left: number; right: number }[] = [];
   for (let x = line.x + 1; x < rightOf(line); x++) {
     if (!hasEdgeIn(frame, { ...line, x: x - 1, width: 2 }, contrast)) continue;
@@ -209,7 +231,10 @@ export function hasLoneIcon(frame: Frame, line: Box, contrast: number): boolean 
     if (last && x - last.right <= line.height) last.right = x;
     else runs.push({ left: x, right: x });
   }
-  return runs.slice(1).some(({ left, right }) => right - left > 2 && right - left <= 4 * line.height);
+  return runs
+    .slice(1)
+    .map(({ left, right }) => right - left)
+    .filter((width) => width > CARET_WIDTH);
 }
 
 function tintAt({ data, width }: Frame, { x, y }: Point): number {

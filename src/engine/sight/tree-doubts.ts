@@ -3,7 +3,7 @@ import type { Control, ControlList, Role } from '../../desktop/controls/controls
 import type { DesktopWindow } from '../../desktop/desktop.js';
 import type { ControlSearch, Name } from '../../language/model.js';
 import { quote } from '../../language/values.js';
-import { contrastIn, hasLoneIcon, isOnTintedBand } from '../../vision/fields.js';
+import { contrastIn, islandsIn, isOnTintedBand } from '../../vision/fields.js';
 import { centreOf, contains, dotAt, grown, intersection, wholeOf, type Box } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
 import { Miss } from '../halt.js';
@@ -80,12 +80,13 @@ export async function doubtAboutHidden(
       await view.layers(),
       await view.controls({ roles: ['cell', 'listitem'], window: window?.id }),
     ];
+    const hasWords = typeof name === 'object' ? name.by !== 'matches' : name !== undefined;
     const isInFront = (cell: Control): boolean =>
       layers.find(({ box }) => intersection(box, cell.box))?.window === cell.window;
     const isSuspect = (cell: Control): boolean =>
       mayHoldWidget(cell, frame)
         ? !(mayBeIcon && showsOnlyOwnIcon(cell, frame))
-        : isInFront(cell) && hasIconBesideWords(cell, frame);
+        : isInFront(cell) && hasWidgetBesideWords(cell, frame, hasWords);
     if (cells.controls.some((cell) => intersection(cell.box, region) && isSuspect(cell)))
       return noAnswer('the widgets in a table gave no accessibility tree', 'say where to look with "in"');
   }
@@ -113,9 +114,15 @@ function showsOnlyOwnIcon({ box }: Control, frame: Frame): boolean {
   return rest !== undefined && contrastIn(frame, rest) < FAINTEST_WIDGET;
 }
 
-function hasIconBesideWords({ isPainted, box, offscreen }: Control, frame: Frame): boolean {
+/** @param onlyIcons A button with a caption is looked for by that. */
+function hasWidgetBesideWords(
+  { isPainted, box, offscreen }: Control,
+  frame: Frame,
+  onlyIcons: boolean,
+): boolean {
   const inside = intersection(grown(box, -CELL_EDGE), wholeOf(frame));
-  return !!isPainted && !offscreen && inside !== undefined && hasLoneIcon(frame, inside, FAINTEST_WIDGET);
+  if (!isPainted || offscreen || !inside) return false;
+  return islandsIn(frame, inside, FAINTEST_WIDGET).some((width) => width <= (onlyIcons ? 2 : 4) * box.height);
 }
 
 /** Outside a web page, a bar with a message is often just a box in the tree. With no words to go by, its colour tells. */

@@ -2,7 +2,7 @@
 import { isNote } from '../../desktop/controls/controls.js';
 import type { Target } from '../../language/model.js';
 import { quote } from '../../language/values.js';
-import { fieldBeside, surfaceAt } from '../../vision/fields.js';
+import { fieldBeside, holdsFramedBox, surfaceAt } from '../../vision/fields.js';
 import { bottomOf, centreOf, contains, intersection, rightOf, type Box } from '../../vision/geometry.js';
 import type { Aim } from '../sight/aim.js';
 import { captionsIn } from '../sight/captions.js';
@@ -22,9 +22,12 @@ export async function boxOfLabel(
 ): Promise<Box | string> {
   const longer = field.kind === 'text' && (await longerLabel(aim, viewpoint));
   if (longer) return `there is only ${quote(longer)}`;
-  const box = fieldBeside(await viewpoint.view.frame(), aim.box, within);
+  const frame = await viewpoint.view.frame();
+  const box = fieldBeside(frame, aim.box, within);
   if (!box) return `the text is there, but no box is right of or below it. ${REMEDY}`;
   if (field.offset) return box;
+  if (holdsFramedBox(frame, box, aim.box))
+    return `the box beside the text is a panel, with other boxes in it. ${REMEDY}`;
   if (box.y < bottomOf(aim.box)) {
     const above = field.kind === 'text' && (await lineAbove(aim, box, viewpoint));
     return above ? `the text is only the last line of a label, under ${quote(above)}` : box;
