@@ -47,7 +47,8 @@ export function see({ widgets }: Form, { states }: Log): Seen[] {
     const hidden = covers.map(({ id }) => overlap(box, states.get(id).box));
     if (hidden.some(({ width, height }) => width >= box.width && height >= box.height)) return 'covered';
     if (hidden.some(({ width, height }) => width > 0 && height > 0)) return 'partly';
-    if (inView < CLICKABLE_PX) return 'sliver';
+    // A check box draws nothing above and below its tick and its words.
+    if (inView < (widget.type === 'checkbox' ? box.height / 2 : CLICKABLE_PX)) return 'sliver';
     return inView < box.height ? 'clipped' : 'clear';
   }
 
