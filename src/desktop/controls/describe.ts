@@ -124,7 +124,7 @@ async function describe(
       ...((await isTickedGroup(spot)) && { isTitled: true }),
       ...(TICKS.has(role) && spot.inPage && box.width <= SPECK && { grip: await boxOfLabel(spot) }),
       ...(isPaintedTab && { grip: gripOfTab(box, spot) }),
-      ...(!row && (await isSliver(box, spot)) && { isSliver: true }),
+      ...((await isSliver(box, spot)) && { isSliver: true }),
       ...(isPlaceless(box) && { isPlaceless: true }),
       ...(row && { ...row, column: undefined }),
       ...(spot.isAway && { offscreen: true, box: (await boxOfHolder(spot)) ?? window.box }),
@@ -133,7 +133,9 @@ async function describe(
 }
 
 async function isSliver({ width, height }: Box, spot: Spot): Promise<boolean> {
-  if (!spot.habits.scrollsAtPress || spot.isAway || spot.inPopup) return false;
+  const { scrollsAtPress } = spot.habits;
+  const moves = scrollsAtPress === 'controls' || (scrollsAtPress === 'cells' && spot.position !== undefined);
+  if (!moves || spot.isAway || spot.inPopup) return false;
   const least = SLIVER * spot.placed.mapping.scale;
   const whole = Math.min(width, height) < least ? await spot.boxOf(spot.node) : undefined;
   if (!whole || isPlaceless(whole)) return false;

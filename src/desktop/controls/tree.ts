@@ -134,8 +134,8 @@ export interface Habits {
   readonly wideSteppers?: boolean;
   /** GTK 4: what a control says is in the labels inside it. */
   readonly innerLabels?: boolean;
-  /** GTK 4: a press scrolls its control into view, before the release has been read. */
-  readonly scrollsAtPress?: boolean;
+  /** In GTK a press scrolls these into view, before the release has been read. */
+  readonly scrollsAtPress?: 'controls' | 'cells';
   /** GTK 4, xa11y: a field that hides its text may pass for a plain one. */
   readonly unmarkedSecrets?: boolean;
   /** Chromium: the boxes of a combo box's options do not follow its scrolling. */
