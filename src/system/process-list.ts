@@ -44,7 +44,8 @@ async function listFromProc(): Promise<ListedProcess[]> {
 }
 
 async function readProcess(pid: number, ownStart: number): Promise<ListedProcess | undefined> {
-  for (const giveUpAt = systemClock.now() + EXEC_MS; ; await systemClock.sleep(1)) {
+  const giveUpAt = systemClock.now() + EXEC_MS;
+  for (;;) {
     const stat = statOf(pid);
     const { 0: state, 1: parent, 3: session, [STARTED]: started } = stat;
     if (started === undefined || state === 'Z') return undefined;
@@ -54,9 +55,10 @@ async function readProcess(pid: number, ownStart: number): Promise<ListedProcess
     // While a process replaces its program, its environment reads as empty.
     const isLoading = environment === '' && stat[CODE_START] === '0' && stat[MEMORY] !== '0';
     const isInFlux = isYounger && (isLoading || statOf(pid)[ENVIRONMENT_START] !== stat[ENVIRONMENT_START]);
-    if (isInFlux && systemClock.now() < giveUpAt) continue;
     const environmentHolds = (text: string): boolean => environment.includes(text);
-    return { pid, parent: Number(parent), leader: Number(session), started, environmentHolds };
+    if (!isInFlux || systemClock.now() >= giveUpAt)
+      return { pid, parent: Number(parent), leader: Number(session), started, environmentHolds };
+    await systemClock.sleep(1);
   }
 }
 
