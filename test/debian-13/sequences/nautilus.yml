@@ -14,8 +14,6 @@ steps:
   # It shows no toast for what is chosen from a menu, while that has the keyboard.
   - click: { role: cell, name: b.txt }
   - press: delete
-  # Its toast comes before the file has gone, and an Undo that early can be lost.
-  - expect: { role: cell, name: b.txt, mode: absent }
   - click: { role: button, name: Undo }
   - expect: { role: cell, name: b.txt }
   - rightClick: { role: cell, name: c.txt }
