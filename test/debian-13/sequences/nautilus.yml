@@ -2,6 +2,8 @@ name: GNOME Files renames a file, takes one back from the trash, and makes a fol
 include: shared/lane.yml
 steps:
   - commandId: files
+  # If the trash is only made by the first deletion, Undo at times finds nothing in it.
+  - run: mkdir -p "$HOME/.local/share/Trash/files" "$HOME/.local/share/Trash/info"
   - launch: nautilus "$HOME/work"
   # With large text, a smaller window folds its sidebar away.
   - { resize: work, size: 1150x600 }
