@@ -125,10 +125,9 @@ async function withKeyboard(
 
 /** The program has completed the text, and selected what it added. */
 async function hasCompleted(text: string, { control }: Field, { view, run }: Viewpoint): Promise<boolean> {
-  const now = control && (await reread(control, view, run));
-  return (
-    text !== '' && now?.focused === true && now.value?.toLowerCase().startsWith(text.toLowerCase()) === true
-  );
+  const { focused, value = '' } = (control && (await reread(control, view, run))) ?? {};
+  const isLonger = text !== '' && value.length > text.length;
+  return focused === true && isLonger && value.toLowerCase().startsWith(text.toLowerCase());
 }
 
 /** A spin button shows whatever is typed, and hands the program the nearest value that it takes. */
