@@ -36,6 +36,7 @@ export const COMMANDS = {
   'traps in GTK 4': ['env', 'GSK_RENDERER=cairo', PYTHON, path.join(FORMS, 'traps.py'), '4'],
   'traps in Qt': [PYTHON, path.join(FORMS, 'traps.py'), 'qt'],
   'traps in Chromium': [path.join(FORMS, 'chromium.sh'), 'traps.html'],
+  'fields in Chromium': [path.join(FORMS, 'chromium.sh'), 'fields.html'],
   'bars in Qt': [PYTHON, path.join(FORMS, 'traps.py'), 'qt-bars'],
   'windows in Qt': [PYTHON, path.join(FORMS, 'traps.py'), 'qt-windows'],
   'traps in Swing': ['java', path.join(FORMS, 'Traps.java')],

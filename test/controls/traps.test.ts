@@ -143,6 +143,16 @@ test('a page has what it does not draw, and draws what it does not have', async 
   expect(await why({ expect: { role: 'progressbar', value: '0' } })).toContain('has no value');
 });
 
+test('Chromium misses the last edit of a field that has a button of its own', async () => {
+  const edit = { role: 'button', name: 'Edit the next' };
+  const { session } = await open('fields in Chromium', edit);
+  for (const role of ['spinbutton', 'textbox', 'combobox']) {
+    await session.run([{ click: edit }, { expect: { role, focused: true } }]);
+    await session.run({ expect: { role, value: '22' } });
+    expect(await session.holds({ role, value: '11' })).toBe(false);
+  }
+});
+
 test('a page has covers, parts that listen for clicks, and lists that move', async () => {
   const { session, why, hasPressed } = await open('traps in Chromium', { role: 'button', name: 'Like' });
   expect(await why({ click: { role: 'button', name: 'Like' } })).toContain('covered by link "Read more"');

@@ -1,4 +1,4 @@
-import type { Point } from '../../../vision/geometry.js';
+import { centreOf, type Point } from '../../../vision/geometry.js';
 import type { ContainerRole } from '../controls.js';
 import { listedChildren, type Grid, type Kind, type TreeNode } from '../tree.js';
 import { ROLE } from './constants.js';
@@ -28,12 +28,11 @@ export class ChromiumNode extends AtspiNode {
   }
 
   override async content(): Promise<string | undefined> {
+    // Its text may be old, and that of a part of a date is always empty.
+    if ((await this.kind()) === 'spinbutton') return (await this.attribute('valuetext')) ?? '';
+    if (await this.mayHaveOldText()) return this.newestText();
     const text = await super.content();
-    if (text && (await this.showsOnlyHint())) return '';
-    // The parts of a date have a text that is always empty.
-    const isPart =
-      text === '' && (await this.kind()) === 'spinbutton' && (await this.attribute('tag')) === 'span';
-    return isPart ? this.attribute('valuetext') : text;
+    return text && (await this.showsOnlyHint()) ? '' : text;
   }
 
   override async grid(): Promise<Grid | undefined> {
@@ -63,6 +62,20 @@ export class ChromiumNode extends AtspiNode {
   /** A page may give an element another role at any time. */
   protected override role(): Promise<number> {
     return this.ask('Accessible', 'GetRole');
+  }
+
+  /** A field that has a button of the browser's own in it may miss its last edit, until it loses the keyboard. */
+  private async mayHaveOldText(): Promise<boolean> {
+    if (!(await this.stateBits())('focused')) return false;
+    const type = await this.attribute('text-input-type');
+    return type === 'search' || type === 'number' || (await this.attribute('autocomplete')) === 'list';
+  }
+
+  /** A hit test makes the page describe the field again. */
+  private async newestText(): Promise<string | undefined> {
+    const box = await this.box();
+    if (box) await this.hitAt(centreOf(box));
+    return this.renewed().text();
   }
 
   /** An editor draws its placeholder with a style, and such words are the only ones in it that cannot be edited. */
