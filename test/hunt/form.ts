@@ -59,6 +59,10 @@ export interface Widget {
   unlisted?: boolean;
   /** In pixels. */
   scrolled?: number;
+  /** The width of a view's border, in pixels. It hides what is scrolled under it. */
+  frame?: number;
+  /** The width of what a view holds, if that is more than its own. It then has a scroll bar along its bottom. */
+  wide?: number;
   effects?: Effect[];
 }
 

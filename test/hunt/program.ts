@@ -39,6 +39,8 @@ const PROPERTIES = [
   'options',
   'suggestions',
   'limit',
+  'frame',
+  'wide',
   'value',
   'shown',
   'enabled',

@@ -82,6 +82,31 @@ export const SCENES: Record<string, Scene> = {
     },
   },
 
+  // The toolkit sets the height of a row, so several are clicked, and one may lie under the view's border or its scroll bar.
+  frames: {
+    needs: 'tables',
+    build(stage) {
+      const { random } = stage;
+      const type = random.pick(['table', 'list', 'scroller'] as const);
+      const view = stage.add(type, {
+        box: { x: 0, y: 0, width: 240, height: random.between(120, 160) },
+        ...(type === 'table' && { text: stage.word('nouns') }),
+        frame: random.pick([1, 2, random.between(3, 14)]),
+        ...(random.oneIn(3) && { wide: 300 }),
+        scrolled: random.between(0, 60),
+      });
+      const names = numbered(stage.word('values'), 14);
+      const role = ({ table: 'cell', list: 'listitem', scroller: 'button' } as const)[type];
+      names.forEach((text, row) => {
+        if (role === 'cell') stage.row(view, text);
+        else if (role === 'listitem') stage.add(role, { parent: view.id, text });
+        else stage.button({ ...inRow(0, 20, 150), y: row * 38 }, { parent: view.id, text });
+      });
+      for (const name of random.shuffled(names.slice(0, 11)).slice(0, 5))
+        stage.try({ do: 'click', target: { role, name } });
+    },
+  },
+
   headers: {
     needs: 'tables',
     build(stage) {

@@ -96,8 +96,14 @@ export interface Range {
 export type Hit =
   | { readonly on: 'target' }
   | { readonly on: 'other'; readonly what: string; readonly box?: Box }
+  /** The border or a scroll bar of a view that it is scrolled in. Unless that `hides` it, it may be drawn there. */
+  | { readonly on: 'edge'; readonly hides: boolean }
   /** `panel` lies over the point and holds no control. It may be a frame or a shadow, which lets the click through. */
   | { readonly on: 'unknown'; readonly panel?: Box };
+
+export function isHidden(hit: Hit): boolean {
+  return hit.on === 'other' || (hit.on === 'edge' && hit.hides);
+}
 
 export interface Options {
   readonly names: readonly string[];
@@ -206,6 +212,8 @@ export interface Controls {
    * something that passes the click on to it, counts as the control. Other windows and popups are not looked at.
    */
   hitTest(control: Control, point: Point): Promise<Hit>;
+  /** Whether a scroll bar that lies over its view would take a click at a point of the screen. */
+  hasScrollBarAt?(screen: OnScreen, point: Point): Promise<boolean>;
   /** For one that was `offscreen`. Nothing once it is in view, or has gone. */
   wayTo?(control: Control): Promise<Way | undefined>;
   /** Programs do not report every change, so call this when the picture has changed. */

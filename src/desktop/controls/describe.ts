@@ -34,7 +34,7 @@ const LISTS = new Set<Role>(['list', 'tree']);
 const TICKS = new Set<Role>(['checkbox', 'radio']);
 /** A page that draws its own tick shrinks the real one to no more pixels than this. */
 const SPECK = 4;
-/** If a control moves as it is pressed, the release may miss a part that is thinner than this. */
+/** A thinner part may be all margin or under a border. And GTK scrolls it in at the press, so the release misses it. */
 const SLIVER = 8;
 const TAB_MARGIN = 2;
 /** In times its height. */
@@ -133,9 +133,7 @@ async function describe(
 }
 
 async function isSliver({ width, height }: Box, spot: Spot): Promise<boolean> {
-  const { scrollsAtPress } = spot.habits;
-  const moves = scrollsAtPress === 'controls' || (scrollsAtPress === 'cells' && spot.position !== undefined);
-  if (!moves || spot.isAway || spot.inPopup) return false;
+  if (spot.isAway || spot.inPopup) return false;
   const least = SLIVER * spot.placed.mapping.scale;
   const whole = Math.min(width, height) < least ? await spot.boxOf(spot.node) : undefined;
   if (!whole || isPlaceless(whole)) return false;

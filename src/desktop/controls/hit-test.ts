@@ -7,6 +7,7 @@ import { areaOf, COLLECTIONS, describe, MOST_DEPTH, showingAt } from './showing-
 import type { Spot } from './spot.js';
 import { listedChildren, type Kind, type TreeNode } from './tree.js';
 import { descendants } from './values.js';
+import { isOnEdgeInPage, isOnEdgeOfView } from './view-edges.js';
 
 const TARGET: Hit = { on: 'target' };
 const UNKNOWN: Hit = { on: 'unknown' };
@@ -18,8 +19,10 @@ const DRAWING_AREAS = 4;
 /** A control lies no deeper than this in the card that it shares with a link. */
 const CARD_DEPTH = 3;
 
-export function hitAt(spot: Spot, point: Point): Promise<Hit> {
-  return spot.inPage && spot.habits.hitTests ? hitInPage(spot, point) : hitByOrder(spot, point);
+export async function hitAt(spot: Spot, point: Point): Promise<Hit> {
+  if (spot.inPage && spot.habits.hitTests) return hitInPage(spot, point);
+  const [hit, isOnEdge] = await Promise.all([hitByOrder(spot, point), isOnEdgeOfView(spot, point)]);
+  return isOnEdge && hit.on !== 'other' ? { on: 'edge', hides: false } : hit;
 }
 
 async function hitInPage(spot: Spot, point: Point): Promise<Hit> {
@@ -31,12 +34,12 @@ async function hitInPage(spot: Spot, point: Point): Promise<Hit> {
     return (await stretchedLinkOver(spot, page, point)) ?? hitInside(spot, chain.slice(0, depth));
   const others = chain.filter(({ key }) => !spot.ancestors.includes(key));
   const cover = others.at(-1);
+  const isCutOff = async (hit: TreeNode): Promise<boolean> =>
+    (await isClipped(spot, hit, point)) || isOnEdgeInPage(spot, hit, point);
+  if (!cover && chain[0] && (await isCutOff(chain[0]))) return { on: 'edge', hides: true };
   // The point is beside a link that wraps, or under a decoration that is no node. An item may leave the click to its list.
   const takesOwnClicks = spot.kind === 'link' || spot.kind === 'button';
-  if (!cover)
-    return takesOwnClicks || (await isClipped(spot, chain[0], point))
-      ? { on: 'other', what: 'the page around it' }
-      : UNKNOWN;
+  if (!cover) return takesOwnClicks ? { on: 'other', what: 'the page around it' } : UNKNOWN;
 
   const kinds = await Promise.all(others.map((node) => node.kind()));
   // Over the words of an entry Chromium only guesses, by the order of the tree. An open menu lies above ordinary content.

@@ -8,17 +8,45 @@ import { unlessGone, type Grid, type Kind, type TreeNode } from './tree.js';
 export const ITEMS: ReadonlySet<Kind | Role> = new Set(ITEM_ROLES);
 /** Anything lower is a separator. */
 const LOWEST_ROW = 12;
-/** In Qt's own style, with the frame of its view. */
-const SCROLL_BAR = 15;
+/** In Qt's own style. */
+const SCROLL_BAR = 14;
+/** A wider gap between a view's side and what it holds is something else than its frame. */
+const WIDEST_FRAME = 20;
 
-/** A row under the headers still claims its whole box, and in Qt so does one under the scroll bar, which is no node. */
+/** A row under the headers still claims its whole box, and in Qt so does one under the frame or the scroll bar, which are no nodes. */
 export async function hideEdges(view: Spot, grid: Grid): Promise<void> {
   // In a page the headers are among the cells.
   if (view.inPage) return;
-  const hasBar = view.habits.unmarkedViews === true && (await scrollsSideways(view, grid));
+  const own = view.habits.unmarkedViews ? await view.boxOf(view.node) : undefined;
+  const [hasBar, frame, top] = await Promise.all([
+    own && scrollsSideways(view, grid),
+    own ? frameOf(view, grid, own) : 0,
+    bottomOfHeaders(view, grid),
+  ]);
   const bar = Math.round(SCROLL_BAR * view.placed.mapping.scale);
-  if (hasBar && view.kind === 'table') await hideSides(view, grid, bar);
-  view.narrow(await bottomOfHeaders(view, grid), hasBar ? bar : 0);
+  if (own && hasBar && view.kind !== 'list') await hideSides(view, grid, own, frame, bar);
+  view.narrow(Math.max(top, own ? own.y + frame : top), frame + (hasBar ? bar : 0));
+}
+
+/** Its border and its padding, which a style sheet can make wide. The headers begin where they end, and so do the rows. */
+async function frameOf(view: Spot, grid: Grid, own: Box): Promise<number> {
+  const [header, rowHeader, first] = await Promise.all([
+    grid.headers().then(([one]) => boxIn(view, one)),
+    view.kind === 'table' ? grid.rowHeader?.().then((one) => boxIn(view, one)) : undefined,
+    grid.at({ row: 0, column: 0 }).then((one) => boxIn(view, one)),
+  ]);
+  // A tree's items are indented, and tiles stand apart.
+  const isRow = view.kind === 'table' || (view.kind === 'list' && 2 * (first?.width ?? 0) > own.width);
+  const row = isRow ? (rowHeader ?? first) : undefined;
+  const gaps = header ? [header.y - own.y] : row ? [row.x - own.x, rightOf(own) - rightOf(row)] : [];
+  const frame = Math.min(...gaps.filter((gap) => gap >= 0));
+  const { scale } = view.placed.mapping;
+  return frame <= WIDEST_FRAME * scale ? frame : Math.round(scale);
+}
+
+async function boxIn(view: Spot, node?: TreeNode): Promise<Box | undefined> {
+  const box = node && (await unlessGone(view.boxOf(node)));
+  return box?.width && box.height ? box : undefined;
 }
 
 /** A page may keep a table's first row of headers in place, while the others scroll under it. Gives its lower edge then. */
@@ -32,17 +60,18 @@ export async function bottomOfStuckHeaders(table: Spot, grid: Grid): Promise<num
 }
 
 /** The headers of the rows lie over one side of a table, and its other scroll bar over the other. */
-async function hideSides(table: Spot, grid: Grid, bar: number): Promise<void> {
-  const boxOf = async (node?: TreeNode): Promise<Box | undefined> => node && unlessGone(table.boxOf(node));
-  const [own, header, first, last] = await Promise.all([
-    table.boxOf(table.node),
-    grid.rowHeader?.().then(boxOf),
-    ...[0, grid.rows - 1].map((row) => grid.at({ row, column: 0 }).then(boxOf)),
+async function hideSides(table: Spot, grid: Grid, own: Box, frame: number, bar: number): Promise<void> {
+  const boxAt = async (row: number, column: number): Promise<Box | undefined> =>
+    boxIn(table, await grid.at({ row, column }));
+  const [header, beside, first, last] = await Promise.all([
+    table.kind === 'table' ? grid.rowHeader?.().then((one) => boxIn(table, one)) : undefined,
+    grid.columns > 1 ? boxAt(0, 1) : undefined,
+    boxAt(0, 0),
+    boxAt(grid.rows - 1, 0),
   ]);
-  if (!own) return;
   const scrolls = !!first && !!last && bottomOf(last) - first.y > own.height;
-  const [headers, opposite] = [header?.width ? header.width + 1 : 0, scrolls ? bar : 0];
-  const isMirrored = !!header?.width && header.x > centreOf(own).x;
+  const [headers, opposite] = [frame + (header?.width ?? 0), frame + (scrolls ? bar : 0)];
+  const isMirrored = header ? header.x > centreOf(own).x : !!first && !!beside && beside.x < first.x;
   table.narrowSides(isMirrored ? opposite : headers, isMirrored ? headers : opposite);
 }
 

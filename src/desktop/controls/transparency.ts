@@ -11,7 +11,7 @@ import {
   type Box,
 } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
-import type { Control, Role } from './controls.js';
+import { isHidden, type Control, type Role } from './controls.js';
 import { hitAt } from './hit-test.js';
 import { Ink } from './ink.js';
 import type { Spot } from './spot.js';
@@ -54,7 +54,7 @@ export class Transparency {
     if (this.confirmed.get(key) === place) return true;
     // The edge of a scroller may leave only its padding, and a cover that is named helps more than "not showing".
     const whole = await spot.boxOf(spot.node);
-    if (!whole || !contains(box, whole) || (await hitAt(spot, centreOf(box))).on === 'other') return false;
+    if (!whole || !contains(box, whole) || isHidden(await hitAt(spot, centreOf(box)))) return false;
     // It may only have moved, with its tree yet to learn of it.
     await this.clock.sleep(lagMs);
     const placeNow = JSON.stringify(await (await spot.node.fresh()).box());

@@ -1,6 +1,6 @@
 import { unlessAborted } from '../../system/abort.js';
 import { systemClock, type Clock } from '../../system/clock.js';
-import { centreOf, contains, type Box, type Point } from '../../vision/geometry.js';
+import { centreOf, contains, dotAt, type Box, type Point } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
 import {
   ITEM_ROLES,
@@ -18,12 +18,13 @@ import {
 } from './controls.js';
 import { hitAt } from './hit-test.js';
 import { place, topLevelsOf } from './placement.js';
-import type { Spot } from './spot.js';
+import { Spot } from './spot.js';
 import { bearsMark, tickOf } from './ticks.js';
 import { mayGetTree, remedyFor } from './toolkits.js';
 import { Transparency } from './transparency.js';
 import { Gone, Unanswered, type Program, type TreeNode, type Trees } from './tree.js';
 import { hasFocusInside, isSecret, optionsOf, valueOf } from './values.js';
+import { holdsBarAt } from './view-edges.js';
 import { wayTo } from './way.js';
 import { controlsIn } from './walk.js';
 
@@ -138,6 +139,20 @@ export class TreeControls implements Controls {
     const test = async (): Promise<Hit> =>
       (spot && (await this.unlessLost(() => hitAt(spot, point), LONGEST_HIT_TEST_MS))) ?? { on: 'unknown' };
     return spot?.inPage ? (this.lastInPage = this.lastInPage.then(test, test)) : test();
+  }
+
+  async hasScrollBarAt({ windows, popups }: OnScreen, point: Point): Promise<boolean> {
+    const window = windows.find(({ box }) => contains(box, dotAt(point)));
+    if (!window || popups.some((popup) => contains(popup, dotAt(point)))) return false;
+    const ask = async (): Promise<boolean> => {
+      const program = (await this.trees.programs()).find(({ pid }) => pid === window.pid);
+      if (!program || !(await program.habits()).overlaidBars) return false;
+      const placed = place(await topLevelsOf(program), windows, []).find((each) => each.window === window);
+      const screen = { windows, popups, picture: this.capture };
+      return placed !== undefined && holdsBarAt(await Spot.top(placed, screen), point);
+    };
+    this.forget();
+    return (await this.unlessLost(ask, LONGEST_HIT_TEST_MS)) === true;
   }
 
   async wayTo(control: Control): Promise<Way | undefined> {

@@ -132,10 +132,10 @@ export interface Habits {
   readonly glassPanes?: boolean;
   /** GTK: the two buttons at the end of a spin button are no nodes, and may reach past its middle. */
   readonly wideSteppers?: boolean;
+  /** GTK: a scroll bar lies over what its view shows, and may not be drawn until the pointer comes. */
+  readonly overlaidBars?: boolean;
   /** GTK 4: what a control says is in the labels inside it. */
   readonly innerLabels?: boolean;
-  /** In GTK a press scrolls these into view, before the release has been read. */
-  readonly scrollsAtPress?: 'controls' | 'cells';
   /** GTK 4, xa11y: a field that hides its text may pass for a plain one. */
   readonly unmarkedSecrets?: boolean;
   /** Chromium: the boxes of a combo box's options do not follow its scrolling. */

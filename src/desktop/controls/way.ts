@@ -13,6 +13,9 @@ import { isDrawn, isPlaceless } from './offscreen.js';
 import type { Spot } from './spot.js';
 import { listedChildren, VIEWS, type Position, type TreeNode } from './tree.js';
 
+/** A view's border and its scroll bar may take up so much of its box. */
+const EDGE = 24;
+
 /** Of the outermost view that hides it. Nothing if none does. */
 export async function wayTo(spot: Spot): Promise<Way | undefined> {
   const [top, ...inner] = spot.lineage;
@@ -28,20 +31,25 @@ export async function wayTo(spot: Spot): Promise<Way | undefined> {
     if (isPlaceless(box)) return wayWithoutPlace(each, box, area);
     const visible = intersection(box, area);
     const isView = VIEWS.has(each.kind);
-    if (each === spot || (isView && !visible)) return wayToBox(box, area);
+    if (each === spot || (isView && !visible)) return wayToBox(box, area, EDGE * spot.placed.mapping.scale);
     // Qt and web pages do not mark a pane that scrolls, but it fits in its place, and what it scrolls does not.
-    const isPane: boolean = each.role === undefined && contains(area, box) && !(own && contains(box, own));
+    const overflows = !own || boxes.slice(depth + 1).some((part) => part?.height && !contains(box, part));
+    const isPane: boolean = each.role === undefined && contains(area, box) && overflows;
     if (visible && (isView || isPane)) area = visible;
   }
   return undefined;
 }
 
-function wayToBox(box: Box, area: Box): Way | undefined {
+function wayToBox(box: Box, area: Box, edge: number): Way | undefined {
   const [to, from] = [centreOf(box), centreOf(area)];
   // Headers lie over the top of a table, so an item there may not show.
   const isLevel =
-    (box.y >= area.y + box.height && to.y < bottomOf(area)) || (box.y <= from.y && from.y < bottomOf(box));
-  const isInLine = (area.x <= to.x && to.x < rightOf(area)) || (box.x <= from.x && from.x < rightOf(box));
+    (box.y >= area.y + box.height + edge / 2 && to.y < bottomOf(area) - edge) ||
+    (box.y <= from.y && from.y < bottomOf(box));
+  const isInLine =
+    (area.x <= box.x && rightOf(box) <= rightOf(area)) ||
+    (area.x + edge <= to.x && to.x < rightOf(area) - edge) ||
+    (box.x <= from.x && from.x < rightOf(box));
   if (isLevel && isInLine) return undefined;
   const isSideways = !isInLine && to.y >= area.y && to.y < bottomOf(area);
   return { area, distance: isSideways ? { x: to.x - from.x, y: 0 } : { x: 0, y: to.y - from.y } };

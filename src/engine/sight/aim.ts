@@ -5,7 +5,7 @@ import type { Match } from '../../vision/vision.js';
 import { Miss } from '../halt.js';
 import type { Values } from '../variables.js';
 import { onScreen } from './area.js';
-import { inReadingOrder, needsScrolling } from './choice.js';
+import { inReadingOrder } from './choice.js';
 import type { Obstacle } from './finder.js';
 import { isControl } from './controls.js';
 import { finderOf } from './finders.js';
@@ -56,7 +56,7 @@ export async function withinReach(target: Searchable, viewpoint: Viewpoint): Pro
   const [first, ...others] = tried.filter(({ reach }) => !isObstacle(reach) || !reach.rulesOut);
   const reach = (first ?? tried[0])?.reach;
   const obstacle = isObstacle(reach) ? reach : undefined;
-  if (first && (others.length > 0 || !obstacle || (viewpoint.needsReach && !needsScrolling(first.match)))) {
+  if (first && (others.length > 0 || !obstacle || (viewpoint.needsReach && !obstacle.needsScrolling))) {
     const { match } = first;
     return {
       ...found,
@@ -68,7 +68,7 @@ export async function withinReach(target: Searchable, viewpoint: Viewpoint): Pro
   return new Miss(`${found.subject} did not become ready`, {
     detail: obstacle?.detail,
     mayBeHidden: obstacle?.rulesOut,
-    lacks: first && needsScrolling(first.match) ? target : undefined,
+    lacks: first && obstacle?.needsScrolling ? target : undefined,
     evidence: () =>
       Promise.resolve({ ...found.evidence, candidates: found.matches, inTheWay: obstacle?.box }),
   });

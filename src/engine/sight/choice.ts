@@ -32,10 +32,6 @@ export function isOutOfSight(match: Box & { readonly control?: Control }): boole
   return match.control?.offscreen === true;
 }
 
-export function needsScrolling(match: Box & { readonly control?: Control }): boolean {
-  return isOutOfSight(match) || match.control?.isSliver === true;
-}
-
 /** Controls that are out of sight have no place, so with those the order of their tree stands. */
 export function inReadingOrder<T extends Box>(matches: readonly T[]): T[] {
   if (matches.some(isOutOfSight)) return [...matches];

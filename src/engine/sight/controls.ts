@@ -206,7 +206,9 @@ async function withoutCovered(
   if (controls.length < 2 || name === undefined || !asksState || isChosenByPlace) return controls;
   if (viewpoint.wantsAll === true || controls.some(({ offscreen }) => offscreen)) return controls;
   const points = await Promise.all(controls.map((control) => pointOn(control, viewpoint)));
-  const uncovered = controls.filter((_, at) => points[at] && !('detail' in points[at]));
+  const isCovered = (reach?: Point | Obstacle): boolean =>
+    !reach || ('detail' in reach && !reach.needsScrolling);
+  const uncovered = controls.filter((_, at) => !isCovered(points[at]));
   return uncovered.length > 0 ? uncovered : controls;
 }
 
@@ -254,8 +256,6 @@ function nearestNames(search: NarrowedSearch, controls: readonly Control[]): str
 async function reach(match: Match, search: NarrowedSearch, viewpoint: Viewpoint): Promise<Point | Obstacle> {
   if (!isControl(match)) return centreOf(match);
   const { control } = match;
-  const hidden = control.offscreen ? 'out of sight' : control.isSliver && 'only its edge shows';
-  if (hidden) return { detail: `${describeControl(control)} is there, but ${hidden}`, rulesOut: false };
   const point = await pointOn(control, viewpoint, search.part === 'arrow' ? 'arrow' : undefined);
   if ('detail' in point || control.enabled || search.states.enabled === false) return point;
   return { detail: `${describeControl(control)} is there, but disabled`, rulesOut: false };

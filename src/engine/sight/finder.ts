@@ -30,6 +30,8 @@ export interface Obstacle {
   readonly detail: string;
   /** It cannot be the one that is meant, so another match may be taken. */
   readonly rulesOut: boolean;
+  /** Scrolling would bring it within reach. */
+  readonly needsScrolling?: boolean;
   /** Of what is in the way. */
   readonly box?: Box;
 }

@@ -1,5 +1,5 @@
 // The second witness for a control: a point of it that something other than its own box confirms.
-import { ROLES, type Control, type Role } from '../../desktop/controls/controls.js';
+import { isHidden, ROLES, type Control, type Role } from '../../desktop/controls/controls.js';
 import { quote } from '../../language/values.js';
 import { contrastIn } from '../../vision/fields.js';
 import {
@@ -55,13 +55,16 @@ export async function pointOn(
     rulesOut: true,
     box,
   });
+  const isScrolled = (state: string): Obstacle => ({ ...says(state), rulesOut: false, needsScrolling: true });
+  if (control.offscreen || control.isSliver)
+    return isScrolled(control.offscreen ? 'out of sight' : 'only its edge shows');
   const points = control.isTitled
     ? await pointsOnTitle(control, viewpoint)
     : pointsOf(control, viewpoint, part);
   if (points.length === 0) return says('its title could not be read');
   let obstacle: Obstacle | undefined;
   const covers: Box[] = [];
-  let hitElsewhere = false;
+  let [hitElsewhere, isAtEdge] = [false, false];
   let underPanel: { point: Point; panel: Box } | undefined;
   const centre = centreOf(control.box);
   const margin = Math.ceil(COVER_MARGIN * viewpoint.view.scaleOf(control));
@@ -88,11 +91,13 @@ export async function pointOn(
     }
     // Once one point has been seen to belong to something else, the box is no longer believed for another.
     if (hit.on === 'target' || (hit.on === 'unknown' && !hitElsewhere)) return point;
-    if (hit.on === 'unknown') continue;
+    isAtEdge ||= hit.on === 'edge';
+    if (hit.on !== 'other') continue;
     hitElsewhere = true;
     obstacle ??= says(`covered by ${hit.what}`, hit.box);
     if (hit.box) covers.push(hit.box);
   }
+  if (isAtEdge && !obstacle) return isScrolled('under the border or the scroll bar of its view');
   if (!underPanel || hitElsewhere) return obstacle ?? says('out of sight');
   const { point, panel } = underPanel;
   return (await showsThrough(control, panel, viewpoint)) ? point : says('covered by an empty panel', panel);
@@ -107,7 +112,7 @@ async function showsThrough({ box }: Control, panel: Box, { view }: Viewpoint): 
 /** Whether what is drawn at the point is the control's. It may be, though a dialog takes the input. */
 export async function showsAt(control: Control, point: Point, viewpoint: Viewpoint): Promise<boolean> {
   if (await layerOver(control, point, viewpoint)) return false;
-  return (await viewpoint.view.hitTest(control, point)).on !== 'other';
+  return !isHidden(await viewpoint.view.hitTest(control, point));
 }
 
 async function pointsOnTitle(control: Control, { view, run, signal }: Viewpoint): Promise<Point[]> {

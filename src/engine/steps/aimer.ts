@@ -88,7 +88,20 @@ export class Aimer {
     }
     const [target] = this.targets;
     if (!isPress || !target) return view;
-    return (await this.missOfHover(target, first, view)) ?? view;
+    const miss = await this.missOfScrollBar(target, first, view);
+    return miss ?? (await this.missOfHover(target, first, view)) ?? view;
+  }
+
+  /** Words can be read through a scroll bar that would take the press. For a control, the hit test has told. */
+  private async missOfScrollBar(target: Target, { point }: Aim, view: View): Promise<Miss | undefined> {
+    const { run, variables } = this.context;
+    const isOnWords = (target.kind === 'text' || target.kind === 'pattern') && !target.offset;
+    if (!isOnWords || !run.offers('controls')) return undefined;
+    const [windows, popups] = await Promise.all([view.windows(), view.popups()]);
+    if (!(await run.screen.trees.controls.hasScrollBarAt?.({ windows, popups }, point))) return undefined;
+    return new Miss(`${describeTarget(target, variables)} did not become ready`, {
+      detail: 'it is under the scroll bar of its view. Scroll first, or name it by its role',
+    });
   }
 
   /** A target that has been found with the pointer on it already shows what that brings. */

@@ -1,5 +1,5 @@
 // A row may show its buttons only once the pointer is on it, and one of them would then take the click.
-import type { Control } from '../../desktop/controls/controls.js';
+import { isHidden, type Control } from '../../desktop/controls/controls.js';
 import type { Target } from '../../language/model.js';
 import { contains, dotAt, grown, intersection, type Point } from '../../vision/geometry.js';
 import type { Context } from '../context.js';
@@ -55,5 +55,5 @@ async function isCoveredNow({ key, role, window }: Control, point: Point, { scre
   screen.forget();
   const view = screen.view();
   const now = (await view.controls({ roles: [role], window })).controls.find((each) => each.key === key);
-  return now !== undefined && (await view.hitTest(now, point)).on === 'other';
+  return now !== undefined && isHidden(await view.hitTest(now, point));
 }

@@ -14,9 +14,9 @@ import {
 import { Miss } from '../halt.js';
 import { settle } from '../observe.js';
 import { ambiguity } from '../sight/aim.js';
-import { needsScrolling } from '../sight/choice.js';
 import { isControl } from '../sight/controls.js';
 import type { NarrowedSearch } from '../sight/named-controls.js';
+import { pointOn } from '../sight/reach.js';
 import { search } from '../sight/search.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
@@ -82,9 +82,12 @@ async function outOfSight(target: NarrowedSearch, given: Viewpoint): Promise<Con
   if (found instanceof Miss) return undefined;
   const [first, second] = found.matches.filter((match) => !isControl(match) || !match.control.blocked);
   if (second) return ambiguity(found, viewpoint);
-  const away = first && [first, ...found.partsOf(first)].find(needsScrolling);
-  // The wheel would bring another tab to the front.
-  return isControl(away) && away.control.role !== 'tab' ? away.control : undefined;
+  for (const { control } of first ? [first, ...found.partsOf(first)].filter(isControl) : []) {
+    const reach = await pointOn(control, viewpoint);
+    // The wheel would bring another tab to the front.
+    if ('detail' in reach && reach.needsScrolling) return control.role === 'tab' ? undefined : control;
+  }
+  return undefined;
 }
 
 /** Learns from each turn how far a notch goes. Gives whether anything has moved. */

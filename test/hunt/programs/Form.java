@@ -245,6 +245,14 @@ public class Form {
       case "labels" -> ((JLabel) widget).setLabelFor((Component) widgets.get(value));
       case "alias" -> viewOf(widget).getAccessibleContext().setAccessibleName(value);
       case "limit" -> ((JComponent) widget).putClientProperty("limit", number(value));
+      case "frame" -> ((JScrollPane) widget).setBorder(BorderFactory.createLineBorder(Color.GRAY, number(value)));
+      case "wide" -> {
+        Component view = viewOf(widget);
+        if (view instanceof JTable table) {
+          table.setAutoResizeMode(JTable.AUTO_RESIZE_OFF);
+          table.getColumnModel().getColumn(0).setPreferredWidth(number(value));
+        } else view.setPreferredSize(new Dimension(number(value), view.getPreferredSize().height));
+      }
       case "scrolled" -> ((JScrollPane) widget).getVerticalScrollBar().setValue(number(value));
       case "place" -> widget.setLocation(number(value), number(values[1]));
       case "options" -> ((JComboBox<String>) widget).setModel(new DefaultComboBoxModel<>(values));

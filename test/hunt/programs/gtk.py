@@ -240,6 +240,15 @@ class GtkForm(Form):
             widget.set_completion(completion)
         elif name == "limit":
             widget.set_max_length(int(value))
+        elif name == "frame":
+            style = Gtk.CssProvider()
+            style.load_from_data(f"scrolledwindow {{ border: {value}px solid gray; }}".encode())
+            widget.get_style_context().add_provider(style, Gtk.STYLE_PROVIDER_PRIORITY_USER)
+        elif name == "wide" and type == "table":
+            widget.view.get_columns()[0].set_fixed_width(int(value))
+        elif name == "wide":
+            widget.set_policy(Gtk.PolicyType.AUTOMATIC, Gtk.PolicyType.AUTOMATIC)
+            widget.get_child().get_child().set_size_request(int(value), -1)
         elif name == "scrolled":
             widget.get_vadjustment().set_value(int(value))
         elif name == "place":
@@ -277,7 +286,7 @@ class GtkForm(Form):
     def describe(self, widget, type):
         if isinstance(widget, Cell):
             return widget.table.get_mapped(), *self.box_of_cell(widget), ""
-        x, y, width, height = self.box_of(widget)
+        x, y, width, height = self.box_of(widget.get_child() if isinstance(widget, Gtk.ScrolledWindow) else widget)
         value = ""
         if type == "table" and FOUR:
             x, y, width, height = self.box_of(widget.view.get_last_child())

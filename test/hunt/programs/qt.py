@@ -137,6 +137,16 @@ class QtForm(Form):
             widget.setCompleter(Q.QCompleter([value, *more], widget))
         elif name == "limit":
             widget.setMaxLength(int(value))
+        elif name == "frame":
+            widget.setStyleSheet(f"{widget.metaObject().className()} {{ border: {value}px solid gray }}")
+        elif name == "wide" and type == "table":
+            widget.horizontalHeader().setMinimumSectionSize(int(value))
+        elif name == "wide" and type == "list":
+            for row in range(widget.count()):
+                widget.item(row).setSizeHint(Core.QSize(int(value), 20))
+        elif name == "wide":
+            widget.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+            widget.area.resize(int(value), widget.area.height())
         elif name == "scrolled":
             widget.verticalScrollBar().setValue(int(value))
         elif name == "place":

@@ -12,6 +12,7 @@ import {
   type Position,
   type TreeNode,
 } from '../tree.js';
+import { viewOfPane } from '../view-edges.js';
 import { CONTAINER_OF, KINDS, RELATION, ROLE, SCREEN_COORDINATES, STATE } from './constants.js';
 import { RemoteObject, type Answers, type Reference } from './remote-object.js';
 
@@ -101,7 +102,7 @@ export class AtspiNode extends RemoteObject implements TreeNode {
     const [x, y, width, height] = extents;
     if (width < 0 || height < 0) return undefined;
     const pane = isPlaceless({ x, y, width, height }) && (await this.paneOfViewport());
-    if (pane) return pane.box();
+    if (pane) return viewOfPane(pane);
     return (await this.handleOfExpander({ x, y, width, height })) ?? { x, y, width, height };
   }
 
