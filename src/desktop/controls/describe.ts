@@ -10,6 +10,7 @@ import type { Seen } from './seen.js';
 import type { Spot } from './spot.js';
 import { unlessGone } from './tree.js';
 import { captionOf, otherNameOf } from './values.js';
+import { cutOf } from './view-edges.js';
 
 export interface Found {
   readonly control: Control;
@@ -34,8 +35,6 @@ const LISTS = new Set<Role>(['list', 'tree']);
 const TICKS = new Set<Role>(['checkbox', 'radio']);
 /** A page that draws its own tick shrinks the real one to no more pixels than this. */
 const SPECK = 4;
-/** A thinner part may be all margin or under a border. And GTK scrolls it in at the press, so the release misses it. */
-const SLIVER = 8;
 const TAB_MARGIN = 2;
 /** In times its height. */
 const SHORT_TAB = 4;
@@ -124,20 +123,13 @@ async function describe(
       ...((await isTickedGroup(spot)) && { isTitled: true }),
       ...(TICKS.has(role) && spot.inPage && box.width <= SPECK && { grip: await boxOfLabel(spot) }),
       ...(isPaintedTab && { grip: gripOfTab(box, spot) }),
-      ...((await isSliver(box, spot)) && { isSliver: true }),
+      ...(await cutOf(box, spot)),
+      ...(habits.padding === 'left out' && { isEstimated: true }),
       ...(isPlaceless(box) && { isPlaceless: true }),
       ...(row && { ...row, column: undefined }),
       ...(spot.isAway && { offscreen: true, box: (await boxOfHolder(spot)) ?? window.box }),
     },
   };
-}
-
-async function isSliver({ width, height }: Box, spot: Spot): Promise<boolean> {
-  if (spot.isAway || spot.inPopup) return false;
-  const least = SLIVER * spot.placed.mapping.scale;
-  const whole = Math.min(width, height) < least ? await spot.boxOf(spot.node) : undefined;
-  if (!whole || isPlaceless(whole)) return false;
-  return (height < least && whole.height > 2 * height) || (width < least && whole.width > 2 * width);
 }
 
 async function boxOfLabel(spot: Spot): Promise<Box | undefined> {

@@ -1,7 +1,7 @@
 // What a click would reach within a window. A web page is asked. Desktop toolkits are not: GTK's and Qt's answers
 // take no account of what lies on top. There the order of a widget's siblings, and of its ancestors', tells.
-import { centreOf, contains, dotAt, type Box, type Point } from '../../vision/geometry.js';
-import type { Hit, Role } from './controls.js';
+import { centreOf, contains, dotAt, grown, type Box, type Point } from '../../vision/geometry.js';
+import { isHidden, type Hit, type Role } from './controls.js';
 import { hitInside, hitOnOwnParts } from './own-parts.js';
 import { areaOf, COLLECTIONS, describe, MOST_DEPTH, showingAt } from './showing-at.js';
 import type { Spot } from './spot.js';
@@ -20,9 +20,23 @@ const DRAWING_AREAS = 4;
 const CARD_DEPTH = 3;
 
 export async function hitAt(spot: Spot, point: Point): Promise<Hit> {
-  if (spot.inPage && spot.habits.hitTests) return hitInPage(spot, point);
+  if (spot.inPage && spot.habits.hitTests) return hitAroundInPage(spot, point);
   const [hit, isOnEdge] = await Promise.all([hitByOrder(spot, point), isOnEdgeOfView(spot, point)]);
   return isOnEdge && hit.on !== 'other' ? { on: 'edge', hides: false } : hit;
+}
+
+/** On a scaled display a page rounds the point, so beside an edge it may answer for the other side. */
+async function hitAroundInPage(spot: Spot, point: Point): Promise<Hit> {
+  const { scale } = spot.placed.mapping;
+  const hit = await hitInPage(spot, point);
+  const box = hit.on === 'target' && scale !== 1 ? await spot.boxOf(spot.node) : undefined;
+  for (const by of box ? [-Math.ceil(scale), Math.ceil(scale)] : []) {
+    const near = { x: point.x + by, y: point.y + by };
+    const other =
+      box && contains(grown(box, -Math.ceil(scale)), dotAt(near)) && (await hitInPage(spot, near));
+    if (other && isHidden(other)) return other;
+  }
+  return hit;
 }
 
 async function hitInPage(spot: Spot, point: Point): Promise<Hit> {

@@ -136,7 +136,8 @@ export class Spot {
       if (x === undefined) return undefined;
       spot.shift = { ...spot.shift, x: spot.shift.x + x };
     }
-    if (!VIEWS.has(kind)) return spot;
+    // GTK 4 gives no role to the view within the border of a pane.
+    if (!VIEWS.has(kind) && !(relativeBoxes && kind === 'group' && this.kind === 'viewport')) return spot;
     spot.view = await spot.visibleBox();
     return spot.view && spot;
   }

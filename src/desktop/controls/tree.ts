@@ -136,6 +136,8 @@ export interface Habits {
   readonly overlaidBars?: boolean;
   /** GTK 4: what a control says is in the labels inside it. */
   readonly innerLabels?: boolean;
+  /** GTK 4: a press scrolls a control into view, by up to twice what was hidden, before the release has been read. */
+  readonly scrollsAtPress?: boolean;
   /** GTK 4, xa11y: a field that hides its text may pass for a plain one. */
   readonly unmarkedSecrets?: boolean;
   /** Chromium: the boxes of a combo box's options do not follow its scrolling. */

@@ -3,6 +3,7 @@
 import { LRUCache } from 'lru-cache';
 import {
   bottomOf,
+  centreOf,
   contains,
   grown,
   intersection,
@@ -35,6 +36,8 @@ interface Widget {
   /** With no ancestor's place counted twice. */
   readonly box: Box;
   readonly hasWords: boolean;
+  /** What it holds may be scrolled past its sides. */
+  readonly scrolls: boolean;
   readonly children: readonly Widget[];
 }
 
@@ -49,6 +52,7 @@ const MOST_PADDING = 40;
 const USUAL_PADDING = 24;
 /** A shadow falls downwards, so a surface that includes one is not quite centred on its widget. */
 const MOST_SHADOW_DROP = 8;
+const LINE = 2;
 const LARGEST_ICON = 128;
 /** Text has it even when it is dimmed; the backgrounds of buttons and rows do not. */
 const INK_CONTRAST = 40;
@@ -65,7 +69,13 @@ export async function correctionsIn(root: TreeNode, habits: Habits, surface: Sur
   return new Map(places.map(([{ key, claimed }, { x, y }]) => [key, { x: x - claimed.x, y: y - claimed.y }]));
 }
 
-async function read(node: TreeNode, outer: Point, twice: Point, depth: number): Promise<Widget | undefined> {
+async function read(
+  node: TreeNode,
+  outer: Point,
+  twice: Point,
+  depth: number,
+  scrolls = false,
+): Promise<Widget | undefined> {
   if (depth > MOST_DEPTH) throw new Unanswered('too-large');
   const [kind, claimed, nodes, isPopover] = await Promise.all([
     node.kind(),
@@ -78,19 +88,21 @@ async function read(node: TreeNode, outer: Point, twice: Point, depth: number): 
   const isPage = kind === 'group' && nodes.length <= 1 && (await node.isStackPage?.());
   if (isPage && nodes.length === 0) return undefined;
   const inner = isPage ? { x: twice.x + claimed.x - outer.x, y: twice.y + claimed.y - outer.y } : twice;
+  // The rows of a column view lie in a list below its headers.
+  const isPane = kind === 'viewport' || (scrolls && kind === 'table');
   const [children, name] = await Promise.all([
-    Promise.all(nodes.map((child) => unlessGone(read(child, claimed, inner, depth + 1)))),
+    Promise.all(nodes.map((child) => unlessGone(read(child, claimed, inner, depth + 1, isPane)))),
     kind === 'label' ? node.name() : '',
   ]);
   const box = { ...claimed, x: claimed.x - twice.x, y: claimed.y - twice.y };
   const drawn = children.filter((child): child is Widget => child !== undefined);
-  return { key: node.key, kind, claimed, box, hasWords: name.trim() !== '', children: drawn };
+  return { key: node.key, kind, claimed, box, hasWords: name.trim() !== '', scrolls, children: drawn };
 }
 
 /** Up to 4.14 a box has the right size, and starts inside the widget's own padding. Its middle is still on the widget. */
 function withoutOwnPadding(widget: Widget, isRoot = true): [Widget, Point][] {
   const { box, children } = widget;
-  const [across, down] = paddingOf(widget, false);
+  const [across, down] = paddingOf(widget);
   const place = isRoot ? box : { x: box.x - across.likely, y: box.y - down.likely };
   return [[widget, place], ...children.flatMap((child) => withoutOwnPadding(child, false))];
 }
@@ -105,18 +117,25 @@ async function withPadding(root: Widget, surface: Surface): Promise<[Widget, Poi
   );
   const moved = (box: Box, by: Point): Box => ({ ...box, x: box.x + by.x, y: box.y + by.y - drop });
 
-  const prepare = (widget: Widget, view: Box, isScrolled: boolean): Fitted => {
+  const prepare = (widget: Widget, view: Box, bars: readonly Box[]): Fitted => {
     const { kind, box } = widget;
-    const [across, down] = paddingOf(widget, isScrolled);
+    const [across, down] = paddingOf(widget);
     const inView = kind === 'viewport' ? (intersection(view, box) ?? { ...box, width: 0 }) : view;
-    const children = widget.children.map((child) => prepare(child, inView, kind === 'viewport'));
+    const innerBars = kind === 'viewport' ? [...bars, ...reachOfBars(widget)] : bars;
+    const children = widget.children.map((child) => prepare(child, inView, innerBars));
     const shows = contains(view, box) && !covers.some((cover) => intersection(cover, onScreen(box, mapping)));
-    if (!shows || !isInked(widget)) return { widget, across, down, children };
+    const part = shows && isInked(widget) && clearOf(bars, box);
+    if (!part) return { widget, across, down, children };
+    const cut = { left: part.x > box.x, right: rightOf(part) < rightOf(box) };
+    const agreementAt = (place: Box): number =>
+      agreementOf(ink, onScreen(place, mapping), kind, mapping.scale, cut);
+    // A label that fills a header or a row reaches to the line below it.
     const agreement = (shift: Point): number =>
-      agreementOf(ink, onScreen(moved(box, shift), mapping), kind, mapping.scale);
+      agreementAt(moved(part, shift)) ||
+      (kind === 'label' ? agreementAt(grown(moved(part, shift), 0, -LINE)) : 0);
     return { widget, across, down, children, agreement };
   };
-  const fitted = prepare(root, root.box, false);
+  const fitted = prepare(root, root.box, []);
   const shadow = { across: { most: 0, likely: 0 }, down: { most: drop, likely: drop }, children: [fitted] };
   const all = flatten(fitted);
   const inkNear = ({ widget }: Fitted): number => ink.amountIn(onScreen(reachOf(widget.box), mapping));
@@ -164,27 +183,40 @@ function flatten(fitted: Fitted): Fitted[] {
   return [fitted, ...fitted.children.flatMap(flatten)];
 }
 
-function paddingOf({ box, children }: Widget, isScrolled: boolean): [across: Padding, down: Padding] {
+function paddingOf(widget: Widget): [across: Padding, down: Padding] {
+  const { box, children, scrolls } = widget;
   // A scroll bar lies over the edge of its pane.
   const boxes = children.filter(({ kind }) => kind !== 'decoration').map((child) => child.box);
-  const along = (before: number[], after: number[]): Padding => {
+  const along = (side: 'width' | 'height', before: number[], after: number[]): Padding => {
     if (boxes.length === 0) return { most: 0, likely: 0 };
     const [margin, room] = [Math.min(...before), Math.min(...after)];
-    if (isScrolled && (margin < 0 || room < 0)) return { most: MOST_PADDING, likely: 0 };
+    // Moved by a whole row, each caption would lie on the ink of the next.
+    if (scrolls && (margin < 0 || room < 0))
+      return { most: Math.min(MOST_PADDING, Math.floor(leastOfParts(widget, side) / 3)), likely: 0 };
     const centring = Math.max(0, Math.floor((room - margin) / 2));
     const most = Math.min(MOST_PADDING, Math.max(centring, room));
     return { most, likely: centring <= USUAL_PADDING ? centring : 0 };
   };
   return [
     along(
+      'width',
       boxes.map(({ x }) => x - box.x),
       boxes.map((child) => rightOf(box) - rightOf(child)),
     ),
     along(
+      'height',
       boxes.map(({ y }) => y - box.y),
       boxes.map((child) => bottomOf(box) - bottomOf(child)),
     ),
   ];
+}
+
+function leastOfParts({ children }: Widget, side: 'width' | 'height'): number {
+  const parts = children.filter(({ box }) => box.width > 1 && box.height > 1);
+  const [only] = parts;
+  return only && parts.length === 1
+    ? leastOfParts(only, side)
+    : Math.min(...parts.map(({ box }) => box[side]));
 }
 
 /** Whether it should have ink in its box, and none just around it. */
@@ -193,11 +225,42 @@ function isInked({ kind, box, hasWords, children }: Widget): boolean {
   return hasWords || ((kind === 'image' || kind === 'button') && box.height <= LARGEST_ICON);
 }
 
-function agreementOf(ink: Ink, box: Box, kind: Kind, scale: number): number {
+/** Where the upright bar of a pane may be drawn, as seen from what lies in the pane. */
+function reachOfBars({ children }: Widget): Box[] {
+  const bars = children.filter(
+    ({ kind, box }) => kind === 'decoration' && 0 < box.width && box.width < box.height,
+  );
+  return bars.map(({ box }) => grown(box, USUAL_PADDING, 0));
+}
+
+/** The thumb of a scroll bar would pass for a caption's own ink, and speak for the place of another row. */
+function clearOf(bars: readonly Box[], box: Box): Box | undefined {
+  let [left, right] = [box.x, rightOf(box)];
+  for (const bar of bars.filter((each) => intersection(each, box))) {
+    if (centreOf(bar).x > centreOf(box).x) right = Math.min(right, bar.x);
+    else left = Math.max(left, rightOf(bar));
+  }
+  return 2 * (right - left) > box.width ? { ...box, x: left, width: right - left } : undefined;
+}
+
+/** @param cut The sides at which the caption may go on. */
+function agreementOf(
+  ink: Ink,
+  box: Box,
+  kind: Kind,
+  scale: number,
+  cut: Record<'left' | 'right', boolean>,
+): number {
   // The edge at the right of the last pixel of ink is counted at the pixel after it.
   const own = { ...box, width: box.width + 1, height: box.height + 1 };
   const amount = ink.amountIn(own);
-  if (amount === 0 || ink.amountIn(grown(own, Math.round(2 * scale), Math.round(scale))) > amount) return 0;
+  const [before, after] = [cut.left ? 0 : Math.round(2 * scale), cut.right ? 0 : Math.round(2 * scale)];
+  const around = {
+    ...grown(own, 0, Math.round(scale)),
+    x: own.x - before,
+    width: own.width + before + after,
+  };
+  if (amount === 0 || ink.amountIn(around) > amount) return 0;
   const { left, right, top, bottom } = ink.marginsIn(own);
   const offCentre = Math.abs(left - right) / 2;
   const across = kind === 'label' ? Math.min(offCentre, left, right) : offCentre;

@@ -1,16 +1,40 @@
 // The box of a view takes in its border and its scroll bars, which keep a click from what is scrolled under them.
-import { contains, dotAt, grown, type Box, type Point } from '../../vision/geometry.js';
+import { bottomOf, contains, dotAt, grown, type Box, type Point } from '../../vision/geometry.js';
+import type { Control } from './controls.js';
+import { isPlaceless } from './offscreen.js';
 import { COLLECTIONS, MOST_DEPTH, showingAt } from './showing-at.js';
 import type { Spot } from './spot.js';
 import { listedChildren, unlessGone, type TreeNode } from './tree.js';
 
+/** A thinner part of a control may be all margin, or under a border. */
+const SLIVER = 8;
 /** GTK's bars lie over their view, and grow to this as the pointer comes near. */
 const GROWN_BAR = 15;
 /** In Qt the bars are no nodes, and a style may make them this much thicker than Qt's own. */
 const THICKER_BAR = 8;
 /** No page is taken to have a thicker border, or a thicker scroll bar. */
 const IN_PAGE = 16;
+/** What is lower is a row or a button, and holds no view. */
 const LOWEST_VIEW = 48;
+
+/** @param shown The part of the control that is in its view. */
+export async function cutOf(shown: Box, spot: Spot): Promise<Pick<Control, 'cutAt' | 'isSliver'>> {
+  const whole = spot.isAway || spot.inPopup ? undefined : await spot.boxOf(spot.node);
+  if (!whole || isPlaceless(whole)) return {};
+  const { scale } = spot.placed.mapping;
+  const isThin = (side: 'width' | 'height'): boolean =>
+    shown[side] < SLIVER * scale && whole[side] > 2 * shown[side];
+  const isLow = shown.height < LOWEST_VIEW * scale;
+  const mayRunAway =
+    spot.habits.scrollsAtPress === true &&
+    spot.lineage.some(({ kind }) => kind === 'viewport') &&
+    shown.height < (2 / 3) * whole.height;
+  const [above, below] = [shown.y - whole.y, bottomOf(whole) - bottomOf(shown)];
+  return {
+    ...((isThin('width') || isThin('height') || (isLow && mayRunAway)) && { isSliver: true }),
+    ...(isLow && Math.max(above, below) > scale && { cutAt: above > below ? 'top' : 'bottom' }),
+  };
+}
 
 export async function isOnEdgeOfView(spot: Spot, point: Point): Promise<boolean> {
   const { scale } = spot.placed.mapping;
@@ -53,7 +77,9 @@ export async function viewOfPane(pane: TreeNode): Promise<Box | undefined> {
 }
 
 async function hasBarAt(pane: Spot, point: Point): Promise<boolean> {
-  const bars = pane.kind === 'viewport' ? await barsOf(pane.node, (bar) => pane.boxOf(bar)) : [];
+  const boxOf = async (bar: TreeNode): Promise<Box | undefined> =>
+    (await pane.child(bar, 'decoration'))?.boxOf(bar);
+  const bars = pane.kind === 'viewport' ? await barsOf(pane.node, boxOf) : [];
   const thickness = Math.round(GROWN_BAR * pane.placed.mapping.scale);
   return bars.some((bar) => contains(withReach(bar, thickness), dotAt(point)));
 }

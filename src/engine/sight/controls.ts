@@ -9,6 +9,7 @@ import { Halt, Miss } from '../halt.js';
 import type { Variables } from '../variables.js';
 import { describeControl, fitsName, hasName, likeness, listNames, shownName } from './control-names.js';
 import { differencesOf, otherDescription, silenceOf, tickOf, withTick, wordFor } from './control-states.js';
+import { neighbourIn } from './estimated-boxes.js';
 import type { Alternative, Finder, Obstacle, Where } from './finder.js';
 import { namedControls, type Entry, type NarrowedSearch } from './named-controls.js';
 import { pointOn } from './reach.js';
@@ -257,6 +258,11 @@ async function reach(match: Match, search: NarrowedSearch, viewpoint: Viewpoint)
   if (!isControl(match)) return centreOf(match);
   const { control } = match;
   const point = await pointOn(control, viewpoint, search.part === 'arrow' ? 'arrow' : undefined);
+  const neighbour = 'detail' in point ? undefined : await neighbourIn(control, viewpoint);
+  if (neighbour !== undefined) {
+    const detail = `the picture shows ${quote(neighbour)} where the tree has ${describeControl(control)}. Use "text"`;
+    return { detail, rulesOut: false, box: control.box };
+  }
   if ('detail' in point || control.enabled || search.states.enabled === false) return point;
   return { detail: `${describeControl(control)} is there, but disabled`, rulesOut: false };
 }

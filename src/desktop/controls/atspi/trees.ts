@@ -228,6 +228,7 @@ class AtspiProgram implements Program {
       inPages: toolkit === 'qt' ? CHROMIUM : toolkit === 'gtk3' ? WEBKIT : undefined,
       relativeBoxes: toolkit === 'gtk4',
       innerLabels: toolkit === 'gtk4',
+      scrollsAtPress: toolkit === 'gtk4',
       ownSensitivity: toolkit === 'gtk4',
       picks: toolkit === 'gtk4' && paddingIn(version ?? '') === undefined,
       untoldRoles: toolkit === 'gtk4' && minorOf(version ?? '') < 12 ? ['radio'] : undefined,
