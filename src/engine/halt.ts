@@ -55,6 +55,8 @@ export class Miss {
   readonly lookAgainMs?: number;
   /** The look gave no answer either way, so it does not show that the thing is absent. */
   readonly isInconclusive?: boolean;
+  /** A list does not tell what is scrolled out of its sight. */
+  readonly isPartial?: boolean;
   /** The screen has changed since the look, which is worth another even if the time is up. */
   readonly isOutdated?: boolean;
   /** The pointer's hover look or its tooltip may be hiding what was wanted. */

@@ -6,7 +6,6 @@ import type { Spot } from './spot.js';
 import {
   listedChildren,
   Unanswered,
-  unlessGone,
   VIEWS,
   type Grid,
   type Kind,
@@ -16,8 +15,6 @@ import {
 
 /** No program answers for more in the time that a reading has. */
 export const MOST_OFFSCREEN_NODES = 100_000;
-/** GTK 4 makes widgets for this many rows of a list however long it is, and for at least this many items of a grid. */
-const GTK4_WIDGETS = { list: 200, grid: 30 };
 const SHEET = { rows: 65_536, columns: 256 };
 /** From 4.10, the boxes of GTK are out by up to so much. */
 const PADDING = 8;
@@ -94,17 +91,6 @@ async function isPlacelessItem({ node: holder, kind, role, habits }: Spot, node:
   return !(await node.box()) && (role !== 'treeitem' || (await holder.states()).expanded);
 }
 
-/** Whether the pane around a view of GTK 4 has more than shows. The range of its bars takes in what does. */
-export async function canScroll({ parent }: Spot): Promise<boolean> {
-  const [own, parts] = await Promise.all([parent?.node.box(), parent && listedChildren(parent.node)]);
-  if (parent?.kind !== 'viewport' || !own || !parts) return true;
-  const rangeOf = async (bar: TreeNode): Promise<number | undefined> =>
-    ((await bar.range()) ?? (await (await listedChildren(bar))[0]?.range()))?.max;
-  const kinds = await Promise.all(parts.map((part) => part.kind()));
-  const [across, down] = await Promise.all(parts.filter((_, at) => kinds[at] === 'decoration').map(rangeOf));
-  return (across ?? Infinity) > own.width || (down ?? Infinity) > own.height;
-}
-
 async function isOnlyScrolled(spot: Spot, parent: Spot, showing: boolean): Promise<boolean> {
   const { node, habits, position } = spot;
   const box = await node.box();
@@ -156,7 +142,7 @@ export async function isFolded(part: Spot): Promise<boolean> {
 }
 
 /** GTK gives a widget that it has not laid out one pixel. */
-function hasSize(box: Box | undefined): box is Box {
+export function hasSize(box: Box | undefined): box is Box {
   return box !== undefined && box.width > 1 && box.height > 1;
 }
 
@@ -198,28 +184,4 @@ export async function everyCell(grid: Grid, { row, column }: ControlScope): Prom
     return { ...position, node: await grid.at(position) };
   });
   return (await Promise.all(cells)).filter((cell): cell is Cell => cell.node !== undefined);
-}
-
-/** On Windows a list that has one may make only the items in view, and xa11y does not tell whether it does. */
-async function isScrollBar(node: TreeNode): Promise<boolean> {
-  return (await node.kind()) === 'decoration' && (await node.states()).showing;
-}
-
-/** Whether the children of a list are not just its items: it makes only those near the view, or hides some among them. */
-export async function isPartial(list: Spot, children: readonly TreeNode[]): Promise<boolean> {
-  const [first] = children;
-  if (!first || !COLLECTIONS.has(list.kind)) return false;
-  if (list.habits.withoutGrids && (await Promise.all(children.map(isScrollBar))).includes(true)) return true;
-  if (list.inPage || list.habits.innerLabels) {
-    const size = await unlessGone(Promise.resolve(first.setSize?.()));
-    if (size !== undefined) return size < 0 || size > children.length;
-    const most = list.kind === 'list' ? GTK4_WIDGETS.list : GTK4_WIDGETS.grid;
-    if (list.inPage || children.length < most) return false;
-    return list.kind === 'list' || (await Promise.all(children.map(isDrawn))).includes(false);
-  }
-  // In GTK 3, a row that is filtered out looks like one that is scrolled away. Only the list has no room for it.
-  const [own, ...boxes] = await Promise.all([list.node, ...children].map((node) => node.box()));
-  const rows = boxes.filter(hasSize);
-  if (!own || !rows.some(isPlaceless) || rows.some(({ width }) => width < own.width / 2)) return false;
-  return rows.reduce((sum, { height }) => sum + height, 0) > own.height;
 }

@@ -15,15 +15,14 @@ import {
   withoutSpanned,
 } from './item-views.js';
 import {
-  canScroll,
   COLLECTIONS,
   everyCell,
   isInQuestion,
-  isPartial,
   isSheet,
   MOST_OFFSCREEN_NODES,
   scrolledAway,
 } from './offscreen.js';
+import { canScroll, isPartial } from './partial-lists.js';
 import type { Placed } from './placement.js';
 import { seeContainer, seeControl } from './see.js';
 import type { Seen } from './seen.js';

@@ -253,7 +253,10 @@ export async function adviseOnScrolled(
   if (target.kind !== 'role' || target.anchors.length > 0 || countsOffscreen(target, viewpoint))
     return undefined;
   const found = await search({ ...target, offscreen: true }, viewpoint);
-  if (found instanceof Miss) return undefined;
+  if (found instanceof Miss)
+    return found.isPartial
+      ? 'A list there does not tell what is out of sight: use "scroll" with "until"'
+      : undefined;
   return `It is scrolled out of sight${viewpoint.isExpected ? '. If that will do, add "offscreen: true"' : ''}`;
 }
 

@@ -178,6 +178,7 @@ function missOf(
       code: doubt.code,
       detail: doubt.detail,
       isInconclusive: true,
+      isPartial: doubt.isPartial,
       mayBeHidden: doubt.mayBeHidden,
       evidence,
     });

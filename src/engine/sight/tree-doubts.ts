@@ -205,6 +205,7 @@ export async function doubtAbout(
       });
     case 'partial-list':
       return new Miss(`a list in ${subject} could not be read whole`, {
+        isPartial: true,
         code: 'UNSUPPORTED',
         detail:
           'it is too long, or does not tell what is out of sight. Name another with "in", or go by what shows with "offscreen: false"',

@@ -76,6 +76,8 @@ function toBringIn(target: Searchable | undefined): NarrowedSearch | undefined {
 async function outOfSight(target: NarrowedSearch, given: Viewpoint): Promise<Control | Miss | undefined> {
   const viewpoint = { ...given, offscreen: true };
   let found = await search(target, viewpoint);
+  // A list that does not tell all its items still tells one of which an edge shows.
+  if (found instanceof Miss && found.isPartial) found = await search(target, given);
   // GTK 3 does not tell where a field is that does not show, so nothing ties it to the label beside it.
   if (found instanceof Miss && target.noun && target.name !== undefined)
     found = await search({ ...target, roles: ['label'] }, viewpoint);
