@@ -32,6 +32,11 @@ const PYTHON = ['/usr/bin/python3', '-B'];
 const DELAYS: Delay[] = ['timer', 'worker', 'compute', 'sleep', 'child'];
 const program = (file: string) => path.join(import.meta.dirname, 'programs', file);
 
+function pythonFor(version: string) {
+  const other = version === '4' && process.env.SIGHTLOOP_HUNT_GTK;
+  return other ? [path.join(import.meta.dirname, `../../.tools/bin/python-gtk-${other}`), '-B'] : PYTHON;
+}
+
 const gtk = (version: string, ...more: Feature[]): Toolkit => ({
   features: [
     'tree',
@@ -48,7 +53,7 @@ const gtk = (version: string, ...more: Feature[]): Toolkit => ({
   delays: DELAYS,
   scales: [2],
   launch: (port, scale) => ({
-    launch: [...PYTHON, program('gtk.py'), version, `${port}`],
+    launch: [...pythonFor(version), program('gtk.py'), version, `${port}`],
     env: { GDK_SCALE: `${scale}`, GSK_RENDERER: 'cairo' },
   }),
 });

@@ -43,8 +43,6 @@ export interface Control extends Readonly<Record<State, boolean>> {
   readonly offscreen?: true;
   /** All of it but an edge is scrolled out of sight, and a click there could be lost. */
   readonly isSliver?: true;
-  /** Of one that is as low as a row: the side at which a part of it is scrolled out of sight. */
-  readonly cutAt?: 'top' | 'bottom';
   /** Its toolkit does not tell its true place, so the box was fitted to the picture. */
   readonly isEstimated?: true;
   /** The part to click, where a click elsewhere on it may do something else. */

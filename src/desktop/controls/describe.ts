@@ -10,7 +10,7 @@ import type { Seen } from './seen.js';
 import type { Spot } from './spot.js';
 import { unlessGone } from './tree.js';
 import { captionOf, otherNameOf } from './values.js';
-import { cutOf } from './view-edges.js';
+import { isSliver } from './view-edges.js';
 
 export interface Found {
   readonly control: Control;
@@ -123,7 +123,7 @@ async function describe(
       ...((await isTickedGroup(spot)) && { isTitled: true }),
       ...(TICKS.has(role) && spot.inPage && box.width <= SPECK && { grip: await boxOfLabel(spot) }),
       ...(isPaintedTab && { grip: gripOfTab(box, spot) }),
-      ...(await cutOf(box, spot)),
+      ...((await isSliver(box, spot)) && { isSliver: true }),
       ...(habits.padding === 'left out' && { isEstimated: true }),
       ...(isPlaceless(box) && { isPlaceless: true }),
       ...(row && { ...row, column: undefined }),

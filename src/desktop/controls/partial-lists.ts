@@ -44,6 +44,8 @@ export async function canScroll({ parent, habits }: Spot): Promise<boolean> {
 async function listsOnlyDrawn({ node, parent, habits }: Spot, items: readonly TreeNode[]): Promise<boolean> {
   const pane = parent?.kind === 'table' ? parent.parent : parent;
   if (!habits.padding || pane?.kind !== 'viewport') return false;
+  // A column view has its headers, and then a list of its rows.
+  if (items.length <= 2 && (await items.at(-1)?.kind()) === 'list') return false;
   const [own, ...all] = await Promise.all([node, ...items].map((each) => each.box()));
   if (!own || (await Promise.all(items.map(isDrawn))).includes(false)) return false;
   const [boxes, bars] = [all.filter(hasSize), await barsOf(pane)];

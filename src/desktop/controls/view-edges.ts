@@ -1,6 +1,5 @@
 // The box of a view takes in its border and its scroll bars, which keep a click from what is scrolled under them.
-import { bottomOf, contains, dotAt, grown, type Box, type Point } from '../../vision/geometry.js';
-import type { Control } from './controls.js';
+import { contains, dotAt, grown, type Box, type Point } from '../../vision/geometry.js';
 import { isPlaceless } from './offscreen.js';
 import { COLLECTIONS, MOST_DEPTH, showingAt } from './showing-at.js';
 import type { Spot } from './spot.js';
@@ -18,22 +17,18 @@ const IN_PAGE = 16;
 const LOWEST_VIEW = 48;
 
 /** @param shown The part of the control that is in its view. */
-export async function cutOf(shown: Box, spot: Spot): Promise<Pick<Control, 'cutAt' | 'isSliver'>> {
+export async function isSliver(shown: Box, spot: Spot): Promise<boolean> {
   const whole = spot.isAway || spot.inPopup ? undefined : await spot.boxOf(spot.node);
-  if (!whole || isPlaceless(whole)) return {};
+  if (!whole || isPlaceless(whole)) return false;
   const { scale } = spot.placed.mapping;
   const isThin = (side: 'width' | 'height'): boolean =>
     shown[side] < SLIVER * scale && whole[side] > 2 * shown[side];
-  const isLow = shown.height < LOWEST_VIEW * scale;
+  // With more showing, its middle is still on it after the scrolling.
   const mayRunAway =
     spot.habits.scrollsAtPress === true &&
     spot.lineage.some(({ kind }) => kind === 'viewport') &&
-    shown.height < (2 / 3) * whole.height;
-  const [above, below] = [shown.y - whole.y, bottomOf(whole) - bottomOf(shown)];
-  return {
-    ...((isThin('width') || isThin('height') || (isLow && mayRunAway)) && { isSliver: true }),
-    ...(isLow && Math.max(above, below) > scale && { cutAt: above > below ? 'top' : 'bottom' }),
-  };
+    shown.height < Math.min(LOWEST_VIEW * scale, (2 / 3) * whole.height);
+  return isThin('width') || isThin('height') || mayRunAway;
 }
 
 export async function isOnEdgeOfView(spot: Spot, point: Point): Promise<boolean> {

@@ -127,9 +127,7 @@ function pointsOf(control: Control, { view, avoid }: Viewpoint, part?: 'arrow'):
   const [centre, scale] = [centreOf(box), view.scaleOf(control)];
   const arrowX = Math.max(centre.x, rightOf(box) - Math.round((ARROW_WIDTH * scale) / 2));
   const columns = part ? [arrowX] : ACROSS.map((share) => box.x + Math.floor(box.width * share));
-  // The tree is least sure of where a view ends.
-  const shares = control.cutAt ? new Set([control.cutAt === 'top' ? 0.75 : 0.25, ...DOWN]) : DOWN;
-  const rows = [...shares].map((share) => box.y + Math.floor(box.height * share));
+  const rows = DOWN.map((share) => box.y + Math.floor(box.height * share));
   const firstLine = box.y + Math.round(FIRST_LINE * scale);
   if (rows.every((y) => y > firstLine)) rows.push(firstLine);
   const points = columns.flatMap((x) => rows.map((y) => ({ x, y })));

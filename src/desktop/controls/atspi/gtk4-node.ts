@@ -1,6 +1,6 @@
 import { bottomOf, centreOf, type Box } from '../../../vision/geometry.js';
 import type { ContainerRole } from '../controls.js';
-import { unlessGone, type Grid, type Kind, type NodeStates, type TreeNode } from '../tree.js';
+import { listedChildren, unlessGone, type Grid, type Kind, type NodeStates, type TreeNode } from '../tree.js';
 import { POPUP_LAYER, ROLE, WINDOW_COORDINATES } from './constants.js';
 import { AtspiNode } from './node.js';
 
@@ -35,7 +35,7 @@ export class Gtk4Node extends AtspiNode {
 
   /** A drop-down claims to be labelled by its own choice. */
   override async labelledBy(): Promise<TreeNode | undefined> {
-    const label = await super.labelledBy();
+    const label = (await super.labelledBy()) ?? (await this.titleOfFrame());
     return (await this.kind()) === 'combobox' && (await label?.kind()) !== 'label' ? undefined : label;
   }
 
@@ -82,6 +82,15 @@ export class Gtk4Node extends AtspiNode {
 
   protected override async isSwitch(role: number): Promise<boolean> {
     return role === ROLE.checkBox && (await this.roleName()) === 'switch';
+  }
+
+  /** In GTK 4.14 nothing ties a frame to the title above what it holds. */
+  private async titleOfFrame(): Promise<TreeNode | undefined> {
+    if (this.source.habits.padding !== 'added' || (await this.containerRole()) !== 'group') return undefined;
+    const [title, contents, more] = await listedChildren(this);
+    if (!title || !contents || more || (await title.kind()) !== 'label') return undefined;
+    const [above, below] = await Promise.all([title.box(), contents.box()]);
+    return above && below && bottomOf(above) <= below.y ? title : undefined;
   }
 
   private roleName(): Promise<string> {
