@@ -105,6 +105,7 @@ export class FakeWorld {
     hasMoved: (before, after, region) => !this.vision.looksAlike(before, after, region),
     hasOtherStrokes: (before, after, region) =>
       this.within(after, { region }).length > 0 && !this.vision.looksAlike(before, after, region),
+    hasPaled: () => false,
     smallChange: () => undefined,
     looksAlike: (before, after, region) =>
       JSON.stringify(this.within(before, { region })) === JSON.stringify(this.within(after, { region })),

@@ -1,6 +1,6 @@
 import { averageColor, colorAt, dominantColors } from './color.js';
 import { ImageFinder } from './image/image-finder.js';
-import { hasMoved, hasOtherStrokes, looksAlike, smallChange } from './motion.js';
+import { hasMoved, hasOtherStrokes, hasPaled, looksAlike, smallChange } from './motion.js';
 import { PerFrame } from './recent.js';
 import { TextFinder } from './text/text-finder.js';
 import type { ColorShare, Rgb, Vision } from './vision.js';
@@ -35,6 +35,7 @@ export function createVision({ tessdata }: VisionOptions): Vision {
     smallChange,
     looksAlike,
     hasOtherStrokes,
+    hasPaled,
     close: () => text.close(),
   };
 }

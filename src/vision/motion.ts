@@ -14,6 +14,8 @@ const FADE_SHARE = 1 / 3;
 const STROKE = { strong: 64, none: 8 };
 /** The ends of an underline and the corners of a highlight make fewer. */
 const FEWEST_STROKE_PIXELS = 10;
+/** Words keep more of their contrast in any other colour, and less under a veil. */
+const PALE_SHARE = 0.3;
 
 interface Change extends SmallChange {
   readonly pixels: number;
@@ -63,10 +65,6 @@ export function looksAlike(before: Frame, after: Frame, box: Box): boolean {
 export function hasOtherStrokes(before: Frame, after: Frame, box: Box): boolean {
   const region = intersection(box, wholeOf(after));
   if (before === after || !isSameSize(before, after) || !region) return before !== after;
-  const stepAt = (row: Uint8Array, at: number): number =>
-    Math.max(
-      ...[at, at + 1, at + 2].map((channel) => Math.abs((row[channel] ?? 0) - (row[channel - 4] ?? 0))),
-    );
   let pixels = 0;
   for (let y = region.y; y < region.y + region.height && pixels < FEWEST_STROKE_PIXELS; y++) {
     const [was, now] = [rowOf(before, region, y), rowOf(after, region, y)];
@@ -77,6 +75,28 @@ export function hasOtherStrokes(before: Frame, after: Frame, box: Box): boolean 
     }
   }
   return pixels >= FEWEST_STROKE_PIXELS;
+}
+
+export function hasPaled(before: Frame, after: Frame, box: Box): boolean {
+  const region = intersection(box, wholeOf(after));
+  if (before === after || !isSameSize(before, after) || !region) return false;
+  const strokesIn = (frame: Frame): number => {
+    let sum = 0;
+    for (let y = region.y; y < region.y + region.height; y++) {
+      const row = rowOf(frame, region, y);
+      for (let at = 4; at < row.length; at += 4) sum += stepAt(row, at);
+    }
+    return sum;
+  };
+  const was = strokesIn(before);
+  return was >= FEWEST_STROKE_PIXELS * STROKE.strong && strokesIn(after) <= PALE_SHARE * was;
+}
+
+/** The largest difference in any colour between a pixel and the one before it. */
+function stepAt(row: Uint8Array, at: number): number {
+  return Math.max(
+    ...[at, at + 1, at + 2].map((channel) => Math.abs((row[channel] ?? 0) - (row[channel - 4] ?? 0))),
+  );
 }
 
 function isSameSize(before: Frame, after: Frame): boolean {

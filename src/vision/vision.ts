@@ -114,6 +114,8 @@ export interface Vision {
   looksAlike(before: Frame, after: Frame, box: Box): boolean;
   /** Whether upright strokes have come or gone in the box. Other colours and an underline make no difference. */
   hasOtherStrokes(before: Frame, after: Frame, box: Box): boolean;
+  /** Whether the strokes in the box have lost most of their contrast. */
+  hasPaled(before: Frame, after: Frame, box: Box): boolean;
   /** Ends the reader's threads at once; a read in progress rejects. */
   close(): Promise<void>;
 }

@@ -61,3 +61,11 @@ test('one changed digit counts as movement', async () => {
   const after = paste(copyOf(before), digit.x, digit.y, crop(changed, digit));
   expect(vision.hasMoved(before, after, { x: 0, y: 0, width: 1920, height: 1080 })).toBe(true);
 });
+
+test('words pale under a veil, and not in other colours', async () => {
+  const before = await screen('shop-light.png');
+  const label = { x: 40, y: 310, width: 90, height: 2 };
+  const veiled = { ...before, data: before.data.map((byte) => 160 + byte / 5) };
+  const inverted = { ...before, data: before.data.map((byte) => 200 - byte * 0.6) };
+  expect([veiled, inverted].map((after) => vision.hasPaled(before, after, label))).toEqual([true, false]);
+});

@@ -32,11 +32,13 @@ export async function isPartial(list: Spot, children: readonly TreeNode[]): Prom
   return rows.reduce((sum, { height }) => sum + height, 0) > own.height;
 }
 
-/** Whether the pane around a view of GTK 4 may have more than shows. Later versions leave out the bars that would tell. */
+/** Whether the pane around a view of GTK 4 has more than shows. Later versions list only the bars that are needed. */
 export async function canScroll({ parent, habits }: Spot): Promise<boolean> {
-  const own = parent?.kind === 'viewport' && !habits.padding ? await parent.node.box() : undefined;
+  const own = parent?.kind === 'viewport' ? await parent.node.box() : undefined;
   if (!parent || !own) return true;
-  const [across, down] = await Promise.all((await barsOf(parent)).map(rangeOf));
+  const bars = await barsOf(parent);
+  if (habits.padding) return bars.length > 0;
+  const [across, down] = await Promise.all(bars.map(rangeOf));
   return (across ?? Infinity) > own.width || (down ?? Infinity) > own.height;
 }
 

@@ -52,6 +52,8 @@ const MOST_PADDING = 40;
 const USUAL_PADDING = 24;
 /** A shadow falls downwards, so a surface that includes one is not quite centred on its widget. */
 const MOST_SHADOW_DROP = 8;
+/** Between that of an entry and that of a text view, neither of which has parts that tell. */
+const FIELD_PADDING = 5;
 const LINE = 2;
 const LARGEST_ICON = 128;
 /** Text has it even when it is dimmed; the backgrounds of buttons and rows do not. */
@@ -101,9 +103,10 @@ async function read(
 
 /** Up to 4.14 a box has the right size, and starts inside the widget's own padding. Its middle is still on the widget. */
 function withoutOwnPadding(widget: Widget, isRoot = true): [Widget, Point][] {
-  const { box, children } = widget;
+  const { kind, box, children } = widget;
   const [across, down] = paddingOf(widget);
-  const place = isRoot ? box : { x: box.x - across.likely, y: box.y - down.likely };
+  const left = kind === 'textbox' && children.length === 0 ? FIELD_PADDING : across.likely;
+  const place = isRoot ? box : { x: box.x - left, y: box.y - down.likely };
   return [[widget, place], ...children.flatMap((child) => withoutOwnPadding(child, false))];
 }
 

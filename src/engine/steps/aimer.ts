@@ -11,7 +11,7 @@ import { describeTarget } from '../sight/search.js';
 import type { View } from '../sight/view.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
-import { approach } from './hover.js';
+import { approach, isUnderScrollBar } from './hover.js';
 
 /** The box of a text wobbles this much between readings. */
 const WOBBLE = 1;
@@ -27,6 +27,8 @@ export class Aimer {
   private sighting?: { readonly aims: readonly Aim[]; readonly at: number };
   private lastView?: View;
   private hovered?: Point;
+  /** The screen before the pointer came to the target. */
+  private unhovered?: View;
   private wasMoving = false;
   private retakes = 0;
 
@@ -88,19 +90,23 @@ export class Aimer {
     }
     const [target] = this.targets;
     if (!isPress || !target) return view;
-    const miss = await this.missOfScrollBar(target, first, view);
-    return miss ?? (await this.missOfHover(target, first, view)) ?? view;
+    this.unhovered ??= view;
+    const miss = await this.missOfHover(target, first, view);
+    return miss ?? (await this.missOfScrollBar(target, first, view, this.unhovered)) ?? view;
   }
 
   /** Words can be read through a scroll bar that would take the press. For a control, the hit test has told. */
-  private async missOfScrollBar(target: Target, { point }: Aim, view: View): Promise<Miss | undefined> {
+  private async missOfScrollBar(
+    target: Target,
+    aim: Aim,
+    view: View,
+    unhovered: View,
+  ): Promise<Miss | undefined> {
     const { run, variables } = this.context;
-    const isOnWords = (target.kind === 'text' || target.kind === 'pattern') && !target.offset;
-    if (!isOnWords || !run.offers('controls')) return undefined;
-    const [windows, popups] = await Promise.all([view.windows(), view.popups()]);
-    if (!(await run.screen.trees.controls.hasScrollBarAt?.({ windows, popups }, point))) return undefined;
+    if ((target.kind !== 'text' && target.kind !== 'pattern') || target.offset) return undefined;
+    if (!(await isUnderScrollBar(aim, view, unhovered, run))) return undefined;
     return new Miss(`${describeTarget(target, variables)} did not become ready`, {
-      detail: 'it is under the scroll bar of its view. Scroll first, or name it by its role',
+      detail: 'a scroll bar or the like lies over it. Scroll first, or name it by its role',
     });
   }
 

@@ -51,6 +51,23 @@ export async function approach(
   return notReady('something else shows in its place once the pointer is there');
 }
 
+/** With no tree to ask, a bar is known by how it pales the words as the pointer brings it up. */
+export async function isUnderScrollBar(
+  { box, point }: Aim,
+  view: View,
+  unhovered: View,
+  run: Run,
+): Promise<boolean> {
+  const [windows, popups] = await Promise.all([view.windows(), view.popups()]);
+  if (
+    run.offers('controls') &&
+    (await run.screen.trees.controls.hasScrollBarAt?.({ windows, popups }, point))
+  )
+    return true;
+  const [was, now] = [await unhovered.frame(), await run.screen.frame()];
+  return run.vision.hasPaled(was, now, { ...box, y: point.y, height: 2 });
+}
+
 async function isCoveredNow({ key, role, window }: Control, point: Point, { screen }: Run): Promise<boolean> {
   screen.forget();
   const view = screen.view();

@@ -25,7 +25,9 @@ export class Gtk4Node extends AtspiNode {
     if (trueRole === 'column header') return 'button';
     // A column view is one whether or not its rows can be expanded.
     if ((await this.role()) === ROLE.treeTable) return 'table';
-    return trueRole === 'widget' && (await super.ownName()) === 'GtkTreeView' ? 'table' : super.kind();
+    if (trueRole === 'widget' && (await super.ownName()) === 'GtkTreeView') return 'table';
+    const kind = await super.kind();
+    return kind === 'group' && this.source.habits.padding && (await this.isTreeView()) ? 'table' : kind;
   }
 
   override async containerRole(): Promise<ContainerRole | undefined> {
@@ -82,6 +84,19 @@ export class Gtk4Node extends AtspiNode {
 
   protected override async isSwitch(role: number): Promise<boolean> {
     return role === ROLE.checkBox && (await this.roleName()) === 'switch';
+  }
+
+  /** Later versions give it neither a role nor a name. It lies right in a pane, and holds nothing but its headers. */
+  private async isTreeView(): Promise<boolean> {
+    const hasRole = async (node: TreeNode | undefined, role: number): Promise<boolean> =>
+      node instanceof Gtk4Node && (await node.role()) === role;
+    const parts = await super.ownChildren();
+    if ('rows' in parts) return false;
+    if ((await Promise.all(parts.map((part) => hasRole(part, ROLE.pushButton)))).includes(false))
+      return false;
+    if (!(await hasRole(await this.parent(), ROLE.scrollPane))) return false;
+    const [own, ...headers] = await Promise.all([this, ...parts].map((node) => node.box()));
+    return headers.every((header) => 2 * (header?.height ?? 0) < (own?.height ?? 0));
   }
 
   /** In GTK 4.14 nothing ties a frame to the title above what it holds. */
