@@ -72,9 +72,12 @@ export async function viewOfPane(pane: TreeNode): Promise<Box | undefined> {
 }
 
 async function hasBarAt(pane: Spot, point: Point): Promise<boolean> {
+  const isPane = pane.kind === 'viewport';
+  // A program may give its pane another role. A bar there has a range, as a separator has not.
+  const mayBePane = pane.habits.overlaidBars === true && !COLLECTIONS.has(pane.kind);
   const boxOf = async (bar: TreeNode): Promise<Box | undefined> =>
-    (await pane.child(bar, 'decoration'))?.boxOf(bar);
-  const bars = pane.kind === 'viewport' ? await barsOf(pane.node, boxOf) : [];
+    isPane || (await bar.range()) ? (await pane.child(bar, 'decoration'))?.boxOf(bar) : undefined;
+  const bars = isPane || mayBePane ? await barsOf(pane.node, boxOf) : [];
   const thickness = Math.round(GROWN_BAR * pane.placed.mapping.scale);
   return bars.some((bar) => contains(withReach(bar, thickness), dotAt(point)));
 }
