@@ -1,5 +1,5 @@
 // Answers questions about a frame's text, and decides when an answer needs the second reader.
-import { type Box, intersection, wholeOf } from '../geometry.js';
+import { centreOf, type Box, intersection, wholeOf } from '../geometry.js';
 import { PerFrame } from '../recent.js';
 import type { Finding, Frame, LabelQuery, LineMatcher, Match, ReadQuery, TextQuery } from '../vision.js';
 import { phraseMatcher, plainText } from './matching/phrase.js';
@@ -129,7 +129,7 @@ export class TextFinder {
       reason: /\p{L}/u.test(first)
         ? `"${first}" is read only with a \`language\` that has it`
         : `the sign "${first}" cannot always be read. Look for an image or a control instead`,
-      mayBeUnread: rows.some(({ text }) => rest.every((matcher) => matcher(text).length > 0)),
+      mayBeUnread: levelTexts(rows).some((text) => rest.every((matcher) => matcher(text).length > 0)),
     };
   }
 
@@ -197,4 +197,15 @@ function showsPicture({ unread }: Page, region: Box): boolean {
   return (
     unread.reduce((sum, box) => sum + areaOf(intersection(box, region)), 0) > PICTURE_SHARE * areaOf(region)
   );
+}
+
+/** Each row, and all that is level with each word. A column beside them may draw the two sides of a gap into different rows. */
+function levelTexts(rows: readonly Line[]): string[] {
+  const words = rows.flatMap((row) => row.words).sort((a, b) => a.x - b.x);
+  const levelWith = (word: Word): string =>
+    words
+      .filter(({ y, height }) => y <= centreOf(word).y && centreOf(word).y < y + height)
+      .map(({ text }) => text)
+      .join(' ');
+  return [...rows.map(({ text }) => text), ...new Set(words.map(levelWith))];
 }
