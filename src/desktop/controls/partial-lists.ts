@@ -3,6 +3,7 @@ import { boxAround } from '../../vision/geometry.js';
 import { COLLECTIONS, hasSize, isDrawn, isPlaceless } from './offscreen.js';
 import type { Spot } from './spot.js';
 import { listedChildren, unlessGone, type TreeNode } from './tree.js';
+import { barsOf } from './view-edges.js';
 
 /** GTK 4 makes widgets for this many rows of a list however long it is, and for at least this many items of a grid. */
 const GTK4_WIDGETS = { list: 200, grid: 30 };
@@ -36,7 +37,7 @@ export async function isPartial(list: Spot, children: readonly TreeNode[]): Prom
 export async function canScroll({ parent, habits }: Spot): Promise<boolean> {
   const own = parent?.kind === 'viewport' ? await parent.node.box() : undefined;
   if (!parent || !own) return true;
-  const bars = await barsOf(parent);
+  const bars = await barsOf(parent.node);
   if (habits.padding) return bars.length > 0;
   const [across, down] = await Promise.all(bars.map(rangeOf));
   return (across ?? Infinity) > own.width || (down ?? Infinity) > own.height;
@@ -50,7 +51,7 @@ async function listsOnlyDrawn({ node, parent, habits }: Spot, items: readonly Tr
   if (items.length <= 2 && (await items.at(-1)?.kind()) === 'list') return false;
   const [own, ...all] = await Promise.all([node, ...items].map((each) => each.box()));
   if (!own || (await Promise.all(items.map(isDrawn))).includes(false)) return false;
-  const [boxes, bars] = [all.filter(hasSize), await barsOf(pane)];
+  const [boxes, bars] = [all.filter(hasSize), await barsOf(pane.node)];
   const listed = boxAround(boxes);
   const hidesOne = async (bar: TreeNode): Promise<boolean> => {
     const [box, range = Infinity] = await Promise.all([bar.box(), rangeOf(bar)]);
@@ -59,12 +60,6 @@ async function listsOnlyDrawn({ node, parent, habits }: Spot, items: readonly Tr
   };
   if (bars.length === 0) return listed.height > own.height || listed.width > own.width;
   return (await Promise.all(bars.map(hidesOne))).includes(true);
-}
-
-async function barsOf({ node }: Spot): Promise<TreeNode[]> {
-  const parts = await listedChildren(node);
-  const kinds = await Promise.all(parts.map((part) => part.kind()));
-  return parts.filter((_, at) => kinds[at] === 'decoration');
 }
 
 /** It takes in what shows. */

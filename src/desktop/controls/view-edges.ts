@@ -66,7 +66,7 @@ export async function isOnEdgeInPage(spot: Spot, hit: TreeNode, point: Point): P
 
 /** Where the view of a pane is, in the tree's coordinates. Its border lies above and below its upright bar. */
 export async function viewOfPane(pane: TreeNode): Promise<Box | undefined> {
-  const [own, bars] = await Promise.all([pane.box(), barsOf(pane, (bar) => bar.box())]);
+  const [own, bars] = await Promise.all([pane.box(), boxesOfBars(pane, (bar) => bar.box())]);
   const upright = bars.find(({ width, height }) => width < height);
   return own && upright ? { ...own, y: upright.y, height: upright.height } : own;
 }
@@ -77,15 +77,24 @@ async function hasBarAt(pane: Spot, point: Point): Promise<boolean> {
   const mayBePane = pane.habits.overlaidBars === true && !COLLECTIONS.has(pane.kind);
   const boxOf = async (bar: TreeNode): Promise<Box | undefined> =>
     isPane || (await bar.range()) ? (await pane.child(bar, 'decoration'))?.boxOf(bar) : undefined;
-  const bars = isPane || mayBePane ? await barsOf(pane.node, boxOf) : [];
+  const bars = isPane || mayBePane ? await boxesOfBars(pane.node, boxOf) : [];
   const thickness = Math.round(GROWN_BAR * pane.placed.mapping.scale);
   return bars.some((bar) => contains(withReach(bar, thickness), dotAt(point)));
 }
 
-async function barsOf(pane: TreeNode, boxOf: (bar: TreeNode) => Promise<Box | undefined>): Promise<Box[]> {
+export async function barsOf(pane: TreeNode): Promise<TreeNode[]> {
+  const parts = await listedChildren(pane);
+  const kinds = await Promise.all(parts.map((part) => unlessGone(part.kind())));
+  return parts.filter((_, at) => kinds[at] === 'decoration');
+}
+
+async function boxesOfBars(
+  pane: TreeNode,
+  boxOf: (bar: TreeNode) => Promise<Box | undefined>,
+): Promise<Box[]> {
   const ofBar = async (node: TreeNode): Promise<Box | undefined> =>
-    (await node.kind()) === 'decoration' && (await node.states()).showing ? boxOf(node) : undefined;
-  const boxes = await Promise.all((await listedChildren(pane)).map((node) => unlessGone(ofBar(node))));
+    (await node.states()).showing ? boxOf(node) : undefined;
+  const boxes = await Promise.all((await barsOf(pane)).map((node) => unlessGone(ofBar(node))));
   return boxes.filter((box): box is Box => !!box?.width && !!box.height);
 }
 
