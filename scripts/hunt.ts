@@ -21,6 +21,7 @@ const { values, positionals: caseFiles } = parseArgs({
     kinds: { type: 'string' },
     workers: { type: 'string', default: '2' },
     out: { type: 'string', default: 'sightloop-results/hunt' },
+    'no-trees': { type: 'boolean' },
     'no-shrink': { type: 'boolean' },
   },
 });
@@ -62,7 +63,7 @@ function describe({ is, why, message, probes }: Judged, { toolkit, scale, form }
 /** Beside each case lies a picture of its form. */
 async function runAgain(file: string) {
   const saved: Case = JSON.parse(readFileSync(file, 'utf8'));
-  const program = await Program.start(saved.toolkit, saved.scale);
+  const program = await Program.start(saved.toolkit, saved.scale, saved.noTrees);
   try {
     await program.show(saved.form);
     writeFileSync(`${file}.png`, (await program.session.look()).png);
@@ -84,7 +85,7 @@ function printTable(findings: Finding[], keyOf: (finding: Finding) => string) {
 async function huntAll() {
   const [toolkits, kinds] = [namesIn('toolkits', Object.keys(TOOLKITS)), namesIn('kinds', KINDS)];
   const plans = seedsIn(values.seeds).flatMap((seed) =>
-    toolkits.map((toolkit) => ({ seed, toolkit, kinds })),
+    toolkits.map((toolkit) => ({ seed, toolkit, kinds, noTrees: values['no-trees'] })),
   );
   const steps = Math.ceil(countIn('steps') / plans.length);
   const findings: Finding[] = [];
@@ -130,7 +131,9 @@ async function huntAll() {
   console.log(
     `${findings.length} steps in ${process.uptime().toFixed(0)} s: ${wrong} wrong, ${needless} needless refusals`,
   );
-  if (findings.length === 0 || wrong > 0 || needless > MOST_NEEDLESS * findings.length) process.exitCode = 1;
+  // The picture alone leaves more in doubt than the programs' logs do.
+  const refusesTooOften = !values['no-trees'] && needless > MOST_NEEDLESS * findings.length;
+  if (findings.length === 0 || wrong > 0 || refusesTooOften) process.exitCode = 1;
 }
 
 if (caseFiles.length === 0) await huntAll();

@@ -78,8 +78,13 @@ export class InputSender {
     return true;
   }
 
-  /** Moves to where a press is to follow, even if it is there: a window that has opened under it may not know. */
+  /**
+   * Moves to where a press is to follow, even if it is there: a window that has opened under it may not know.
+   * It comes in two moves, since a widget may hear of the first only that it was entered, and keep back what a move brings up.
+   */
   async approach(point: Point): Promise<void> {
+    await this.around.desktop.movePointer({ ...point, x: Math.abs(point.x - 1) });
+    this.approached = undefined;
     await this.moveTo(point);
     this.approached = point;
     this.around.rest.notePointer();

@@ -27,13 +27,29 @@ const BORDER_DEPTHS = [1, 2, 3, 4, 6];
 
 /** The inside of the box that is next after the label: on its right, else below it, else around it. */
 export function fieldBeside(frame: Frame, label: Box, within: Box): Box | undefined {
-  const line = Math.max(label.height, 10);
-  const { y } = centreOf(label);
+  return (
+    fieldInLine(frame, label, within, 1) ??
+    fieldBelow(frame, label, within) ??
+    boxAround(frame, label, within)
+  );
+}
+
+/** @param side 1 for the right of the label, and -1 for its left. */
+export function fieldInLine(frame: Frame, label: Box, within: Box, side: 1 | -1): Box | undefined {
+  const start = { x: side > 0 ? rightOf(label) + 2 : label.x - 3, y: centreOf(label).y };
   // A colon or an asterisk may follow the words. Anything else that is no box belongs to another field.
-  const onRight = firstBox(frame, label, within, { x: rightOf(label) + 2, y }, 'x', 2 * line, Infinity);
-  const under = { x: label.x + line, y: bottomOf(label) + 2 };
-  const below = onRight ? undefined : firstBox(frame, label, within, under, 'y', line / 2, 2.5 * line);
-  return onRight ?? (below && !isHighlight(frame, below) ? below : boxAround(frame, label, within));
+  return firstBox(frame, label, within, start, { x: side, y: 0 }, 2 * lineOf(label), Infinity);
+}
+
+export function fieldBelow(frame: Frame, label: Box, within: Box): Box | undefined {
+  const line = lineOf(label);
+  const start = { x: label.x + line, y: bottomOf(label) + 2 };
+  const box = firstBox(frame, label, within, start, { x: 0, y: 1 }, line / 2, 2.5 * line);
+  return box && !isHighlight(frame, box) ? box : undefined;
+}
+
+function lineOf(words: Box): number {
+  return Math.max(words.height, 10);
 }
 
 /** A row that is selected, or a check box under the pointer, has words on a ground of its own, but no border. */
@@ -48,7 +64,7 @@ function isHighlight(frame: Frame, box: Box): boolean {
 
 /** Whether a small square or ring stands right before the words, as that of a check box does. */
 export function followsTick(frame: Frame, words: Box): boolean {
-  const line = Math.max(words.height, 10);
+  const line = lineOf(words);
   const around = intersection(grown(words, 3 * line, line), wholeOf(frame)) ?? words;
   return [0.7, 1, 1.3].some((share) => {
     const seed = { x: words.x - Math.round(share * line), y: centreOf(words).y };
@@ -62,11 +78,14 @@ function firstBox(
   label: Box,
   within: Box,
   start: Point,
-  axis: 'x' | 'y',
+  step: Point,
   forgiven: number,
   reach: number,
 ): Box | undefined {
-  const along = (distance: number): Point => ({ ...start, [axis]: start[axis] + distance });
+  const along = (distance: number): Point => ({
+    x: start.x + step.x * distance,
+    y: start.y + step.y * distance,
+  });
   for (let distance = 1; distance < reach && holds(within, along(distance)); distance++) {
     if (difference(frame, along(distance - 1), along(distance)) <= SAME_SURFACE) continue;
     for (const depth of BORDER_DEPTHS) {

@@ -107,6 +107,8 @@ export interface Probe {
 export interface Case {
   toolkit: string;
   scale: number;
+  /** Sightloop has only the picture. */
+  noTrees?: boolean;
   form: Form;
   probes: Probe[];
 }

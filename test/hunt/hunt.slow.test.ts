@@ -26,7 +26,7 @@ test.each(Object.keys(TOOLKITS))(
 
 test.each(readdirSync(CASES))('%s comes out right', async (name) => {
   const saved = JSON.parse(readFileSync(path.join(CASES, name), 'utf8'));
-  const program = await Program.start(saved.toolkit, saved.scale);
+  const program = await Program.start(saved.toolkit, saved.scale, saved.noTrees);
   onTestFinished(() => program.close());
   expect(await replay(program, saved)).toMatchObject({ is: 'right' });
 });

@@ -5,7 +5,7 @@ import { Program } from './program.js';
 import { Random } from './random.js';
 import { describeForm, isDue, KINDS, scenesFor } from './scenes.js';
 import { shrink } from './shrink.js';
-import { TOOLKITS } from './toolkits.js';
+import { toolkitOf } from './toolkits.js';
 
 export interface Finding extends Judged {
   case: Case;
@@ -16,21 +16,24 @@ interface Plan {
   seed: number;
   steps: number;
   kinds?: string[];
+  noTrees?: boolean;
   /** Whether a wrong step is worth the time that shrinking takes. */
   shrinks?: (finding: Finding) => boolean;
 }
 
-export async function* hunt({ toolkit, seed, steps, kinds = KINDS, shrinks }: Plan): AsyncGenerator<Finding> {
-  const { scales } = TOOLKITS[toolkit];
-  if (scenesFor(TOOLKITS[toolkit], kinds).length === 0) return;
+export async function* hunt(plan: Plan): AsyncGenerator<Finding> {
+  const { toolkit, seed, steps, kinds = KINDS, noTrees, shrinks } = plan;
+  const abilities = toolkitOf(toolkit, noTrees);
+  const { scales } = abilities;
+  if (scenesFor(abilities, kinds).length === 0) return;
   const random = new Random(`${seed} ${toolkit}`);
   const scale = scales.length > 0 && isDue('scales', kinds, random) ? random.pick(scales) : 1;
-  const program = await Program.start(toolkit, scale);
+  const program = await Program.start(toolkit, scale, noTrees);
   try {
     for (let left = steps; left > 0;) {
-      const { form, probes } = describeForm(random, TOOLKITS[toolkit], kinds);
+      const { form, probes } = describeForm(random, abilities, kinds);
       for await (const judged of play(program, form, probes.slice(0, left))) {
-        const finding = { ...judged, case: { toolkit, scale, form, probes: judged.probes } };
+        const finding = { ...judged, case: { toolkit, scale, noTrees, form, probes: judged.probes } };
         // After a wrong step `play` builds its form anew, so the program is free for other forms meanwhile.
         if (judged.is === 'wrong' && shrinks?.(finding)) finding.case = await shrink(program, finding.case);
         yield finding;

@@ -4,7 +4,6 @@ import { written, type Form, type Probe } from './form.js';
 import { judge, shouldPass, type Outcome, type Verdict } from './oracle.js';
 import type { Program } from './program.js';
 import { see, type Seen } from './seen.js';
-import { TOOLKITS } from './toolkits.js';
 
 /** Long enough for a machine that is busy with other work. Speed is not what is judged here. */
 const TIMEOUT_MS = 20_000;
@@ -37,7 +36,7 @@ async function take(program: Program, { after, step }: Probe, before: Seen[], ha
 }
 
 export async function* play(program: Program, form: Form, probes: Probe[]): AsyncGenerator<Judged> {
-  const hasTree = TOOLKITS[program.toolkit].features.includes('tree');
+  const { hasTree } = program;
   let before: Seen[] | undefined;
   let taken: Probe[] = [];
   for (const probe of probes) {

@@ -18,7 +18,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createWebSocketStream, WebSocketServer } from 'ws';
 import { openLibrarySession } from '../controls/forms.js';
 import { FORM_SIZE, type Box, type Form, type Widget } from './form.js';
-import { TOOLKITS } from './toolkits.js';
+import { toolkitOf, TOOLKITS } from './toolkits.js';
 
 export interface WidgetState {
   shown: boolean;
@@ -76,8 +76,8 @@ export class Program {
   private showsTree: boolean;
 
   private constructor(
-    readonly toolkit: string,
-    readonly scale: number,
+    private readonly toolkit: string,
+    readonly hasTree: boolean,
     readonly session,
     private readonly socket: Duplex,
   ) {
@@ -88,10 +88,12 @@ export class Program {
       'line',
       { close: ['close'] },
     );
-    this.showsTree = TOOLKITS[toolkit].features.includes('tree');
+    this.showsTree = hasTree;
   }
 
-  static async start(toolkit: string, scale = 1) {
+  /** Programs that start at the same time must agree on `noTrees`. */
+  static async start(toolkit: string, scale = 1, noTrees = false) {
+    process.env.SIGHTLOOP_CONTROLS = noTrees ? 'none' : '';
     const address = { host: '127.0.0.1', port: 0 };
     const server =
       toolkit === 'web' ? new WebSocketServer(address) : createServer({ noDelay: true }).listen(address);
@@ -103,7 +105,7 @@ export class Program {
         session.run(TOOLKITS[toolkit].launch((server.address() as AddressInfo).port, scale)),
       ]);
       const stream = toolkit === 'web' ? createWebSocketStream(socket, { decodeStrings: false }) : socket;
-      return new Program(toolkit, scale, session, stream);
+      return new Program(toolkit, toolkitOf(toolkit, noTrees).features.includes('tree'), session, stream);
     } catch (error) {
       await session.close();
       throw new Error(`the ${toolkit} program did not start`, { cause: error });
@@ -133,7 +135,7 @@ export class Program {
       this.session.run([{ expect: condition, timeoutMs: 20_000 }, { waitStill: 100 }]);
     // Where Sightloop cannot read the tree, the steps that need it count as refusals.
     if (this.showsTree) await see({ role: 'label', name: marker.text }).catch(() => (this.showsTree = false));
-    if (!this.showsTree) await see('Ready');
+    if (!this.showsTree) await see({ pattern: '^Read' });
     return this.report();
   }
 

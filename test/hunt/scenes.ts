@@ -103,7 +103,7 @@ export const SCENES: Record<string, Scene> = {
         else stage.button({ ...inRow(0, 20, 150), y: row * 38 }, { parent: view.id, text });
       });
       for (const name of random.shuffled(names.slice(0, 11)).slice(0, 5))
-        stage.try({ do: 'click', target: { role, name } });
+        stage.try({ do: 'click', target: stage.has('tree') ? { role, name } : { text: name } });
     },
   },
 
@@ -295,6 +295,23 @@ export const SCENES: Record<string, Scene> = {
       const { text } = stage.add('label', { box: inRow(1, 94), text: stage.word('nouns') });
       const { name } = stage.field('textbox', { ...wide(2), y: 84 });
       for (const label of [text, name]) stage.enter('fill', label, stage.word('values'));
+    },
+  },
+
+  // Labels stand above their fields, in two columns, one of which begins lower.
+  columns: {
+    build(stage) {
+      const { random } = stage;
+      const tops = random.shuffled([0, random.between(0, 45)]);
+      const names = tops.flatMap((top, column) =>
+        [top, top + 72].map((y) => {
+          const box = { x: 160 * column, y, width: 140, height: 22 };
+          const { id, text } = stage.add('label', { box, text: stage.word('nouns') });
+          stage.add('textbox', { box: { ...box, y: y + 24, height: 34 }, label: id, tied: random.oneIn(2) });
+          return text;
+        }),
+      );
+      for (const name of names) stage.enter('fill', name, String(random.between(200, 999)));
     },
   },
 

@@ -101,6 +101,7 @@ export class Stage {
   }
 
   try(step: Step, after?: Widget) {
+    if (!this.has('tree') && ('target' in step ? (step.target.role ?? step.target.in) : 'in' in step)) return;
     this.probes.push({ kind: this.kind, step, ...(after && { after: after.text }) });
   }
 
@@ -110,7 +111,6 @@ export class Stage {
 
   /** Asks whether it is there, or whether it is absent. The oracle knows the answer. */
   ask(target: Query, after?: Widget) {
-    if (target.role && !this.has('tree')) return;
     this.try(
       { do: after || this.random.oneIn(3) ? 'if' : 'expect', target, absent: this.random.oneIn(2) },
       after,

@@ -128,3 +128,9 @@ export const TOOLKITS: Record<string, Toolkit> = {
     }),
   },
 };
+
+/** With `noTrees`, as it is met over VNC or by a sequence that uses no controls. */
+export function toolkitOf(name: string, noTrees = false): Toolkit {
+  const toolkit = TOOLKITS[name];
+  return { ...toolkit, features: toolkit.features.filter((feature) => !noTrees || feature !== 'tree') };
+}

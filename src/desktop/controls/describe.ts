@@ -171,7 +171,7 @@ async function labelsIn(layer: readonly Seen[]): Promise<Map<Seen, Seen>> {
   return labelsByPosition(
     fields,
     labels.filter((label) => !inDoubt.includes(label)),
-    [...labels, ...layer.filter(({ role }) => role !== 'label')],
+    layer.filter((each) => each.role !== 'label' || labels.includes(each)),
     new Set([...mirrored, ...following]),
   );
 }

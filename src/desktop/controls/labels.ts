@@ -23,7 +23,7 @@ export interface Placed {
 const SLACK = 4;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
-/** For each field, the label just before or above it. Nothing of `all` may stand between the two. */
+/** For each field, the label just before or above it. Nothing of `all`, which is in the tree's order, may stand between the two. */
 export function labelsByPosition<Item extends Placed & { readonly name: string }>(
   fields: readonly Item[],
   labels: readonly Item[],
@@ -44,11 +44,23 @@ export function labelsByPosition<Item extends Placed & { readonly name: string }
 
   const gapBefore = (label: Item, field: Box): Box | undefined =>
     mirrored.has(label) ? gapOnLeft(field, label.box) : gapOnLeft(label.box, field);
-  const onLeft = new Map(fields.map((field) => [field, nearest(field, gapBefore)]));
-  const taken = new Set(onLeft.values());
+  const overs = new Map(
+    fields.map((field) => [field, nearest(field, (label, box) => gapAbove(label.box, box))]),
+  );
+  const undecided = new Set<Item | undefined>();
+  const labelBefore = (field: Item): Item | undefined => {
+    const label = nearest(field, gapBefore);
+    const below = label && fields.find((other) => overs.get(other) === label && !shareColumn(other, field));
+    if (!label || !below) return label;
+    const owner = ownerByTree(label, field, below, all) ?? (overs.get(field) ? undefined : field);
+    if (!owner) undecided.add(label);
+    return owner === field ? label : undefined;
+  };
+  const onLeft = new Map(fields.map((field) => [field, labelBefore(field)]));
+  const taken = new Set([...onLeft.values(), ...undecided]);
   const tied = new Map<Item, Item>();
   for (const [field, left] of [...onLeft].sort(([a], [b]) => a.box.y - b.box.y)) {
-    const over = nearest(field, (label, box) => gapAbove(label.box, box));
+    const over = overs.get(field);
     const unlabelled = fields.filter((other) => !tied.has(other));
     const isOthers =
       !over ||
@@ -63,11 +75,28 @@ export function labelsByPosition<Item extends Placed & { readonly name: string }
   return tied;
 }
 
+/** Where labels stand above their fields, one may be level with a field of the next column. */
+function ownerByTree(
+  label: Placed,
+  beside: Placed,
+  below: Placed,
+  all: readonly Placed[],
+): Placed | undefined {
+  const closer = kinship(label, beside) - kinship(label, below);
+  if (closer !== 0) return closer > 0 ? beside : below;
+  return [beside, below].find((field) => field === all[all.indexOf(label) + 1]);
+}
+
+function shareColumn({ box: a }: Placed, { box: b }: Placed): boolean {
+  return a.x < rightOf(b) && b.x < rightOf(a);
+}
+
 /** Two texts side by side may be a name and its value, which have nothing to do with the field below them. */
 function sharesLine(label: Placed, field: Placed, labels: readonly (Placed & { name: string })[]): boolean {
   const isBeside = ({ box }: Placed): boolean => !!(gapOnLeft(label.box, box) ?? gapOnLeft(box, label.box));
-  const isOver = ({ box }: Placed): boolean => box.x < rightOf(field.box) && field.box.x < rightOf(box);
-  return labels.some((other) => other !== label && isBeside(other) && isOver(other) && !isNote(other.name));
+  return labels.some(
+    (other) => other !== label && isBeside(other) && shareColumn(other, field) && !isNote(other.name),
+  );
 }
 
 /** Some forms write under their fields. A label between two may then be that of the upper one, if it has no other. */

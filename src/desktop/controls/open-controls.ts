@@ -19,6 +19,10 @@ const SOURCES = {
     fix: () =>
       `Run "npm install --save-dev ${XA11Y.name}@${XA11Y.version}" in the working folder. macOS must also allow Accessibility`,
   },
+  none: {
+    open: (): Promise<Trees> => Promise.reject(new Error('SIGHTLOOP_CONTROLS is "none"')),
+    fix: () => 'Unset it',
+  },
 };
 
 /** Connects to the trees of the display that this environment leads to, starting their bus if need be. */
@@ -34,6 +38,6 @@ export async function openAccessibility(env: Environment, desktop: Desktop): Pro
 export function sourceName(env: Environment): keyof typeof SOURCES {
   const chosen = env.SIGHTLOOP_CONTROLS?.trim().toLowerCase();
   if (!chosen) return usesX11() ? 'atspi' : 'xa11y';
-  if (chosen === 'atspi' || chosen === 'xa11y') return chosen;
+  if (chosen === 'atspi' || chosen === 'xa11y' || chosen === 'none') return chosen;
   throw new UsageError(`SIGHTLOOP_CONTROLS is "${chosen}". Use one of: ${Object.keys(SOURCES).join(', ')}.`);
 }

@@ -11,7 +11,7 @@ import { describeTarget } from '../sight/search.js';
 import type { View } from '../sight/view.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
-import { approach, isUnderScrollBar } from './hover.js';
+import { approach, isUnderScrollBar, showsOtherwise } from './hover.js';
 
 /** The box of a text wobbles this much between readings. */
 const WOBBLE = 1;
@@ -26,7 +26,8 @@ export class Aimer {
   private readonly context: Context;
   private sighting?: { readonly aims: readonly Aim[]; readonly at: number };
   private lastView?: View;
-  private hovered?: Point;
+  /** Where the pointer has brought something up, and the screen before that. */
+  private hovered?: { readonly point: Point; readonly before: View };
   /** The screen before the pointer came to the target. */
   private unhovered?: View;
   private wasMoving = false;
@@ -110,14 +111,23 @@ export class Aimer {
     });
   }
 
-  /** A target that has been found with the pointer on it already shows what that brings. */
   private async missOfHover(target: Target, aim: Aim, view: View): Promise<Miss | undefined> {
-    const { hovered, context } = this;
-    if (hovered && isNear(hovered, aim.point, 0) && context.run.input.hasApproached(hovered))
-      return undefined;
-    const miss = await approach(target, aim, view, context);
-    if (miss) [this.sighting, this.wasMoving, this.hovered] = [undefined, false, aim.point];
+    if (await this.showsHover(aim, view)) return undefined;
+    const miss = await approach(target, aim, view, this.context);
+    if (miss)
+      [this.sighting, this.wasMoving, this.hovered] = [undefined, false, { point: aim.point, before: view }];
     return miss;
+  }
+
+  /** The target has been found beside what the pointer brings. What has faded under the pointer may still take a press. */
+  private async showsHover(aim: Aim, view: View): Promise<boolean> {
+    const {
+      hovered,
+      context: { run },
+    } = this;
+    if (!hovered || !isNear(hovered.point, aim.point, 0) || !run.input.hasApproached(hovered.point))
+      return false;
+    return showsOtherwise(aim, await hovered.before.frame(), await view.frame(), run);
   }
 
   private async missOfKeyboard(view: View): Promise<Miss | undefined> {

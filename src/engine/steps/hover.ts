@@ -2,6 +2,7 @@
 import { isHidden, type Control } from '../../desktop/controls/controls.js';
 import type { Target } from '../../language/model.js';
 import { contains, dotAt, grown, intersection, type Point } from '../../vision/geometry.js';
+import type { Frame } from '../../vision/vision.js';
 import type { Context } from '../context.js';
 import { Miss } from '../halt.js';
 import type { Run } from '../run.js';
@@ -18,10 +19,11 @@ const FRAME = 4;
 /** Brings the pointer to a target that `before` shows. Gives a miss if the target has to be looked for again. */
 export async function approach(
   target: Target,
-  { box, point, match, landmarks = [] }: Aim,
+  aim: Aim,
   before: View,
   { run, deadline, variables }: Context,
 ): Promise<Miss | undefined> {
+  const { point, match } = aim;
   // An image is not found in the look that hovering gives it, and the entries of a menu open as the pointer rests.
   if (target.kind === 'point' || target.kind === 'image' || target.offset) return undefined;
   if ((await before.popups()).some((popup) => contains(popup, dotAt(point)))) return undefined;
@@ -42,13 +44,22 @@ export async function approach(
   const drawnAt = run.clock.now() + run.times.steady;
   while (run.rest.seesReadiness && run.clock.now() < drawnAt && !(await run.rest.isCalm(deadline)))
     await deadline.sleep(run.times.frame);
-  const now = await run.screen.frame();
-  const near = intersection(isControl(match) ? grown(box, -FRAME) : box, grown(dotAt(point), REACH)) ?? box;
-  const hasChanged = [near, ...landmarks].some((part) => run.vision.hasOtherStrokes(was, now, part));
+  const hasChanged = showsOtherwise(aim, was, await run.screen.frame(), run);
   // Without a ping, nothing tells that the picture is up to date.
   const asksTree = !hasChanged && isControl(match) && !run.rest.takesPingsAt(point);
   if (!(asksTree ? await isCoveredNow(match.control, point, run) : hasChanged)) return undefined;
   return notReady('something else shows in its place once the pointer is there');
+}
+
+/** Whether something has come or gone at the aim, or at what it was found by. */
+export function showsOtherwise(
+  { box, point, match, landmarks = [] }: Aim,
+  was: Frame,
+  now: Frame,
+  run: Run,
+): boolean {
+  const near = intersection(isControl(match) ? grown(box, -FRAME) : box, grown(dotAt(point), REACH)) ?? box;
+  return [near, ...landmarks].some((part) => run.vision.hasOtherStrokes(was, now, part));
 }
 
 /** With no tree to ask, a bar is known by how it pales the words as the pointer brings it up. */
