@@ -54,7 +54,8 @@ function lineOf(words: Box): number {
 
 /** A row that is selected, or a check box under the pointer, has words on a ground of its own, but no border. */
 function isHighlight(frame: Frame, box: Box): boolean {
-  const x = rightOf(box) - 2;
+  // Clear of a rounded corner.
+  const x = Math.max(centreOf(box).x, rightOf(box) - (box.height >> 1));
   const hasBorder = (y: number, step: number): boolean =>
     [1, 2].some(
       (away) => difference(frame, { x, y: y + away * step }, { x, y: y + 4 * step }) > SAME_SURFACE,

@@ -21,6 +21,7 @@ export interface Placed {
 
 /** Boxes of neighbours may overlap by a border. */
 const SLACK = 4;
+const PANE_LINES = 3.5;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 /** For each field, the label just before or above it. Nothing of `all`, which is in the tree's order, may stand between the two. */
@@ -176,7 +177,7 @@ export async function mirroredLabels<Item extends Placed & { readonly name: stri
   };
   const isMirrored = async (label: Item): Promise<boolean> => {
     if (!fields.some((field) => gapOnLeft(field.box, label.box))) return false;
-    const line = [...fields, ...labels]
+    const line = [...withoutPanes(fields, label, inTreeOrder), ...labels]
       .filter(
         (other) => other === label || (gapOnLeft(other.box, label.box) ?? gapOnLeft(label.box, other.box)),
       )
@@ -224,12 +225,24 @@ function leadsLeftwards(
 ): boolean {
   const pairs = labels.flatMap((label) => {
     const next = inTreeOrder[inTreeOrder.indexOf(label) + 1];
-    return next && fields.includes(next) ? { label: label.box, field: next.box } : [];
+    return next && fields.includes(next) ? { label, field: next.box } : [];
   });
-  const leftwards = pairs.filter(({ label, field }) => gapOnLeft(field, label));
+  const leftwards = pairs.filter(({ label, field }) => gapOnLeft(field, label.box));
   // A tree that lists a line backwards looks the same, but there each of those labels has its field on the right.
-  const endsLine = leftwards.some(({ label }) => !fields.some(({ box }) => gapOnLeft(label, box)));
-  return leftwards.length > 1 && endsLine && !pairs.some(({ label, field }) => gapOnLeft(label, field));
+  const endsLine = leftwards.some(
+    ({ label }) => !withoutPanes(fields, label, inTreeOrder).some(({ box }) => gapOnLeft(label.box, box)),
+  );
+  return leftwards.length > 1 && endsLine && !pairs.some(({ label, field }) => gapOnLeft(label.box, field));
+}
+
+/** A table or a list runs past many lines, and is a part only of that of the label before it in the tree. */
+function withoutPanes<Item extends Placed>(
+  fields: readonly Item[],
+  label: Placed,
+  inTreeOrder: readonly Placed[],
+): Item[] {
+  const next = inTreeOrder[inTreeOrder.indexOf(label) + 1];
+  return fields.filter((field) => field === next || field.box.height < PANE_LINES * label.box.height);
 }
 
 /** A line from the label to the field, if the label is level with it. */

@@ -34,6 +34,8 @@ const CLEARANCE = 2;
 const BORDER = 6;
 const WORD = /\p{L}{2}/u;
 
+type Words = Box & { readonly text: string };
+
 interface Form {
   readonly frame: Frame;
   /** The part of the frame that it takes up. */
@@ -83,10 +85,10 @@ async function doubtBeside(label: Box, box: Box, form: Form): Promise<string | u
 async function doubtBelow(label: Box, box: Box, form: Form): Promise<string | undefined> {
   const value = await wordsInLine(label, box, form);
   if (value) return `${quote(value)} stands beside the text, so the box below may be another's`;
-  const isMirrored = label.x - box.x > rightOf(box) - rightOf(label);
-  const own =
-    (await labelInLine(box, -1, form)) ?? (isMirrored ? await labelInLine(box, 1, form) : undefined);
-  return own && `the box below the text is that of ${quote(own)}`;
+  // Words after a box are a unit or a note, if the text begins where the box does.
+  const isFlush = label.x - box.x <= label.height;
+  const own = (await labelInLine(box, -1, form)) ?? (isFlush ? undefined : await labelInLine(box, 1, form));
+  return own && `the box below the text is that of ${quote(own.text)}`;
 }
 
 /** "Name" does not mean the field of "Last name". What follows the words may be a mark, a unit or the field's own text. */
@@ -118,14 +120,21 @@ async function wordsBetween(label: Box, box: Box, { frame, viewpoint }: Form): P
   return words.find(({ x, text }) => x >= gap.x && WORD.test(text) && !isNote(text))?.text;
 }
 
-/** The text may name a box on its left, unless that has a label, or the one on its right fits it and no other. */
+/** The text may name a box on its left, unless the one on its right fits it and no other. */
 async function mayBeMirrored(label: Box, right: Box, form: Form): Promise<boolean> {
-  const { frame, within } = form;
-  const left = fieldInLine(frame, label, within, -1);
-  if (!left || !isLevel(label, left) || hasButtonInMiddle(frame, left)) return false;
-  if ((await labelInLine(left, -1, form)) ?? (await labelAbove(left, form))) return false;
+  const left = await unlabelledOnLeft(label, form);
+  if (!left) return false;
   const isNearer = right.x - rightOf(label) < label.x - rightOf(left);
   return !isLevel(label, right) || !isNearer || (await labelInLine(right, 1, form)) !== undefined;
+}
+
+/** The field left of the words, unless it has a label that can be no other field's. */
+async function unlabelledOnLeft(words: Box, form: Form): Promise<Box | undefined> {
+  const box = fieldInLine(form.frame, words, form.within, -1);
+  if (!box || !isLevel(words, box) || hasButtonInMiddle(form.frame, box)) return undefined;
+  if (await labelAbove(box, form)) return undefined;
+  const own = await labelInLine(box, -1, form);
+  return !own || fieldInOtherColumn(own, box, form) || (await unlabelledOnLeft(own, form)) ? box : undefined;
 }
 
 /** Other words over the box that is below the label. */
@@ -139,7 +148,7 @@ async function wordsInLine(label: Box, box: Box, { viewpoint }: Form): Promise<s
  * Words that lie in a box of their own are the text of another field, or a button's.
  * @param side -1 for the words on the left of the box, and 1 for those on its right.
  */
-async function labelInLine(box: Box, side: 1 | -1, form: Form): Promise<string | undefined> {
+async function labelInLine(box: Box, side: 1 | -1, form: Form): Promise<Words | undefined> {
   const { frame, within, viewpoint } = form;
   const [x, end] = side < 0 ? [within.x, box.x] : [rightOf(box), rightOf(within)];
   const line = x < end ? await captionsIn({ ...box, x, width: end - x }, viewpoint) : [];
@@ -149,7 +158,7 @@ async function labelInLine(box: Box, side: 1 | -1, form: Form): Promise<string |
   if (ground && !contains(ground, box)) return undefined;
   if (!mayBeLevel(words, box) && fieldInOtherColumn(words, box, form)) return undefined;
   const named = fieldInLine(frame, words, within, side < 0 ? 1 : -1);
-  return named && intersection(named, box) ? words.text : undefined;
+  return named && intersection(named, box) ? words : undefined;
 }
 
 async function labelAbove(box: Box, { frame, within, viewpoint }: Form): Promise<string | undefined> {
