@@ -132,7 +132,6 @@ async function mayBeMirrored(label: Box, right: Box, form: Form): Promise<boolea
 async function unlabelledOnLeft(words: Box, form: Form): Promise<Box | undefined> {
   const box = fieldInLine(form.frame, words, form.within, -1);
   if (!box || !isLevel(words, box) || hasButtonInMiddle(form.frame, box)) return undefined;
-  if (await labelAbove(box, form)) return undefined;
   const own = await labelInLine(box, -1, form);
   return !own || fieldInOtherColumn(own, box, form) || (await unlabelledOnLeft(own, form)) ? box : undefined;
 }
