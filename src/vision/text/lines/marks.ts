@@ -41,7 +41,7 @@ export function findMarks(arena: Arena, frame: Frame, region: Box): { marks: Box
     for (let x = start; x < end; x++)
       if (mask.values[y * stride + x] === UPRIGHT + LEVEL) bends.add(region.x + x, region.y + y);
   }
-  const blobs = blobsOf(runs);
+  const blobs = withCrumbsJoined(blobsOf(runs));
   const marks = blobs.flatMap((blob) =>
     isFrame(blob, mask) && !isStrokeOfSign(blob, blobs) ? attachments(blob, mask) : blob,
   );
@@ -116,9 +116,18 @@ function attachments(frame: Blob, mask: Mask): Box[] {
   clearUprights(frame, mask, Math.max(14, Math.min(frame.height - 4, 18)));
   const left: Run[] = [];
   for (const run of frame.runs) addRuns(left, run, (x, y) => values[y * stride + x] !== 0);
-  return blobsOf(left).filter(
-    (piece) => Math.max(piece.width, piece.height) > CRUMB && !isEndOf(frame, piece),
-  );
+  return withCrumbsJoined(blobsOf(left)).filter((piece) => !isCrumb(piece) && !isEndOf(frame, piece));
+}
+
+/** Without smoothing, the edges of a slanted stroke touch only at their corners, and a y would lose its tail. */
+function withCrumbsJoined(blobs: readonly Blob[]): Blob[] {
+  const runs = blobs.filter(isCrumb).flatMap((crumb) => crumb.runs);
+  runs.sort((a, b) => a.y - b.y || a.start - b.start);
+  return [...blobs.filter((blob) => !isCrumb(blob)), ...blobsOf(runs, { diagonally: true })];
+}
+
+function isCrumb({ width, height }: Box): boolean {
+  return Math.max(width, height) <= CRUMB;
 }
 
 function clearUprights({ runs }: Blob, { values, stride }: Mask, length: number): void {
