@@ -145,7 +145,7 @@ describe('the pointer', () => {
       hidesWhenHovered(),
     );
     expect(run.logs).toEqual(['seen']);
-    expect(run.world.calls).toEqual([PARK, 'move 130,110', 'left down', 'left up', PARK]);
+    expect(run.world.calls).toEqual([PARK, 'move 129,110', 'move 130,110', 'left down', 'left up', PARK]);
   });
 
   test('stays where it clicked for long enough that a submenu opens', async () => {

@@ -298,20 +298,33 @@ export const SCENES: Record<string, Scene> = {
     },
   },
 
-  // Labels stand above their fields, in two columns, one of which begins lower.
+  // Two columns, one of which begins lower. Labels mostly stand above their fields, and a hint may stand under one.
   columns: {
     build(stage) {
       const { random } = stage;
-      const tops = random.shuffled([0, random.between(0, 45)]);
-      const names = tops.flatMap((top, column) =>
-        [top, top + 72].map((y) => {
-          const box = { x: 160 * column, y, width: 140, height: 22 };
-          const { id, text } = stage.add('label', { box, text: stage.word('nouns') });
-          stage.add('textbox', { box: { ...box, y: y + 24, height: 34 }, label: id, tied: random.oneIn(2) });
-          return text;
-        }),
-      );
-      for (const name of names) stage.enter('fill', name, String(random.between(200, 999)));
+      const fields = random.shuffled([0, random.between(0, 45)]).flatMap((top, column) => {
+        const [x, isStacked] = [160 * column, !random.oneIn(4)];
+        const hasHint = random.oneIn(3);
+        if (hasHint)
+          stage.add('label', { box: { x, y: top + 60, width: 140, height: 22 }, text: stage.word('values') });
+        return (hasHint ? [top] : [top, top + 72]).map((y) => {
+          const rest = random.oneIn(4) ? { options: ['North', 'South'], value: 'North' } : {};
+          const type = rest.options ? 'combobox' : 'textbox';
+          const box = { x, y: y + 24, width: 150, height: 34 };
+          if (!isStacked) return stage.field('textbox', box);
+          const { id, text } = stage.add('label', {
+            box: { ...box, y, height: 22 },
+            text: stage.word('nouns'),
+          });
+          return Object.assign(stage.add(type, { box, label: id, tied: random.oneIn(2), ...rest }), {
+            name: text,
+          });
+        });
+      });
+      for (const { name, options } of fields)
+        stage.enter(options ? 'select' : 'fill', name, options?.[1] ?? String(random.between(200, 999)));
+      const { type, name } = random.pick(fields);
+      stage.ask({ role: type, name });
     },
   },
 

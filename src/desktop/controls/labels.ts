@@ -51,9 +51,9 @@ export function labelsByPosition<Item extends Placed & { readonly name: string }
   const undecided = new Set<Item | undefined>();
   const labelBefore = (field: Item): Item | undefined => {
     const label = nearest(field, gapBefore);
-    const below = label && fields.find((other) => overs.get(other) === label && !shareColumn(other, field));
-    if (!label || !below) return label;
-    const owner = ownerByTree(label, field, below, all) ?? (overs.get(field) ? undefined : field);
+    const rival = label && inOtherColumn(label, field, overs, all);
+    if (!label || !rival) return label;
+    const owner = ownerByTree(label, field, rival, all) ?? (overs.get(field) ? undefined : field);
     if (!owner) undecided.add(label);
     return owner === field ? label : undefined;
   };
@@ -76,16 +76,36 @@ export function labelsByPosition<Item extends Placed & { readonly name: string }
   return tied;
 }
 
-/** Where labels stand above their fields, one may be level with a field of the next column. */
+/**
+ * Words that are level with a field may be the label of one in the column before, or a hint under that.
+ * @param overs For each field, the label above it.
+ */
+function inOtherColumn(
+  label: Placed,
+  beside: Placed,
+  overs: ReadonlyMap<Placed, Placed | undefined>,
+  all: readonly Placed[],
+): Placed | undefined {
+  const others = [...overs.keys()].filter((other) => !shareColumn(other, beside));
+  const below = others.find((other) => overs.get(other) === label);
+  const over = overs.get(beside);
+  if (below || !over || after(over, all) !== beside) return below;
+  return others.find((other) => other === after(label, all) || gapAbove(other.box, label.box));
+}
+
 function ownerByTree(
   label: Placed,
   beside: Placed,
-  below: Placed,
+  rival: Placed,
   all: readonly Placed[],
 ): Placed | undefined {
-  const closer = kinship(label, beside) - kinship(label, below);
-  if (closer !== 0) return closer > 0 ? beside : below;
-  return [beside, below].find((field) => field === all[all.indexOf(label) + 1]);
+  const closer = kinship(label, beside) - kinship(label, rival);
+  if (closer !== 0) return closer > 0 ? beside : rival;
+  return [beside, rival].find((field) => field === after(label, all));
+}
+
+function after<Item>(item: Item, inTreeOrder: readonly Item[]): Item | undefined {
+  return inTreeOrder[inTreeOrder.indexOf(item) + 1];
 }
 
 function shareColumn({ box: a }: Placed, { box: b }: Placed): boolean {
@@ -172,7 +192,7 @@ export async function mirroredLabels<Item extends Placed & { readonly name: stri
   const boxes = fields.filter((field) => !ticks.includes(field));
   const isMirroredForm = [fields, boxes].some((some) => leadsLeftwards(some, labels, inTreeOrder));
   const leadsTick = (label: Item): boolean => {
-    const next = inTreeOrder[inTreeOrder.indexOf(label) + 1];
+    const next = after(label, inTreeOrder);
     return !!next && ticks.includes(next) && !!gapOnLeft(label.box, next.box);
   };
   const isMirrored = async (label: Item): Promise<boolean> => {
@@ -224,7 +244,7 @@ function leadsLeftwards(
   inTreeOrder: readonly Placed[],
 ): boolean {
   const pairs = labels.flatMap((label) => {
-    const next = inTreeOrder[inTreeOrder.indexOf(label) + 1];
+    const next = after(label, inTreeOrder);
     return next && fields.includes(next) ? { label, field: next.box } : [];
   });
   const leftwards = pairs.filter(({ label, field }) => gapOnLeft(field, label.box));
@@ -241,7 +261,7 @@ function withoutPanes<Item extends Placed>(
   label: Placed,
   inTreeOrder: readonly Placed[],
 ): Item[] {
-  const next = inTreeOrder[inTreeOrder.indexOf(label) + 1];
+  const next = after(label, inTreeOrder);
   return fields.filter((field) => field === next || field.box.height < PANE_LINES * label.box.height);
 }
 

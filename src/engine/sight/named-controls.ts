@@ -1,16 +1,15 @@
 // The controls that have a name: by the tree, and failing that by the picture.
-import type { Control, ControlList, Role } from '../../desktop/controls/controls.js';
-import type { ControlSearch, Name } from '../../language/model.js';
+import type { Control, ControlList } from '../../desktop/controls/controls.js';
+import type { ControlSearch } from '../../language/model.js';
 import { intersection } from '../../vision/geometry.js';
-import { Miss } from '../halt.js';
+import type { Miss } from '../halt.js';
 import { askPicture, withoutDrawnMarks } from './captions.js';
-import { asRead, closenessTo, describeControl, EXACT_NAME, fitsName } from './control-names.js';
+import { asRead, closenessTo, EXACT_NAME, fitsName } from './control-names.js';
 import { doubtAboutDrawn, drawnCells, type DrawnCell } from './drawn-cells.js';
 import type { Where } from './finder.js';
 import { doubtAboutLabel, doubtAboutStrayWords } from './stray-words.js';
+import { doubtAboutUnplaced, doubtAboutUntied } from './unlabelled-fields.js';
 import type { Viewpoint } from './viewpoint.js';
-
-const FIELDS: readonly Role[] = ['textbox', 'spinbutton', 'slider', 'progressbar', 'checkbox', 'radio'];
 
 export type Entry = Pick<Control, 'key' | 'name' | 'box'>;
 
@@ -80,6 +79,7 @@ export async function namedControls(
     const words = typeof name === 'object' ? (name.by === 'matches' ? undefined : name.text) : name;
     if (words === undefined || found.length > 0) return undefined;
     return (
+      (await doubtAboutUntied(name, here, viewpoint)) ??
       (await doubtAboutLabel(words, roles, where, viewpoint)) ??
       doubtAboutStrayWords(words, words === name ? 'label' : 'words', where, viewpoint)
     );
@@ -119,36 +119,4 @@ async function amongDrawnCells(
   const whole = isKnown ? cells.filter((cell) => !cell.mayBeCut && fitsName(cell, name)) : [];
   const suspect = cells.find(mayFit);
   return { ...byName(whole, search), doubt: suspect && doubtAboutDrawn(suspect) };
-}
-
-/** A field that has no place may belong to any label. */
-async function doubtAboutUnplaced(
-  name: Name | undefined,
-  here: readonly Control[],
-  { view }: Viewpoint,
-): Promise<Miss | undefined> {
-  const field = here.find(
-    (control) => control.isPlaceless && control.label === undefined && isKnownByLabel(control),
-  );
-  if (!field || name === undefined) return undefined;
-  const { controls } = await view.controls({
-    roles: ['label'],
-    offscreen: true,
-    window: field.window,
-    within: [],
-  });
-  const label = controls.find((each) => fitsName(each, name) && (each.isPlaceless ?? !each.offscreen));
-  return (
-    label &&
-    new Miss(`the field of ${describeControl(label)} could not be told`, {
-      code: 'UNSUPPORTED',
-      detail:
-        'a field with no label of its own is scrolled out of sight. Scroll to it, or go by what shows with "offscreen: false"',
-    })
-  );
-}
-
-/** GTK 3 names a combo box after its choice, and may name every switch "Switch". */
-function isKnownByLabel({ role, name }: Control): boolean {
-  return ['combobox', 'switch'].includes(role) || (name === '' && FIELDS.includes(role));
 }
