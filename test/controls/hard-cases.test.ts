@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { sightloop } from '../support/cli.js';
 import { folderWith } from '../support/folder.js';
 import { failure, openForm, openLibrarySession, printed } from './forms.js';
@@ -12,6 +12,15 @@ async function open(program, options?) {
 }
 
 const button = (name: string, more = {}) => ({ role: 'button', name, ...more });
+
+test('with the trees turned off, text is clicked and a role is refused', async () => {
+  vi.stubEnv('SIGHTLOOP_CONTROLS', 'none');
+  const session = await open('unkind').finally(() => vi.unstubAllEnvs());
+  await session.run([{ click: 'Save' }, printed('saved the form')]);
+  await expect(session.run({ expect: button('Save', { mode: 'absent' }) })).rejects.toThrow(
+    '(SIGHTLOOP_CONTROLS is "none"). Unset it',
+  );
+});
 
 test('a program that hangs, changes its tree or dies neither holds up the run nor passes for absent', async () => {
   const session = await open('unkind');

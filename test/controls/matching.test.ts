@@ -44,6 +44,23 @@ test('a label belongs to the field just right of it or below it, and to no other
   ]);
 });
 
+test.each([
+  ['Street street City city', { street: 'Street', city: 'City' }],
+  ['Street city City street', { city: 'Street' }],
+  ['city City street Street', { city: 'City' }],
+])('a label over one field and level with that of the next column, in the order %s', (order, expected) => {
+  const boxes = {
+    Street: box(0, 26, 60, 20),
+    street: box(0, 48, 150, 24),
+    City: box(200, 0, 60, 20),
+    city: box(200, 24, 150, 24),
+  };
+  const all = order.split(' ').map((name) => ({ name, box: boxes[name], ancestors: [] }));
+  const [fields, labels] = [/^[a-z]/, /^[A-Z]/].map((sort) => all.filter(({ name }) => sort.test(name)));
+  const tied = [...labelsByPosition(fields, labels, all)].map(([field, label]) => [field.name, label.name]);
+  expect(Object.fromEntries(tied)).toEqual(expected);
+});
+
 test('a form is mirrored if its labels lead leftwards to their fields, whatever else is on their line', async () => {
   const item = (name: string, x: number) => ({ name, box: box(x, 0, 50, 20), ancestors: [] });
   const [first, last, note] = [item('First', 400), item('Last', 280), item('Note', 0)];
