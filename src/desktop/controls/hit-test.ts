@@ -112,7 +112,8 @@ function isOnLineOf(cover: Box, field: Box): boolean {
 }
 
 async function hitByOrder(spot: Spot, point: Point): Promise<Hit> {
-  if (!spot.habits.stacking) return UNKNOWN;
+  // Where the order tells nothing, the buttons of a spin button can still be kept clear of.
+  if (!spot.habits.stacking) return spot.kind === 'spinbutton' ? hitOnOwnParts(spot, point) : UNKNOWN;
   const levels = spot.lineage.slice(
     Math.max(
       0,

@@ -13,6 +13,13 @@ steps:
 
   - menu: [Format, Page Style]
   - click: { role: tab, name: Page }
+  # The middle of this spin button lies on its minus.
+  - fill: Left
+    value: "0.5"
+  - click: { role: spinbutton, name: Left }
+  - expect: { role: spinbutton, name: Left, value: { matches: '^0\.50?\D*$' } }
+  - fill: Width
+    value: "7"
   - select: Format
     option: Japanese Postcard
   - click: { role: button, name: Cancel }
