@@ -1,6 +1,7 @@
 // The parts that need no program: names, labels by position, which tree is which window, and what may be written.
 import { expect, test } from 'vitest';
-import { labelsAmongTicks, labelsByPosition, mirroredLabels } from '../../src/desktop/controls/labels.js';
+import { labelsAmongTicks, mirroredLabels } from '../../src/desktop/controls/label-sides.js';
+import { labelsByPosition } from '../../src/desktop/controls/labels.js';
 import { place } from '../../src/desktop/controls/placement.js';
 import { hasName } from '../../src/engine/sight/control-names.js';
 import { formatProblem } from '../../src/language/problem.js';
