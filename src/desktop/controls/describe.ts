@@ -144,11 +144,18 @@ function gripOfTab({ x, y, width, height }: Box, { placed }: Spot): Box | undefi
   return width < SHORT_TAB * height ? { x: x + unit, y: y + unit, width: 4 * unit, height: unit } : undefined;
 }
 
-/** The sliver of a field that shows at the edge of a scroller is not level with its label. */
+/** The sliver of a field or a label that shows at the edge of a scroller is not level with the other. */
 async function withWholePlace(seen: Seen): Promise<Seen> {
   const { spot, box } = seen;
   if (spot.isAway) return { ...seen, scroller: (await unlessGone(scrollerOf(spot, box)))?.node.key };
-  return spot.inPage ? { ...seen, box: (await unlessGone(spot.boxOf(spot.node))) ?? box } : seen;
+  const whole = (await unlessGone(spot.boxOf(spot.node))) ?? box;
+  if (spot.inPage) return { ...seen, box: whole };
+  // A text area or a table may be far longer than the pane that it fills, beside which its label stands.
+  const pane = whole.height > box.height ? await unlessGone(scrollerOf(spot, whole)) : undefined;
+  const view = pane && (await unlessGone(pane.visibleBox()));
+  return view && whole.height < view.height
+    ? { ...seen, box: { ...box, y: whole.y, height: whole.height } }
+    : seen;
 }
 
 function standsAmongLabels({ role, box }: Seen): boolean {

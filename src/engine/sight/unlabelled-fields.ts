@@ -42,7 +42,7 @@ export async function doubtAboutUntied(
   here: readonly Control[],
   { view }: Viewpoint,
 ): Promise<Miss | undefined> {
-  const fields = here.filter((each) => !each.offscreen && each.label === undefined && isKnownByLabel(each));
+  const fields = here.filter((each) => each.label === undefined && isKnownByLabel(each));
   if (fields.length === 0 || name === undefined) return undefined;
   const { controls } = await view.controls({ roles: ['label', 'combobox', 'switch', ...FIELDS] });
   const named = controls.filter((each) => fitsName(each, name));
