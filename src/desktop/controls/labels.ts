@@ -46,8 +46,9 @@ export function labelsByPosition<Item extends Placed & { readonly name: string }
   const undecided = new Set<Item | undefined>();
   const labelBefore = (field: Item): Item | undefined => {
     const label = nearest(field, gapBefore);
-    const rival = label && inOtherColumn(label, field, overs, all);
-    if (!label || !rival) return label;
+    if (!label || isAside(label, field, overs.get(field), all)) return undefined;
+    const rival = inOtherColumn(label, field, overs, all);
+    if (!rival) return label;
     const owner = ownerByTree(label, field, rival, all) ?? (overs.get(field) ? undefined : field);
     if (!owner) undecided.add(label);
     return owner === field ? label : undefined;
@@ -69,6 +70,13 @@ export function labelsByPosition<Item extends Placed & { readonly name: string }
     if (label) tied.set(field, label);
   }
   return tied;
+}
+
+/** The words are far from the field, on the screen and in the tree, where the label above it comes right before it. */
+function isAside(words: Placed, field: Placed, over: Placed | undefined, all: readonly Placed[]): boolean {
+  if (!over || after(over, all) !== field || after(words, all) === over) return false;
+  const gap = gapOnLeft(words.box, field.box) ?? gapOnLeft(field.box, words.box);
+  return gap !== undefined && gap.width > 2 * field.box.height;
 }
 
 /**

@@ -36,19 +36,20 @@ export async function doubtAboutUnplaced(
   );
 }
 
-/** A label may stand right beside or above a field, and as near to another. */
+/** A label that names nothing may be that of the field next to it, though other words were taken for that. */
 export async function doubtAboutUntied(
   name: Name | undefined,
   here: readonly Control[],
   { view }: Viewpoint,
 ): Promise<Miss | undefined> {
-  const fields = here.filter((each) => each.label === undefined && isKnownByLabel(each));
+  const fields = here.filter((each) => isKnownByLabel(each) && (!each.offscreen || each.label === undefined));
   if (fields.length === 0 || name === undefined) return undefined;
   const { controls } = await view.controls({ roles: ['label', 'combobox', 'switch', ...FIELDS] });
   const named = controls.filter((each) => fitsName(each, name));
   if (named.some(({ role }) => role !== 'label')) return undefined;
   const label = named.find((each) => fields.some((field) => isNextTo(each, field)));
-  const remedy = 'one with no name stands next to it. Name that by its "role", with "below" or "rightOf"';
+  const remedy =
+    'the one next to it has another label or none. Name that by its "role", with "below" or "rightOf"';
   return label && inDoubt(label.box, `the field of ${describeControl(label)} could not be told`, remedy);
 }
 
