@@ -32,6 +32,7 @@ const IMPORTS = {
     'vision/image-file',
     'vision/snapshot',
     'vision/fields',
+    'vision/pixels',
     'vision/text/matching/phrase',
     'desktop/controls/controls',
   ],

@@ -6,7 +6,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { parseDisplaySettings } from '../../src/desktop/display-settings.js';
 import { openDisplay } from '../../src/desktop/open-display.js';
 import { startProcess } from '../../src/system/process.js';
-import { changedArea } from '../../src/vision/fields.js';
+import { changedArea } from '../../src/vision/pixels.js';
 import { wholeOf } from '../../src/vision/geometry.js';
 import { launchChromium } from '../../test/report/browser.js';
 import { openPage, startStudio } from '../../test/studio/driver.js';

@@ -4,7 +4,8 @@ import { hasName, shownName } from '../engine/sight/control-names.js';
 import { isMapping, textOf, type Written } from '../language/write.js';
 import type { Session } from './session.js';
 import { FIELD_ROLES, glance, withControls, type Scene, type SceneControl } from './targets/scene.js';
-import { changedArea, looksMasked, marksIn } from '../vision/fields.js';
+import { looksMasked, marksIn } from '../vision/fields.js';
+import { changedArea } from '../vision/pixels.js';
 import { grown, intersection, wholeOf } from '../vision/geometry.js';
 
 /** Tab and Enter take the keyboard to another field. */

@@ -1,6 +1,6 @@
 import type { WebSocket } from '@fastify/websocket';
 import { crop } from '../vision/crop.js';
-import { changedArea } from '../vision/fields.js';
+import { changedArea } from '../vision/pixels.js';
 import { wholeOf } from '../vision/geometry.js';
 import type { Frame } from '../vision/vision.js';
 

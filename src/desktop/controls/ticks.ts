@@ -1,5 +1,5 @@
 // The tick of an item in a list, a tree or a table. A click on the item's middle would only select it.
-import { contrastIn } from '../../vision/fields.js';
+import { contrastIn } from '../../vision/pixels.js';
 import { centreOf, grown, intersection, type Box } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
 import { Ink } from './ink.js';

@@ -1,7 +1,8 @@
 // In Qt a button may lie over an item of a view, and only the picture tells.
 import type { Control, Hit } from '../../desktop/controls/controls.js';
 import { quote } from '../../language/values.js';
-import { hasEdgeIn, looksCentred, surfaceAt } from '../../vision/fields.js';
+import { looksCentred, surfaceAt } from '../../vision/fields.js';
+import { hasEdgeIn } from '../../vision/pixels.js';
 import { grown, intersection, rightOf, wholeOf, type Box, type Point } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
 import { asRead } from './control-names.js';

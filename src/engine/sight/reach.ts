@@ -1,7 +1,7 @@
 // The second witness for a control: a point of it that something other than its own box confirms.
 import { isHidden, ROLES, type Control, type Role } from '../../desktop/controls/controls.js';
 import { quote } from '../../language/values.js';
-import { contrastIn } from '../../vision/fields.js';
+import { contrastIn } from '../../vision/pixels.js';
 import {
   centreOf,
   contains,

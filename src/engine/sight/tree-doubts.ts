@@ -3,7 +3,8 @@ import type { Control, ControlList, Role } from '../../desktop/controls/controls
 import type { DesktopWindow } from '../../desktop/desktop.js';
 import type { ControlSearch, Name } from '../../language/model.js';
 import { quote } from '../../language/values.js';
-import { contrastIn, islandsIn, isOnTintedBand } from '../../vision/fields.js';
+import { islandsIn, isOnTintedBand } from '../../vision/fields.js';
+import { contrastIn } from '../../vision/pixels.js';
 import { centreOf, contains, dotAt, grown, intersection, wholeOf, type Box } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
 import { Miss } from '../halt.js';

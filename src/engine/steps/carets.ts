@@ -1,5 +1,5 @@
 // A thin bar in a snapshot is a caret only if it is where the keyboard is, or blinks.
-import { changedArea } from '../../vision/fields.js';
+import { changedArea } from '../../vision/pixels.js';
 import { contains, type Box } from '../../vision/geometry.js';
 import type { Context } from '../context.js';
 import type { View } from '../sight/view.js';

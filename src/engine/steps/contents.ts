@@ -1,7 +1,8 @@
 // Whether a field holds what a step gave it, as its tree tells or else its picture.
 import type { ControlWithValue } from '../../desktop/controls/controls.js';
 import { quote } from '../../language/values.js';
-import { looksMasked, marksIn, withMargin } from '../../vision/fields.js';
+import { looksMasked, marksIn } from '../../vision/fields.js';
+import { withMargin } from '../../vision/pixels.js';
 import { boxAround, grown, rightOf, type Box } from '../../vision/geometry.js';
 import { Miss } from '../halt.js';
 import { readRegion } from '../sight/finders.js';

@@ -1,7 +1,7 @@
 // The menu or list that an input has just opened, as the tree shows it or else as the picture does.
 import type { Name, Target, TextSearch } from '../../language/model.js';
 import { literal } from '../../language/template.js';
-import { changedArea, contrastIn } from '../../vision/fields.js';
+import { changedArea, contrastIn } from '../../vision/pixels.js';
 import {
   bottomOf,
   contains,

@@ -2,7 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { distance } from 'fastest-levenshtein';
 import type { Scene } from '../../session/targets/scene.js';
-import { changedArea, looksMasked, marksIn } from '../../vision/fields.js';
+import { looksMasked, marksIn } from '../../vision/fields.js';
+import { changedArea } from '../../vision/pixels.js';
 import { bottomOf, grown, intersection, rightOf, union, wholeOf, type Box } from '../../vision/geometry.js';
 import type { Frame, Vision } from '../../vision/vision.js';
 import type { Typing } from './gestures.js';
