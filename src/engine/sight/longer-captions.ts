@@ -12,6 +12,7 @@ import {
   type Box,
   type Point,
 } from '../../vision/geometry.js';
+import { clearPointOn } from '../../vision/clear-point.js';
 import type { Match } from '../../vision/vision.js';
 import { CAPTIONED, captionsIn } from './captions.js';
 import { asRead } from './control-names.js';
@@ -35,7 +36,8 @@ export async function pointOnText(
   const captions = box ? await captionsIn(box, viewpoint) : [];
   const caption = captions.find((each) => contains(grown(each, CLEARANCE), dotAt(centreOf(match))));
   const wordsIn = (text = ''): number => text.match(WORD)?.length ?? 0;
-  if (!caption || wordsIn(caption.text) <= wordsIn(match.text)) return centreOf(match);
+  if (!caption || wordsIn(caption.text) <= wordsIn(match.text))
+    return clearPointOn(await viewpoint.view.frame(), match);
   return {
     detail: `it is only a part of the caption ${quote(caption.text)}. Write all of that, or add "exact: false"`,
     rulesOut: false,
