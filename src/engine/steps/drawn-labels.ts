@@ -6,6 +6,7 @@ import {
   fieldBelow,
   fieldBeside,
   fieldInLine,
+  followsTick,
   hasButtonInMiddle,
   holdsFramedBox,
   marksIn,
@@ -19,6 +20,7 @@ import {
   intersection,
   rightOf,
   union,
+  wholeOf,
   type Box,
 } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
@@ -33,6 +35,8 @@ const CLEARANCE = 2;
 /** What lies this near the inside of a box may be its frame. */
 const BORDER = 6;
 const WORD = /\p{L}{2}/u;
+/** What follows a number: "pixels", "MB". */
+const UNIT = /^(?:\p{Ll}|.{1,3}$)/u;
 
 type Words = Box & { readonly text: string };
 
@@ -79,7 +83,7 @@ async function doubtBeside(label: Box, box: Box, form: Form): Promise<string | u
   const between = await wordsBetween(label, box, form);
   if (between) return `the box beside the text may be that of ${quote(between)}`;
   if (!(await mayBeMirrored(label, box, form))) return undefined;
-  return 'the box left of the text has no other label, so the form may run from right to left';
+  return 'the box left of the text may be its own, in a form that runs from right to left';
 }
 
 async function doubtBelow(label: Box, box: Box, form: Form): Promise<string | undefined> {
@@ -95,7 +99,7 @@ async function doubtBelow(label: Box, box: Box, form: Form): Promise<string | un
 async function longerLabel({ box, match }: Aim, viewpoint: Viewpoint): Promise<string | undefined> {
   if (match?.wholeLabel !== false) return undefined;
   const row = { x: 0, y: box.y, width: rightOf(box), height: box.height };
-  const { text } = (await captionsIn(row, viewpoint)).find((label) => contains(label, dotIn(box))) ?? {};
+  const { text } = (await captionsOnLine(row, viewpoint)).find((label) => contains(label, dotIn(box))) ?? {};
   return /\p{L}{2} $/u.test(text?.slice(0, -(match.text ?? '').length) ?? '') ? text : undefined;
 }
 
@@ -122,25 +126,54 @@ async function wordsBetween(label: Box, box: Box, { frame, viewpoint }: Form): P
 
 /** The text may name a box on its left, unless the one on its right fits it and no other. */
 async function mayBeMirrored(label: Box, right: Box, form: Form): Promise<boolean> {
-  const left = await unlabelledOnLeft(label, form);
+  const left = fieldInLine(form.frame, label, form.within, -1);
   if (!left) return false;
-  const isNearer = right.x - rightOf(label) < label.x - rightOf(left);
-  return !isLevel(label, right) || !isNearer || (await labelInLine(right, 1, form)) !== undefined;
+  const own = await labelOnLeft(left, form);
+  if (own && (mayBeLevel(own, left) || isLevel(label, right))) return rowEndsInLabel(right, form);
+  const isField = isFieldOf(label, left, form);
+  const isNearer = label.x - rightOf(left) <= right.x - rightOf(label);
+  if (isField && isNearer) return true;
+  // A panel may cover the text's own field. What takes up half the form's height is a side bar.
+  const isRival = isField || (isNearer && left.height < form.within.height / 2);
+  return isRival && (!isLevel(label, right) || (await labelInLine(right, 1, form)) !== undefined);
 }
 
-/** The field left of the words, unless it has a label that can be no other field's. */
-async function unlabelledOnLeft(words: Box, form: Form): Promise<Box | undefined> {
-  const box = fieldInLine(form.frame, words, form.within, -1);
-  if (!box || !isLevel(words, box) || hasButtonInMiddle(form.frame, box)) return undefined;
-  const own = await labelInLine(box, -1, form);
-  return !own || fieldInOtherColumn(own, box, form) || (await unlabelledOnLeft(own, form)) ? box : undefined;
+/** One that can be no other field's. */
+async function labelOnLeft(box: Box, form: Form): Promise<Words | undefined> {
+  const words = await labelInLine(box, -1, form);
+  if (!words || fieldInOtherColumn(words, box, form)) return undefined;
+  const further = fieldInLine(form.frame, words, form.within, -1);
+  return !further || !isFieldOf(words, further, form) || (await labelOnLeft(further, form))
+    ? words
+    : undefined;
+}
+
+/** A row of fields with a label at each end can be read either way. */
+async function rowEndsInLabel(box: Box, form: Form): Promise<boolean> {
+  const { frame, within } = form;
+  const words = await labelInLine(box, 1, form);
+  if (!words || !isLevel(words, box) || followsTick(frame, words)) return false;
+  const further = fieldInLine(frame, words, within, 1);
+  return further ? rowEndsInLabel(further, form) : !UNIT.test(words.text) && !isNote(words.text);
+}
+
+function isFieldOf(words: Box, box: Box, { frame }: Form): boolean {
+  return isLevel(words, box) && !hasButtonInMiddle(frame, box);
 }
 
 /** Other words over the box that is below the label. */
 async function wordsInLine(label: Box, box: Box, { viewpoint }: Form): Promise<string | undefined> {
   const { x, width } = union(label, box);
-  const line = await captionsIn({ ...label, x, width }, viewpoint);
+  const line = await captionsOnLine({ ...label, x, width }, viewpoint);
   return line.find((words) => !intersection(words, label) && !isNote(words.text))?.text;
+}
+
+/** The line is only as high as one word of it. The letters of another may reach higher or lower. */
+async function captionsOnLine(line: Box, viewpoint: Viewpoint): Promise<Words[]> {
+  const strip = intersection(grown(line, 0, line.height >> 1), wholeOf(await viewpoint.view.frame()));
+  const isOnLine = (words: Box): boolean =>
+    (intersection(words, line)?.height ?? 0) > Math.min(words.height, line.height) / 2;
+  return strip ? (await captionsIn(strip, viewpoint)).filter(isOnLine) : [];
 }
 
 /**
