@@ -41,6 +41,7 @@ export const COMMANDS = {
   'windows in Qt': [PYTHON, path.join(FORMS, 'traps.py'), 'qt-windows'],
   'traps in Swing': ['java', path.join(FORMS, 'Traps.java')],
   'traps in Tk': ['wish', path.join(FORMS, 'traps.tcl')],
+  'numbers in Tk': ['wish', path.join(FORMS, 'numbers.tcl')],
   Tk: ['wish', path.join(FORMS, 'form.tcl')],
   frames: ['env', 'GSK_RENDERER=cairo', PYTHON, path.join(FORMS, 'frames.py')],
   unkind: [PYTHON, path.join(FORMS, 'unkind.py')],

@@ -178,6 +178,17 @@ test('without a tree, the selected text of a field does not pass for the whole f
   ]);
 });
 
+test('without a tree, a spin button is left to see what it takes, and a text area gets no Tab', async () => {
+  const session = await open('numbers in Tk');
+  await session.run([
+    { fill: 'Notes', value: '17' },
+    { fill: 'Copies', value: '42' },
+    { press: 'enter' },
+    printed('ordered 42 <17>'),
+  ]);
+  expect((await failure(session, { fill: 'Copies', value: '64' }, 3000)).message).toContain('it shows "50"');
+});
+
 test('without a tree there is no answer about a control, and a missing entry fails with those that are there', async () => {
   const session = await open('Tk');
   for (const step of [{ expect: button('Order', { mode: 'absent' }) }, { check: 'Gift wrap' }]) {

@@ -20,7 +20,7 @@ const called = ({ type, name, id }: Seen) => `${type} "${name ?? id}"`;
 
 function canHold(field: Seen, value: string) {
   if (field.effects) return false;
-  if (field.type === 'spinbutton') return Number(value) <= 100;
+  if (field.type === 'spinbutton') return Number.isInteger(Number(value)) && Number(value) <= 100;
   return field.options?.includes(value) ?? value.length <= (field.limit ?? Infinity);
 }
 

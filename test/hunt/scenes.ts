@@ -374,7 +374,7 @@ export const SCENES: Record<string, Scene> = {
         value: 'Small',
       });
       stage.enter('fill', short.name, stage.word('values'));
-      for (const value of [random.between(10, 100), random.between(101, 900)])
+      for (const value of [random.between(10, 100), random.between(101, 900), 2.25])
         stage.enter('fill', number.name, String(value));
       if (random.oneIn(2))
         stage.enter('fill', stage.field('textbox', wide(3), { enabled: false }).name, '12');

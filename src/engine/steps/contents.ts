@@ -20,6 +20,8 @@ export interface Wanted {
   readonly text: string;
   /** Whether a control's value counts as the text. */
   readonly isHeldBy: (value: string, control: ControlWithValue) => boolean;
+  /** Whether other words in the picture count as the text. */
+  readonly isShownBy?: (shown: string) => boolean;
   /** Which end of the text a box shows that is too short for it. */
   readonly shownEnd: 'start' | 'end';
   /** What the field holds is then never quoted. */
@@ -74,8 +76,9 @@ export async function judgeContents(
   }
   const shown = await otherTextIn(now?.box ?? box, wanted, viewpoint);
   if (typeof shown === 'object') return shown;
+  if (shown === undefined || wanted.isShownBy?.(shown)) return true;
   // Too few dots to be told by their shapes are read as one sign over and over, or as none.
-  if (shown === undefined || (field.isSecret && new Set(shown.match(/[\p{L}\p{N}]/gu)).size < 2)) return true;
+  if (field.isSecret && new Set(shown.match(/[\p{L}\p{N}]/gu)).size < 2) return true;
   return missAt(
     box,
     view,

@@ -6,6 +6,7 @@ import {
   type Role,
 } from '../../desktop/controls/controls.js';
 import type { Region, Target, TextSearch } from '../../language/model.js';
+import { endsInButtons, holdsOneLine } from '../../vision/field-parts.js';
 import { hasButtonInMiddle, looksMasked, marksIn, mayBePanel } from '../../vision/fields.js';
 import {
   bottomOf,
@@ -45,6 +46,8 @@ export interface Field {
   readonly hasLines?: boolean;
   /** With no tree: the picture does not tell its box from a panel. */
   readonly mayBePanel?: boolean;
+  /** With no tree: its box ends in something that may be the buttons of a spin button. */
+  readonly hasButtons?: boolean;
 }
 
 export interface FieldKind {
@@ -227,7 +230,8 @@ async function boxNear(
     box,
     subject,
     mayBePanel: !field.offset && mayBePanel(frame, box, aim.box),
-    hasLines: box.height > TWO_LINES * aim.box.height,
+    hasButtons: !field.offset && endsInButtons(frame, box, aim.box),
+    hasLines: box.height > TWO_LINES * aim.box.height && !holdsOneLine(frame, box),
     isSecret: looksMasked(marksIn(frame, box)) || labels.some((label) => SECRET_LABEL.test(label)),
   };
 }

@@ -1,9 +1,8 @@
-import type { ControlWithValue } from '../../desktop/controls/controls.js';
 import type { StepOf } from '../../language/model.js';
 import { showsCaret } from '../../vision/fields.js';
 import { centreOf, contains, dotAt, grown, intersection, wholeOf } from '../../vision/geometry.js';
 import type { Frame } from '../../vision/vision.js';
-import { Halt, Miss } from '../halt.js';
+import { Miss } from '../halt.js';
 import type { Viewpoint } from '../sight/viewpoint.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { act } from './act.js';
@@ -11,10 +10,11 @@ import { judgeContents, untilEffect, type Wanted } from './contents.js';
 import { findField, missAt, type Field, type FieldKind } from './field.js';
 import { reread } from './reread.js';
 import { clicking, hovering, pressing, typing } from './gestures.js';
-import { guardKeyboard, holdsSecret, ownerOf, type Owner } from './keyboard-guard.js';
+import { guardKeyboard, holdsSecret, ownerOf, type KeyboardGuard, type Owner } from './keyboard-guard.js';
 import { readToStart, refuseAfterLeaving } from './long-value.js';
 import { paste } from './paste.js';
 import { requireNumber, slide } from './slider.js';
+import { confirmByLeaving, isSameNumber, mayBeCorrected, refuseOutOfRange } from './spin-button.js';
 import { noteSuggestions } from './suggestions.js';
 
 const TEXT_FIELDS: FieldKind = {
@@ -37,7 +37,7 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
   if (control?.role === 'slider') requireNumber(text, field);
   if (control && isSecret) run.secretFields.add(control.key);
 
-  if (field.mayBePanel) await untilPointerTakesText(field, attempt);
+  if (field.mayBePanel || field.hasButtons) await untilPointerTakesText(field, attempt);
   await act(clicking(field.target), attempt);
   const before = run.screen.beforeInput?.frame;
   const meant = await attempt.until((viewpoint) => withKeyboard(field, before, viewpoint), {
@@ -45,8 +45,9 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
   });
   if (control?.role === 'slider') return slide(text, { ...field, control }, meant, attempt);
   const guard = guardKeyboard({ isSecret, meant });
+  const editing = (): KeyboardGuard => guardKeyboard({ isSecret: false, meant });
   for (const { clearing, part } of partsOf(text, field)) {
-    await act(pressing(clearing, { guard: guardKeyboard({ isSecret: false, meant }) }), attempt);
+    await act(pressing(clearing, { guard: editing() }), attempt);
     const keys = { guard, isHidden: field.isSecret };
     if (step.isPasted) await paste(part, { ...keys, isSecret }, attempt);
     else if (part !== '') await act(typing(part, keys), attempt);
@@ -54,10 +55,12 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
 
   // A Tab or an Enter may have moved the rest to another field.
   const [first = ''] = step.isPasted ? [text] : text.split(/[\t\r\n]/);
-  const isHeldBy: Wanted['isHeldBy'] = (value, now) => value === text || isValue(value, first, now);
+  const isHeldBy: Wanted['isHeldBy'] = (value, { role }) =>
+    value === text || value === first || (role === 'spinbutton' && isSameNumber(value, first));
   const wanted: Wanted = {
     text: control || !text.includes('\t') ? text : first,
     isHeldBy,
+    isShownBy: (shown) => field.hasButtons === true && isSameNumber(shown, first),
     shownEnd: 'end',
     isSecret,
   };
@@ -74,8 +77,9 @@ export async function fill(step: StepOf<'fill'>, attempt: StepAttempt): Promise<
   });
   if (field.box && excerpt !== undefined && !run.isStill) {
     if (!step.isPasted) refuseAfterLeaving(text, field);
-    const moving = guardKeyboard({ isSecret: false, meant });
-    await readToStart({ ...field, box: field.box }, wanted, excerpt, moving, attempt);
+    await readToStart({ ...field, box: field.box }, wanted, excerpt, editing(), attempt);
+  } else if (mayBeCorrected(text, field) && !run.isStill) {
+    await confirmByLeaving(field, wanted, editing(), attempt);
   }
   if (field.box && before) await noteSuggestions(run, field.target, field.box, before);
 }
@@ -97,7 +101,7 @@ async function untilPointerTakesText({ target, box, subject }: Field, attempt: S
   if (!box || isStill || !desktop.isPointerArrow) return;
   await act(hovering(target), attempt);
   const why =
-    'the pointer stays an arrow over the box, which may be a panel. Name the field itself, with a point or an image';
+    'the pointer stays an arrow over the box, which may be a panel or a button. Name the field itself, with a point or an image';
   const see = async ({ view }: Viewpoint): Promise<true | Miss> =>
     !(await desktop.isPointerArrow?.()) || missAt(box, view, `${subject} did not appear`, why);
   await attempt.until(see, { first: { state: 'ready' } });
@@ -128,26 +132,4 @@ async function hasCompleted(text: string, { control }: Field, { view, run }: Vie
   const { focused, value = '' } = (control && (await reread(control, view, run))) ?? {};
   const isLonger = text !== '' && value.length > text.length;
   return focused === true && isLonger && value.toLowerCase().startsWith(text.toLowerCase());
-}
-
-/** A spin button shows whatever is typed, and hands the program the nearest value that it takes. */
-function refuseOutOfRange(text: string, { control, subject }: Field, isSecret: boolean): void {
-  const { min = 0, max = 0 } = control?.range ?? {};
-  const isOutside = (value: string | undefined): boolean => numberIn(value) < min || numberIn(value) > max;
-  // One that shows its value in other units has a range that says nothing of its text.
-  if (min >= max || Number.isNaN(numberIn(control?.value)) || isOutside(control?.value) || !isOutside(text))
-    return;
-  throw new Halt(
-    'INVALID_VALUE',
-    `${subject} takes ${min} to ${max}${isSecret ? '' : `, not ${text}`}. To see what the program makes of more, use "click" and "type"`,
-  );
-}
-
-/** A spin button may add decimals and a unit. */
-function isValue(held: string, typed: string, { role }: ControlWithValue): boolean {
-  return held === typed || (role === 'spinbutton' && typed.trim() !== '' && numberIn(held) === Number(typed));
-}
-
-function numberIn(text = ''): number {
-  return Number(/^\D*?(-?\d+(?:\.\d+)?)\D*$/.exec(text)?.[1]);
 }
