@@ -89,6 +89,20 @@ describe('fill', () => {
     );
     expect([run.message, run.inputs]).toEqual([expect.stringContaining('takes 0 to 100, not 500'), []]);
   });
+
+  test.each([
+    ['1000', '1,000 px', 'Succeeded'],
+    ['2.5', '2,50', 'Succeeded'],
+    ['1', '1,000', 'Failed'],
+    ['1,000', '1', 'Failed'],
+  ])('of %s into a spin button that then shows %s has %s', async (value, shown, status) => {
+    const onKey = (self) => self.value === value && (self.value = shown);
+    const run = await onProgram(
+      [{ role: 'spinbutton', name: 'Width', value: '7', onKey }],
+      `[{ fill: { role: spinbutton, value: "7" }, value: "${value}" }]`,
+    );
+    expect(run.status).toBe(status);
+  });
 });
 
 describe('check', () => {

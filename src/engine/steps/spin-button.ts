@@ -1,7 +1,9 @@
 // A spin button shows whatever is typed. It hands the program the nearest number that it takes, and only once it is left.
 import type { ControlWithValue } from '../../desktop/controls/controls.js';
 import { holdsOneLine } from '../../vision/field-parts.js';
+import type { Box } from '../../vision/geometry.js';
 import { Halt } from '../halt.js';
+import { exactly } from '../sight/area.js';
 import type { StepAttempt } from '../step-attempt.js';
 import { act } from './act.js';
 import { judgeContents, untilEffect, type Wanted } from './contents.js';
@@ -36,18 +38,30 @@ export async function confirmByLeaving(
   attempt: StepAttempt,
 ): Promise<void> {
   const { box, hasLines } = field;
+  if (!box) return;
   // What is joined to a text area is its scroll bar, and the Tab would be typed.
-  if (box && hasLines && !holdsOneLine(await attempt.context.run.screen.view().frame(), box)) return;
+  if (hasLines && !holdsOneLine(await attempt.context.run.screen.view().frame(), box)) return;
   await act(pressing(['tab'], { guard }), attempt);
-  await untilEffect(field, attempt, (viewpoint) => judgeContents(field, wanted, viewpoint));
+  let seen: Awaited<ReturnType<typeof judgeContents>> | undefined;
+  await untilEffect(
+    field,
+    attempt,
+    async (viewpoint) => (seen = await judgeContents(field, wanted, viewpoint)),
+  );
   // Shift+Tab would be typed into a text area that comes next.
-  await act(clicking(field.target), attempt);
+  if (seen !== 'gone') await act(clicking(sameField(field, box)), attempt);
 }
 
-/** A spin button may add decimals, a unit, and commas between the thousands. */
+/** The step may have named it by the value or the hint that it no longer has. */
+function sameField({ control, subject }: Field, box: Box): Field['target'] {
+  if (!control) return { kind: 'point', region: exactly(box) };
+  return { kind: 'role', roles: [control.role], noun: subject, key: control.key, states: {}, anchors: [] };
+}
+
+/** A spin button may add decimals, a unit, and commas between the thousands. Any other comma is a decimal sign. */
 export function isSameNumber(shown: string, typed: string): boolean {
-  const writings = [shown.replace(',', '.'), shown.replace(/,(?=\d{3}(?!\d))/g, '')];
-  return typed.trim() !== '' && writings.some((each) => numberIn(each) === Number(typed.replace(',', '.')));
+  const plain = (text: string): string => text.replace(/,(?=\d{3}(?!\d))/g, '').replace(',', '.');
+  return typed.trim() !== '' && numberIn(plain(shown)) === Number(plain(typed));
 }
 
 /** One that shows its value in other units has a range that says nothing of its text. */
