@@ -14,11 +14,13 @@ const ROLES = { drawnTable: 'table', listView: 'list' };
 
 export const captionOf = (one: Seen) => (one.type === 'label' || one.label ? one.value : one.text) ?? '';
 
+const hasWords = (one: Seen, text: string) =>
+  ` ${captionOf(one)} `.toLowerCase().includes(` ${text} `.toLowerCase());
+
 function showsText(one: Seen, text: string) {
-  const [caption, wanted] = [captionOf(one), text].map((words) => words.toLowerCase());
   // What is left of a word that is cut may be another word.
   const isCut = !isWhole(one) && one.exposure !== 'offscreen';
-  return isCut ? caption.includes(wanted) : ` ${caption} `.includes(` ${wanted} `);
+  return isCut ? captionOf(one).toLowerCase().includes(text.toLowerCase()) : hasWords(one, text);
 }
 
 function fits(text: string | undefined, wanted: Name) {
@@ -68,7 +70,9 @@ export function matches(query: Query, screen: Seen[], offscreen = false): Matche
     .filter(passes(STATES, query))
     .filter((one, _, all) => !inside || !all.some((other) => liesIn(other, one)));
   const isSure = (one: Seen) =>
-    (countsAway && ['clipped', 'sliver', 'offscreen'].includes(one.exposure)) ||
+    (countsAway &&
+      ['clipped', 'sliver', 'offscreen'].includes(one.exposure) &&
+      (!query.text || hasWords(one, query.text))) ||
     (query.text ? isWhole : isReachable)(one);
   return { possible, certain: possible.filter(isSure).filter(inScope('certain')) };
 }
