@@ -13,6 +13,8 @@ export interface Widget extends Mutable<Partial<Omit<ControlWithValue, 'role' | 
   readonly caption?: string;
   /** It is in the picture alone. */
   readonly isUnlisted?: true;
+  /** A click on it has no effect, though its tree calls it enabled. */
+  readonly losesClicks?: boolean;
   /** What a click on it opens, in a popup. A combo box takes the one that is then clicked as its value. */
   readonly entries?: readonly Widget[];
   readonly onClick?: (self: Widget) => void;
@@ -139,7 +141,7 @@ export class FakeProgram {
 
   private click(point: Point): void {
     const widget = this.widgets.findLast(({ box }) => contains(box, dotAt(point)));
-    if (!widget || widget.enabled === false) return;
+    if (!widget || widget.enabled === false || widget.losesClicks) return;
     this.log.push(`clicked ${widget.name}`);
     const owner = this.popups.at(-1)?.owner;
     if (!widget.inPopup) this.keyboard = widget;

@@ -198,6 +198,17 @@ describe('menu', () => {
     expect([run.log, run.elapsedMs]).toEqual([['clicked File', 'clicked Export', 'clicked PDF'], 0]);
   });
 
+  test('fails if the click on its last entry is lost, and closes the menu', async () => {
+    const app = [
+      { role: 'menuitem', name: 'File', entries: [{ role: 'menuitem', name: 'Save', losesClicks: true }] },
+    ];
+    const run = await onProgram(app, '[menu: [File, Save]]');
+    expect([run.message, run.program.popups]).toEqual([
+      expect.stringContaining('did not take the click'),
+      [],
+    ]);
+  });
+
   test('does not take a button for its only entry', async () => {
     const run = await onProgram([file('button')], '[menu: [File]]');
     expect([run.code, run.log]).toEqual(['STEP_TIMEOUT', []]);

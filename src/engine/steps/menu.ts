@@ -26,6 +26,7 @@ import {
   entryAsText,
   hasOpened,
   inPopups,
+  openedArea,
   popupInPicture,
   popupInTree,
   type Before,
@@ -60,7 +61,26 @@ export async function menu(step: StepOf<'menu'>, attempt: StepAttempt): Promise<
       level = await openFrom(level, name, depth > 0, attempt, (box) => (opened[depth] = box));
     }
     await act(clicking(level.target), attempt);
+    if (level.opener.isMenu) await untilTaken(level, attempt);
   });
+}
+
+/** A menu closes, opens another, or shows a tick. If nothing changes, the click was lost. */
+async function untilTaken({ name, opener, before }: Level, attempt: StepAttempt): Promise<void> {
+  const { screen, isStill } = attempt.context.run;
+  const clicked = screen.beforeInput?.frame;
+  if (!clicked || isStill) return;
+  const see = async ({ view }: Viewpoint): Promise<true | Miss> =>
+    screen.hasMoved(clicked, await view.frame()) ||
+    // A submenu may have opened when the pointer arrived.
+    (await openedArea(before, opener, view)) !== undefined ||
+    missAt(
+      opener.box,
+      view,
+      `menu entry ${quote(name)} did not take the click`,
+      'its menu is open as before',
+    );
+  await attempt.until(see, { first: { state: 'ready' } });
 }
 
 /** Clicks an entry, and finds the next one in what that opens. */

@@ -263,7 +263,11 @@ async function isOpen(
 }
 
 /** A window of its own if there is a new one; else what has changed next to the opener, which lights up too. */
-async function openedArea(before: Before, { box, isMenu }: Opener, view: View): Promise<Box | undefined> {
+export async function openedArea(
+  before: Before,
+  { box, isMenu }: Opener,
+  view: View,
+): Promise<Box | undefined> {
   const frame = await view.frame();
   const screen = wholeOf(frame);
   const isOld = (popup: Box): boolean =>
